@@ -1,0 +1,220 @@
+title: Cartes Exposition
+origin: house
+columns:
+  title: {label: Secret}
+  text: {label: Ce que vous cachez, type: prose}
+  icon: {label: Icône}
+  repliques: {label: Répliques, type: list}
+rows:
+  - id: espionnage
+    title: Espionnage industriel
+    text: >-
+      Une firme rivale vous paie pour copier les données du Site. Tout tient sur une puce cousue dans votre col,
+      même ce que vous n'auriez pas dû lire.
+    icon: incognito
+    repliques:
+      - Tu as accès à quoi, avec ton badge ?
+      - Ils te paient assez, pour ce que tu sais ?
+      - Je ne fais que passer. Continuez.
+    origin: house
+
+  - id: diplome
+    title: Le faux diplôme
+    text: >-
+      Votre brevet a été acheté sur un quai, entre deux escales. Jusqu'ici, aucune vie n'a dépendu de vos
+      compétences.
+    icon: certificate
+    repliques:
+      - Tu t'y prendrais comment, toi ?
+      - Tu te souviens de ta première mission ?
+      - On ne l'apprenait pas comme ça, chez nous.
+    origin: house
+
+  - id: dette
+    title: La dette
+    text: >-
+      Vous devez douze ans de salaire à des gens sans patience. Pour les calmer, vous avez revendu une partie du
+      matériel de secours.
+    icon: cash-remove
+    repliques:
+      - Tu en feras quoi, de ta prime ?
+      - Qui s'occupe de l'inventaire, ce mois-ci ?
+      - Une dernière partie ? Quitte ou double.
+    origin: house
+
+  - id: diagnostic
+    title: Le diagnostic
+    text: >-
+      Les médecins vous donnent un an. Vous avez truqué la visite d'embarquement pour que votre famille touche
+      l'assurance.
+    icon: medical-bag
+    repliques:
+      - Tu ferais quoi, de ton dernier jour ?
+      - Qu'est-ce qui te manque le plus, ici ?
+      - Ce n'est rien. C'est l'air recyclé.
+    origin: house
+
+  - id: identite
+    title: Le nom d'emprunt
+    text: >-
+      La personne dont vous portez le nom est morte la veille du départ. Vous avez pris son badge, sa couchette, et
+      vous répondez à sa mère.
+    icon: card-account-details
+    repliques:
+      - On t'a raconté quoi, sur moi ?
+      - Tu n'as jamais voulu tout recommencer ?
+      - Pardon, c'est à moi que tu parlais ?
+    origin: house
+
+  - id: sas
+    title: Le sas numéro quatre
+    text: >-
+      Lors de votre dernière mission, vous avez scellé un sas avec trois collègues derrière. Le rapport dit qu'ils
+      étaient déjà morts.
+    icon: door-sliding-lock
+    repliques:
+      - Tu reviendrais me chercher, toi ?
+      - Tu as déjà perdu quelqu'un, en mission ?
+      - Arrête de taper sur ce tuyau. S'il te plaît.
+    origin: house
+
+  - id: liste
+    title: La liste
+    text: >-
+      La Compagnie vous a demandé qui licencier au retour. Votre rapport est déjà parti, et vos amis y figurent.
+    icon: format-list-checks
+    repliques:
+      - Tu te vois où, dans cinq ans ?
+      - Franchement, qui ne sert à rien, ici ?
+      - Laisse, c'est ma tournée.
+    origin: house
+
+  - id: manque
+    title: Le manque
+    text: >-
+      Vous ne tenez vos quarts que grâce aux stimulants de l'infirmerie. Dans les flacons, vous avez remis de l'eau.
+    icon: pill
+    repliques:
+      - Tu arrives à dormir, toi ?
+      - Qui a la clé de la pharmacie ?
+      - Ce café est une insulte. Ressers-moi.
+    origin: house
+
+  - id: amour
+    title: Jamais dit
+    text: >-
+      Vous avez refusé un poste sur Terre pour suivre quelqu'un de cet équipage. Cette personne l'ignore, et vous
+      trafiquez les plannings pour la croiser.
+    icon: heart-half-full
+    repliques:
+      - Quelqu'un t'attend, au retour ?
+      - Tu veux de la compagnie, pour ta ronde ?
+      - Tiens, encore de quart ensemble.
+    origin: house
+
+  - id: controle
+    title: Le contrôle bâclé
+    text: >-
+      Vous avez signé l'inspection des capsules de secours sans en ouvrir une seule. C'était un vendredi, et elles
+      ne servent jamais.
+    icon: file-sign
+    repliques:
+      - Ce bruit, il y était hier ?
+      - Tu as déjà vécu une vraie évacuation ?
+      - Si c'est signé, c'est que ça marche.
+    origin: house
+
+  - id: greve
+    title: La grève
+    text: >-
+      Le syndicat compte sur vous pour immobiliser le Site. La pièce que vous avez démontée ce matin dort sous votre
+      matelas.
+    icon: hand-front-right
+    repliques:
+      - Tu l'as lu, ton contrat ? Jusqu'au bout ?
+      - Elles sont payées, tes heures de nuit ?
+      - Sans nous, ce tas de tôle ne vaut rien.
+    origin: house
+
+  - id: colis
+    title: Le colis
+    text: >-
+      On vous a payé très cher pour embarquer une caisse sans poser de questions. Depuis hier, elle est tiède.
+    icon: package-variant-closed
+    repliques:
+      - Qui est descendu dans la soute ?
+      - Tu as emporté quoi, en douce ?
+      - Moins j'en sais, mieux je dors.
+    origin: house
+
+  - id: enfant
+    title: La promesse
+    text: >-
+      Votre fille vous croit sur le chemin du retour. Vous avez rempilé pour trois ans, et vous n'osez plus ouvrir
+      ses messages.
+    icon: teddy-bear
+    repliques:
+      - Ils ont quel âge, les tiens, maintenant ?
+      - Tu leur racontes quoi, dans tes messages ?
+      - Encore une rotation et j'arrête.
+    origin: house
+
+  - id: vide
+    title: La peur du vide
+    text: >-
+      Le dehors vous terrifie. Depuis des années, vous échangez vos sorties contre des corvées, et votre carnet de
+      vol est un roman.
+    icon: weather-night
+    repliques:
+      - Tu prendrais ma place, demain ?
+      - Ça fait quelle épaisseur, une coque ?
+      - On peut baisser le volet de ce hublot ?
+    origin: house
+
+  - id: signal
+    title: Le signal effacé
+    text: >-
+      Pendant votre quart, vous avez capté un appel de détresse. Le détour aurait coûté la prime de tous : vous
+      l'avez effacé.
+    icon: access-point-off
+    repliques:
+      - Tu crois qu'on viendrait, pour nous ?
+      - Tu entends ce souffle, dans la radio ?
+      - Rien à signaler. Une nuit très calme.
+    origin: house
+
+  - id: absences
+    title: Les absences
+    text: >-
+      Il vous manque des heures. Vous reprenez vos esprits dans des coursives où vous n'avez rien à faire, du
+      cambouis sous les ongles.
+    icon: clock-alert
+    repliques:
+      - On s'est parlé, cette nuit ?
+      - Tu rêves de quoi, depuis le départ ?
+      - J'ai déjà dit ça ? Quand ?
+    origin: house
+
+  - id: vengeance
+    title: La vengeance
+    text: >-
+      Votre frère est mort par la négligence de quelqu'un d'ici. Il vous a fallu quatre ans pour obtenir la même
+      affectation.
+    icon: knife-military
+    repliques:
+      - Tu étais où, il y a quatre ans ?
+      - C'est quoi, ta pire erreur ?
+      - Moi, je n'oublie jamais un visage.
+    origin: house
+
+  - id: consigne
+    title: La consigne scellée
+    text: >-
+      En cas de crise, vous avez ordre de sauver la cargaison avant l'équipage. Vous avez signé en pensant que ce
+      jour ne viendrait pas.
+    icon: email-lock
+    repliques:
+      - Tu as déjà désobéi à un ordre ?
+      - Tu sais ce qu'on transporte, au juste ?
+      - Le règlement, ce n'est pas moi qui l'écris.
+    origin: house
