@@ -35,7 +35,7 @@ def lay_out(
     frame = Frame(spots, chains.values(), min_gap)
     # Straight arrows go first: their labels have the fewest places to choose from.
     sizes = {n: size for n in sorted(chains, key=lambda n: len(chains[n])) if (size := links[n].label_size)}
-    failures = dict.fromkeys(sizes, 0)
+    remedies = {n: frame.make_room(chains[n], size) for n, size in sizes.items()}
     # Gutters start narrow, and widen only for the labels that find no place.
     while True:
         extent = frame.measure(width, height_of)
@@ -43,12 +43,9 @@ def lay_out(
         lines = {n: frame.points(chain) for n, chain in chains.items()}
         lettering = Lettering(extent, boxes.values(), lines)
         labels = {n: lettering.beside(n, size) for n, size in sizes.items()}
-        homeless = [n for n in sizes if not labels[n] and failures[n] < 2]
-        if not homeless:
+        widened = [next(remedies[n], False) for n in sizes if not labels[n]]
+        if not any(widened):
             break
-        for n in homeless:
-            frame.make_room(chains[n], sizes[n], spread_ports=failures[n] > 0)
-            failures[n] += 1
     for n, size in sizes.items():
         labels[n] = labels[n] or lettering.beside(n, size, inf) or lettering.anywhere(n, size)
     arrows = tuple(Arrow(link, lines.get(n, ()), labels.get(n)) for n, link in enumerate(links))

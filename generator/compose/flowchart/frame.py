@@ -1,7 +1,7 @@
 """Turns the lattice into millimetres."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
 from .placement import Spot
@@ -13,7 +13,7 @@ HEAD, TAIL, STUB = 3.6, 2.6, 5.5  # The least length of a last segment, of a fir
 LANE_PITCH, PORT_PITCH = 2.2, (7.0, 3.2)
 NARROWEST_BOX, TIGHTEST_PITCH = 12.0, 1.2
 RIM = 0.4  # Keeps the stroke of an outer lane inside the chart.
-LABEL_MARGINS = (2.6, 2.2)
+LABEL_MARGINS = (2.8, 2.8)
 
 
 class Frame:
@@ -24,7 +24,7 @@ class Frame:
         self.last = [max(spot[axis] for spot in spots.values()) + 1 for axis in (0, 1)]
         self.tracks: defaultdict[Line, list[float]] = defaultdict(list)
         self.clearance: defaultdict[tuple[Line, bool], float] = defaultdict(float)  # Before or after a gutter's lanes.
-        self.row_pitch: dict[Line, float] = {}
+        self.pitches: dict[Line, float] = {}
         self.sizes: dict[Line, float] = {}
         self.starts: dict[Line, float] = {}
         for chain in chains:
@@ -41,13 +41,18 @@ class Frame:
         key = (1 - run.line[0], box - 1 if backwards else box + 1), backwards
         self.clearance[key] = max(self.clearance[key], length)
 
-    def make_room(self, chain: list[Run], size: tuple[float, float], spread_ports: bool) -> None:
-        """Widen the gutter that an arrow starts in, so that its label fits ahead of the lanes."""
+    def make_room(self, chain: list[Run], size: tuple[float, float]) -> Iterator[bool]:
+        """Make more room for an arrow's label at each step. Height is spent first: width comes out of every box."""
         run, end = (chain[0], 0) if chain[0].line[1] % 2 else (chain[-1], 1)
-        along = 1 - run.line[0]
-        self._clear(run, end, size[along] + LABEL_MARGINS[along])
-        if spread_ports and along == 0:
-            self.row_pitch[run.line] = max(self.row_pitch.get(run.line, 0), size[1] + LABEL_MARGINS[1])
+        axis = run.line[0]
+        room = size[0] + LABEL_MARGINS[0], size[1] + LABEL_MARGINS[1]
+        if axis == 1 and len(chain) > 1:
+            self._clear(chain[1], 0, room[1])
+            yield True
+        self._clear(run, end, room[1 - axis])
+        yield True
+        self.pitches[run.line] = max(self.pitches.get(run.line, 0), room[axis])
+        yield True
 
     def measure(self, width: float, height_of: Callable[[str, float], float]) -> tuple[float, float]:
         """Size every line, and return the size of the whole."""
@@ -86,9 +91,9 @@ class Frame:
         return 2 * max(map(abs, self.tracks[line]), default=0)
 
     def _pitch(self, line: Line) -> float:
-        if line[0]:
-            return max(PORT_PITCH[1], self.row_pitch.get(line, 0))
-        return min(PORT_PITCH[0], (self.sizes[line] - 2 * CORNER) / (self._fan(line) or 1))
+        wanted = max(PORT_PITCH[line[0]], self.pitches.get(line, 0))
+        # A row grows to hold its ports; a column cannot.
+        return wanted if line[0] else min(wanted, (self.sizes[line] - 2 * CORNER) / (self._fan(line) or 1))
 
     def _margins(self, line: Line) -> tuple[float, float]:
         before = max(TAIL, self.clearance[line, False]) if line[1] else RIM

@@ -6,8 +6,9 @@ from itertools import pairwise
 from .shapes import Point, Rect
 
 # A label stands further from a stranger's line than from its own, or it would seem to belong to both.
-OWN_LINE, OTHER_LINE, OTHER_SHAPE = 0.8, 1.2, 0.6
-INSET, STEP = 1.3, 1.5
+OWN_LINE, OTHER_LINE, OTHER_SHAPE = 1.0, 1.4, 0.6
+ELBOW_ROOM = 3.0
+INSET, STEP = 1.4, 1.5
 NEAR = 16.0  # How far along its arrow a label still reads as the source's answer.
 
 Bounds = tuple[float, float, float, float]
@@ -28,7 +29,9 @@ class Lettering:
 
     def beside(self, index: int, size: tuple[float, float], reach: float = NEAR) -> Rect | None:
         """Take the first free place along an arrow, within `reach` of its start."""
-        return self._take(index, size, _places(self.lines[index], size, reach))
+        places = list(_places(self.lines[index], size, reach))
+        # Of the two sides at the port, prefer one that no other line comes near.
+        return self._take(index, size, places[:2], ELBOW_ROOM) or self._take(index, size, places)
 
     def anywhere(self, index: int, size: tuple[float, float]) -> Rect:
         """The last resort of a tangled chart: the free place nearest the arrow's start, or else under the chart."""
@@ -43,10 +46,12 @@ class Lettering:
         self.shapes.append(_around(label))
         return label
 
-    def _take(self, index: int, size: tuple[float, float], places: Iterable[Point]) -> Rect | None:
+    def _take(
+        self, index: int, size: tuple[float, float], places: Iterable[Point], berth: float = OTHER_LINE
+    ) -> Rect | None:
         obstacles = list(self.shapes)
         for owner, (left, top, right, bottom) in self.strokes:
-            margin = (OWN_LINE if owner == index else OTHER_LINE) - 0.01
+            margin = (OWN_LINE if owner == index else berth) - 0.01
             obstacles.append((left - margin, top - margin, right + margin, bottom + margin))
         for x, y in places:
             far_x, far_y = x + size[0], y + size[1]

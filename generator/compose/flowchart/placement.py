@@ -55,9 +55,13 @@ def _best_cell(node: str, links: Sequence[Link], cells: dict[str, Spot], columns
         detour = 2 * bool(between & taken) if left == right or top == low else 1 + (between <= taken)
         return 1.1 * (right - left) + low - top + detour + 0.5 * (end[1] < start[1])
 
+    # Where the arrows already decided would like to turn.
+    elbows = {(cells[k.source][0], cells[k.target][1]) for k in links if k.source in cells and k.target in cells}
+
     def cost(cell: Spot) -> float:
         # A reader looks for a node near the choice that leads to it, more than near what follows it.
-        return sum(strain(source, cell) for source in sources) + 0.3 * sum(strain(cell, end) for end in targets)
+        pull = sum(strain(source, cell) for source in sources) + 0.3 * sum(strain(cell, end) for end in targets)
+        return pull + 0.5 * (cell in elbows)
 
     free = [(x, y) for y in range(bottom + 2) for x in columns if (x, y) not in taken]
     return min(free, key=cost)

@@ -13,7 +13,7 @@ HEADINGS = (0, 1), (1, 0), (-1, 0), (0, -1)
 # What a route pays, in steps of the lattice.
 BEND, CROSSING, SHARED_SIDE, SHARED_STEP, NEW_LANE, LABEL_MILLIMETRE = 5.0, 7.0, 4.0, 0.6, 0.15, 0.4
 
-Net = tuple[str, Spot, int]
+Net = tuple[str, Spot, int]  # The target, the spot before it, and the link's index if it must stay alone.
 
 
 @dataclass(frozen=True)
