@@ -1,10 +1,293 @@
 format: 1
 title: Space Horror Stories
+subtitle: Un jeu de rôle d'horreur et de survie dans l'espace
 language: fr
 
+credits: |
+  *Space Horror Stories* est un jeu de rôle d'**Olivier Ranisio** (Alnomcys, 2023). C'est un jeu du commerce : s'il
+  vous plaît, procurez-vous l'original.
+
+  Ce livret est un **texte non officiel**, entièrement rédigé à neuf. Il s'appuie sur les règles actuelles de l'auteur,
+  sur des critiques publiques et sur une fiche réalisée par un amateur. Pour le danger, le combat et le matériel, il
+  suit une version antérieure des règles, que l'auteur signale comme périmée. Il peut donc s'écarter du jeu publié.
+
+  Les Rôles, les packs, le texte des cartes, les exemples et les règles qui comblent les silences de ces sources sont
+  des ajouts maison. Ils n'engagent pas l'auteur.
+
+extras:
+  - "{{ nombre_des }} dés à {{ faces_base }} faces (d{{ faces_base }})"
+  - "{{ nombre_des }} dés à {{ faces_expertise }} faces (d{{ faces_expertise }})"
+  - "{{ des_fudge }} dés FUDGE"
+
 values:
+  # Préparation et création
+  preparation_habitues: 20 # minutes
+  preparation_novices: 30 # minutes
+  film_court: "'2 h 30'"
+  film_long: "'5 h'"
+  exposition_pioche: 3
+  nombre_complementaires: 1
+  nombre_relations: 2
+  somme_caracteristiques: 33
+
+  # Traits
+  sante_depart(seuil): (scores | selectattr('score', 'eq', seuil) | first).sante
+  pn_forte: 2
+  pn_faible: 1
+  puissance_naturelle(seuil): pn_forte if seuil <= scores.bon.score else pn_faible
+  taille_enfant: -1
+  taille_adulte: 0
+  taille_grande: 1
+
+  # Actions
+  nombre_des: 3
+  faces_base: 8
+  faces_expertise: 10
+  des_base: nombre_des ~ 'd' ~ faces_base
+  des_expertise: nombre_des ~ 'd' ~ faces_expertise
+  des_fudge: 6
+  fudge_max: 5
+  ps_par_de: 1
+  ps_par_fudge: 1
+  chance(des, seuil, ps, modificateur): percent(at_least(pool(des, seuil, fudge=modificateur), ps), 1)
+  avantages_surpassement: 2
+  nt_surpassement: 1
+  avantages_sacrifice: 2
+  ps_sacrifice: 2
+  avantages_petit_sacrifice: 2
+
+  # Tension
   nt_effondrement: 8
+  difficulte_effondrement: 2
+  tours_effondrement: 3
+  nt_apres_effondrement: 4
+  malus_contrecoup: -1
+  defausse_repos: 2
+  difficulte_rassurer: 1
+  defausse_par_ps: 1
   difficulte_panique: 2
+  nt_panique: 1
+
+  # Danger et Santé
   malus_mortel: -6
+  malus_evolutif_depart: 0
+  malus_evolutif_pas: 1
   malus_evolutif_max: -5
   gravite_mineure: 4
+  gravite_min: (gravites | first).gravite.low
+  gravite_max: (gravites | last).gravite.high
+  malus_coince: -2
+  seuil_mouche: 1
+  soins_auto_max: 3
+  puissance_feu: 1
+  difficulte_feu: 2
+  tours_retrait_armure: 2
+  vide_intervalle: 15 # secondes entre deux cartes Blessures
+  tours_tranquillisant: 4
+
+  # Combat
+  distance_contact: 2 # mètres
+  distance_courte: 10
+  distance_moyenne: 30
+  malus_contrainte: -1
+  tours_contrainte: 1
+  puissance_surprise: 2
+  tours_par_cible: 1
+  usure(encaisse, coup): max(0, encaisse - coup)
+  cartes_piochees(encaisse, coup): max(0, coup - encaisse)
+  personnes_requises(attaquant, cible): 1 + max(0, cible - attaquant)
+
+checks:
+  - require: (blessures.gravite | unique | sort | list) == (range(gravite_min, gravite_max + 1) | list)
+    message: Les cartes Blessures couvrent toutes les Gravités, sans en inventer.
+  - require: len(roles) >= 10
+    message: Il faut au moins dix Rôles.
+  - require: fudge_max <= des_fudge
+    message: La boîte contient assez de dés FUDGE pour le plus gros jet.
+  - require: malus_evolutif_max - malus_evolutif_pas == malus_mortel
+    message: Une Atteinte évolutive tue au moment où elle atteindrait le Malus mortel.
+  - require: nt_apres_effondrement < nt_effondrement
+    message: Un Effondrement ramène le NT sous son propre seuil.
+  - require: distance_contact < distance_courte < distance_moyenne
+    message: Les Portées vont de la plus courte à la plus longue.
+
+theme:
+  colours:
+    deep: "#0b1216"
+    band: "#1c2b31"
+    glow: "#9fe5d2"
+    accent: "#17695f"
+    alarm: "#c8321e"
+    signal: "#f0a830"
+    tint: "#e9f1ef"
+    rule: "#b5c7c3"
+    muted: "#4a5c60"
+
+components:
+  systeme:
+    kind: booklet
+    title: Système de jeu
+    subtitle: Livret 01
+    size: A5
+    art: art/systeme.svg
+    chapters: [introduction, preparation, creation, traits, actions, psychologie, danger, combat, materiel]
+    blurb: |
+      Le secours le plus proche est à onze semaines. L'air est compté, la coque travaille, et quelqu'un vient d'ouvrir
+      le sas de la soute. Tout l'équipage est pourtant devant vous.
+
+      Ce livret réunit les règles pour jouer, en une soirée, un film d'horreur dans l'espace : créer des gens
+      ordinaires, les enfermer avec le pire, et découvrir ensemble qui verra le générique de fin.
+
+  depliant:
+    kind: leaflet
+    title: Dépliant du joueur
+    size: A5
+    copies: 2
+    origin: reported
+    pages:
+      - title: Créer votre Protagoniste
+        blocks:
+          - text: |
+              Prenez une Fiche de Protagoniste et un crayon. Suivez les étapes tous ensemble, à voix haute : c'est un
+              équipage que vous créez.
+            origin: house
+          - diagram: creation
+            nodes: [portrait, role, expertise]
+            detail: true
+      - title: Rejoindre l'équipage
+        blocks:
+          - diagram: creation
+            nodes: [secret, relations, equipement]
+            detail: true
+          - note: |
+              Lancez {{ des_base }}, ou {{ des_expertise }} avec une Expertise. Chaque dé qui atteint votre
+              Caractéristique vaut {{ ps_par_de }} PS. Il faut au moins autant de PS que la Difficulté.
+            title: Pour agir
+            origin: outdated
+      - title: Les Rôles en chiffres
+        blocks:
+          - table: roles
+          - table: scores
+            columns: [score, adjectif, sante, pn]
+      - title: Les Rôles à bord
+        blocks:
+          - entries: roles
+            columns: [nom, presentation]
+      - title: Expertises
+        blocks:
+          - table: expertises
+          - table: complementaires
+      - title: Équipements de base
+        blocks:
+          - table: equipements
+          - table: armes
+            title: Les armes de départ
+            where: row.id in (equipements.arme | select | map(attribute='id') | list)
+      - title: Packs
+        blocks:
+          - text: |
+              Votre Rôle vous donne un pack. Notez son nom : tout ce qu'il contient est à vous, tant que vous ne l'avez
+              pas laissé derrière une porte close.
+            origin: house
+          - table: packs
+          - table: niveaux
+      - title: Blessures et soins
+        blocks:
+          - text: |
+              **Blessure (n).** Votre Protection s'use et absorbe ce qu'elle peut de la Puissance n. Piochez une carte
+              Blessures par point restant, gardez la plus haute Gravité et appliquez-la.
+
+              **Atteintes.** Un Handicap frappe les Actions physiques concernées, un Trouble les frappe toutes. Une
+              Atteinte évolutive s'aggrave jusqu'à {{ signed(malus_evolutif_max) }} PS, puis tue. Un total de
+              {{ signed(malus_mortel) }} PS ou pire est mortel.
+
+              **Soin.** Une Scène de repos, une carte, une utilisation du matériel et un Test (Science). En cas de
+              réussite, défaussez la carte et tous ses effets, NT compris. Stabiliser arrête seulement une Atteinte
+              évolutive.
+            origin: outdated
+          - table: soins
+          - table: degres
+          - note: |
+              À court de Santé, vous mourez. Un Test de panique est un Test (Sang-froid, {{ difficulte_panique }}) :
+              NT{{ signed(nt_panique) }} s'il échoue. À {{ nt_effondrement }} cartes Tension, un Test (Sang-froid,
+              {{ difficulte_effondrement }}) raté provoque l'Effondrement.
+            title: Tenir
+            tone: warning
+            origin: house
+
+  protagoniste:
+    kind: sheet
+    title: Fiche de Protagoniste
+    subtitle: Dossier d'équipage
+    size: A5
+    copies: 10
+    origin: current
+    sections:
+      - frame: Carte Portrait
+        fields:
+          - {label: Nom}
+          - {label: Rôle}
+          - {label: Expertises, hint: "{{ des_expertise }} au lieu de {{ des_base }}", lines: 2}
+      - fields:
+          - {label: Carrure, score: true, icon: arm-flex, suffix: +, width: 1/5}
+          - {label: Motricité, score: true, icon: run-fast, suffix: +, width: 1/5}
+          - {label: Science, score: true, icon: flask, suffix: +, width: 1/5}
+          - {label: Relationnel, score: true, icon: forum, suffix: +, width: 1/5}
+          - {label: Sang-froid, score: true, icon: snowflake, suffix: +, width: 1/5}
+      - fields:
+          - {label: Santé, hint: entourez votre maximum, boxes: max(scores.sante)}
+          - {label: NT, hint: "à {{ nt_effondrement }}, risque d'Effondrement", boxes: nt_effondrement, width: 3/5}
+          - {label: PN, width: 2/5}
+          - {label: Protection, boxes: max(protections.protection)}
+          - {label: Air, hint: en heures, boxes: max(combinaisons.autonomie | map(attribute='hours')) | int}
+      - fields:
+          - {label: Armes et équipement, lines: 3, width: 1/2}
+          - {label: Atteintes, hint: "mort à {{ signed(malus_mortel) }} PS", lines: 3, width: 1/2}
+          - {label: Relations, lines: 2, width: 1/2}
+          - {label: Secret, hint: à l'abri des regards, lines: 2, width: 1/2}
+
+  tension:
+    kind: deck
+    title: Tension
+    size: 63x88mm
+    table: tension
+    count: 54
+    colour: alarm
+    icon: heart-pulse
+    art: art/dos-tension.svg
+    template: deck/tension.html
+    origin: current
+
+  exposition:
+    kind: deck
+    title: Exposition
+    size: 63x88mm
+    table: exposition
+    count: 18
+    colour: band
+    icon: eye-lock
+    art: art/dos-exposition.svg
+    template: deck/exposition.html
+    origin: current
+
+  blessures:
+    kind: deck
+    title: Blessures
+    size: 63x88mm
+    table: blessures
+    count: 36
+    colour: alarm
+    icon: bandage
+    art: art/dos-blessures.svg
+    template: deck/blessures.html
+    origin: outdated
+
+  portraits:
+    kind: deck
+    title: Portraits
+    subtitle: Équipage
+    size: 63x88mm
+    table: portraits
+    count: 24
+    colour: accent
+    origin: current

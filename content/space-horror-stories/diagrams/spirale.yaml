@@ -1,0 +1,26 @@
+title: De la Tension à l'Effondrement
+origin: house
+nodes:
+  choc: {title: Un choc, text: "Stress, frayeur, Blessure, Surpassement", next: pioche}
+  pioche: {title: Pioche, text: Prenez des cartes Tension, next: seuil}
+  seuil:
+    title: Main pleine ?
+    text: "{{ nt_effondrement }} cartes ou plus"
+    tone: choice
+    next: {oui: test, non: souffle}
+  souffle: {title: Défausser, text: "Repos, réconfort ou carte jouée", tone: good, end: true}
+  test:
+    title: Tenir ?
+    text: "Test (Sang-froid, {{ difficulte_effondrement }})"
+    tone: choice
+    next: {oui: sursis, non: effondrement}
+  sursis: {title: Sursis, text: Vous gardez toutes vos cartes, next: souffle}
+  effondrement: {title: Effondrement, text: Une carte au hasard prend les commandes, tone: bad, next: contrecoup}
+  contrecoup:
+    title: Contrecoup
+    text: "NT ramené à {{ nt_apres_effondrement }}, Trouble {{ signed(malus_contrecoup) }} PS"
+    end: true
+grid: |
+  choc     pioche  .
+  souffle  seuil   contrecoup
+  sursis   test    effondrement

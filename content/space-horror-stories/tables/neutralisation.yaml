@@ -1,0 +1,17 @@
+title: Électricité et tranquillisant
+origin: outdated
+review: Les tables de l'auteur étaient fermées aux deux bouts. Nous les avons ouvertes (0 ou moins, 7 ou plus).
+columns:
+  ecart: {label: Puissance − Taille, type: range}
+  electricite: {label: Électricité}
+  tranquillisant: {label: Tranquillisant}
+rows: |
+  id | ecart      | electricite                                   | tranquillisant
+  e0 | 0 ou moins | Picotements                                   | Picotements
+  e1 | 1          | Handicap (1 Tour) −1 PS                       | Handicap (1 Tour) −1 PS
+  e2 | 2          | Handicap (Scène) −1 PS                        | Handicap (Scène) −1 PS
+  e3 | 3          | Paralysie de 1 Tour et Handicap (Scène) −1 PS | Sommeil de 1 h
+  e4 | 4          | Paralysie pour la Scène                       | Sommeil de 2 h
+  e5 | 5          | Paralysie pour la Scène et Blessure (3)       | Sommeil de 4 h
+  e6 | 6          | Paralysie pour la Scène et Blessure (6)       | Sommeil de 8 h
+  e7 | 7 ou plus  | Mort                                          | Mort

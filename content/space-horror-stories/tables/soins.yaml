@@ -1,0 +1,24 @@
+title: Difficulté d'un soin selon la Gravité
+origin: outdated
+columns:
+  nom: {label: Matériel}
+  niveau: {label: Niveau, type: ref, table: niveaux, hidden: true}
+  g2: {label: 1-2, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g3: {label: 3, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g4: {label: 4, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g5: {label: 5, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g6: {label: 6, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g7: {label: 7, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g8: {label: 8, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  stabilisation: {label: Stabilisation, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+rows: |
+  id            | nom             | niveau | g2   | g3   | g4   | g5   | g6 | g7 | g8 | stabilisation
+  t1_medpack    | T1 – Medpack    | t1     | auto | 1    | 2    | 3    | 4  | –  | –  | 1
+  t1_infirmerie | T1 – Infirmerie | t1     | auto | auto | 1    | 2    | 3  | 4  | –  | 1
+  t2_medpack    | T2 – Medpack    | t2     | auto | auto | 1    | 2    | 3  | 4  | –  | 1
+  t2_infirmerie | T2 – Infirmerie | t2     | auto | auto | auto | 1    | 2  | 3  | 4  | auto
+  t3_medpack    | T3 – Medpack    | t3     | auto | auto | auto | 1    | 2  | 3  | 4  | auto
+  t3_infirmerie | T3 – Infirmerie | t3     | auto | auto | auto | auto | 1  | 2  | 3  | auto
+checks:
+  - require: g2 <= g3 <= g4 <= g5 <= g6 <= g7 <= g8
+    message: Un soin n'est jamais plus facile quand la Gravité augmente.
