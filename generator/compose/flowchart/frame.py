@@ -63,7 +63,8 @@ class Frame:
         box_width = max(spare / len(columns), least)
         self.sizes |= dict.fromkeys(columns, box_width)
         for node, (_, y) in self.spots.items():
-            ports = 2 * CORNER + self._fan((1, y)) * self._pitch((1, y))
+            # Ports spread for their labels leave as much room outside the outer ones.
+            ports = 2 * max(CORNER, self.pitches.get((1, y), 0) - 1) + self._fan((1, y)) * self._pitch((1, y))
             self.sizes[1, y] = max(self.sizes.get((1, y), ports), height_of(node, box_width))
         totals = []
         for axis in (0, 1):

@@ -11,7 +11,9 @@ from .shapes import Link
 
 HEADINGS = (0, 1), (1, 0), (-1, 0), (0, -1)
 # What a route pays, in steps of the lattice.
-BEND, CROSSING, SHARED_SIDE, SHARED_STEP, NEW_LANE, LABEL_MILLIMETRE = 5.0, 7.0, 4.0, 0.6, 0.15, 0.4
+BEND, CROSSING = 5.0, 7.0
+SHARED_SIDE, SHARED_STEP = 4.0, 0.6
+NEW_LANE, LABEL_MILLIMETRE = 0.15, 0.4
 
 Net = tuple[str, Spot, int]  # The target, the spot before it, and the link's index if it must stay alone.
 
@@ -63,7 +65,7 @@ class _Traffic:
     def record(self, link: Link, path: Sequence[Spot]) -> None:
         for a, b in pairwise(path):
             self.steps[a, b].append(link.target)
-            self.steps[b, a].append("")
+            self.steps[b, a].append("")  # Against the flow, no arrow can merge with it.
         for a, b, c in zip(path, path[1:], path[2:], strict=False):
             if a[0] == c[0] or a[1] == c[1]:
                 self.through[b, a[0] == c[0]].append(link.target)
