@@ -1,0 +1,149 @@
+title: Résoudre les Actions
+tagline: Les dés ne sortent que si tout peut mal tourner.
+origin: outdated
+blocks:
+  - text: |
+      ## Quand lancer les dés {#lancer}
+
+      Une [[Action]] est ce qu'un Personnage tente d'accomplir. Ne lancez les dés que si son issue est **incertaine** et
+      qu'elle **compte** pour l'histoire. Le reste du temps, le Réalisateur dit simplement ce qui arrive.
+
+      **Seuls les Protagonistes lancent les dés.** Quand un Avatar bondit, c'est sa proie qui tente de lui échapper.
+    origin: reported
+  - diagram: action
+  - text: |
+      ## Le jet {#jet}
+
+      Le Réalisateur désigne la Caractéristique en jeu. Lancez **{{ des_base }}**, ou **{{ des_expertise }}** si l'une de
+      vos Expertises s'applique. N'additionnez rien : chaque dé qui égale ou dépasse votre score rapporte
+      {{ ps_par_de }} [[Point de Succès]], ou PS.
+
+      ### Le Test {#test}
+
+      Face à l'Environnement, vous faites un [[Test]]. Il réussit si vos PS atteignent la [[Difficulté]] fixée par le
+      Réalisateur. Les règles le notent **Test (Caractéristique, Difficulté)** ; « variable » signifie que la Difficulté
+      dépend de la situation.
+  - table: difficultes
+  - example: |
+      Noor veut identifier la substance qui suinte d'une gaine : Test (Science, {{ seuil }}). Comme elle possède
+      l'Expertise {{ expertises.analyser }}, elle lance {{ des_expertise }} et obtient {{ des }}. Avec une Science de
+      {{ noor.science }}, cela fait {{ ps }} PS. C'est réussi : il s'agit de salive.
+    origin: house
+    values:
+      noor: roles.medecin
+      seuil: difficultes.difficile.valeur
+      des: "[9, 2, 5]"
+      ps: successes(des, noor.science)
+    checks:
+      - require: ps >= seuil and 'analyser' in (noor.base | map(attribute='id') | list)
+        message: Noor possède l'Expertise et réussit son Test.
+  - text: |
+      ### L'Opposition {#opposition}
+
+      Quand deux Protagonistes s'affrontent, chacun fait son jet, avec la Caractéristique qui correspond à son Action.
+      Celui qui totalise le plus de PS remporte l'[[Opposition]].
+  - text: |
+      En cas d'égalité, personne ne prend le dessus, sauf si une règle en décide autrement. Une Opposition ne dicte
+      jamais les pensées d'un Protagoniste : elle dit si votre mensonge se voit, pas s'il doit vous faire confiance.
+
+      ### Échouer {#echouer}
+
+      Un échec change toujours la situation. L'outil casse, le bruit porte, la réparation dévore le temps qui restait.
+      Le Réalisateur annonce le risque avant le jet, et vous ne retentez votre chance qu'en changeant de méthode ou en
+      payant de nouveau ce prix.
+    origin: house
+  - text: |
+      ## Avantages et Désavantages {#modificateurs}
+
+      Une circonstance favorable vous donne un [[Avantage]] ; une circonstance contraire, un [[Désavantage]]. Ils
+      s'annulent un pour un. Ajoutez à votre jet un [[dé FUDGE|Dé FUDGE]] pour chacun de ceux qui restent.
+    origin: reported
+  - text: |
+      Vous ne lancez jamais plus de {{ fudge_max }} dés FUDGE.
+
+      - **S'il reste des Avantages,** chaque « + » ajoute {{ ps_par_fudge }} PS.
+      - **S'il reste des Désavantages,** chaque « − » retire {{ ps_par_fudge }} PS.
+
+      Les autres faces ne comptent pas : un Avantage ne peut pas vous nuire, ni un Désavantage vous aider. Votre total
+      ne descend jamais sous zéro.
+    origin: house
+    review: Les critiques décrivent les dés FUDGE sans donner toute leur lecture. Nous l'avons complétée.
+  - text: |
+      Certains cas reviennent souvent.
+
+      - **[[Action de groupe]].** Vous unissez vos efforts : chaque participant a un Avantage.
+      - **[[Actions simultanées]].** Vous faites plusieurs choses à la fois : chacune subit un Désavantage.
+      - **Outils de fortune.** Vous travaillez sans le bon matériel : vous subissez un Désavantage.
+  - example: |
+      Inès répare une vanne avec une cuillère, et dans le noir : {{ contre }} Désavantages. Malo lui prête main-forte :
+      {{ pour }} Avantage. Il reste {{ contre - pour }} Désavantage, donc un seul dé FUDGE. Ses {{ des_expertise }}
+      donnent {{ des }}, soit {{ ps }} PS en Science ({{ roles.machiniste.science }}). Hélas, le dé FUDGE montre un
+      « − » : elle tombe à {{ ps - ps_par_fudge }} PS, pour une Difficulté de {{ seuil }}. La cuillère casse.
+    origin: house
+    values:
+      contre: 2
+      pour: 1
+      des: "[6, 3, 10]"
+      ps: successes(des, roles.machiniste.science)
+      seuil: difficultes.difficile.valeur
+    checks:
+      - require: contre - pour == 1 and ps >= seuil > ps - ps_par_fudge
+        message: Un seul dé FUDGE suffit à transformer la réussite en échec.
+  - text: |
+      ## Forcer le destin {#forcer}
+
+      Quand les dés ne suffiront pas, vous pouvez y mettre du vôtre.
+
+      **Le [[Surpassement]].** Vous puisez dans vos nerfs : {{ avantages_surpassement }} Avantages, au prix de
+      NT{{ signed(nt_surpassement) }}.
+
+      **Le [[Sacrifice]].** Vous donnez tout : {{ avantages_sacrifice }} Avantages et {{ ps_sacrifice }} PS
+      automatiques. Votre Protagoniste en meurt.
+    origin: reported
+  - text: |
+      **Le [[Petit Sacrifice]].** Vous plongez le bras dans l'engrenage, vous enfoncez la porte avec la mauvaise
+      épaule : vous risquez une [Blessure mineure](#mineure).
+  - text: |
+      Il rapporte {{ avantages_petit_sacrifice }} Avantages. Après l'Action, lancez un dé FUDGE à part : vous n'échappez
+      à la Blessure mineure que sur un « + ».
+
+      Annoncez ces choix avant le jet, chacun une seule fois par Action. Leur prix se paie aussitôt après, même en cas
+      d'échec. Si vous vous sacrifiez, c'est vous qui racontez votre dernier plan.
+    origin: house
+  - example: |
+      Le sas ne se verrouille que du mauvais côté, et il est faussé : Test (Carrure, {{ seuil }}). Idris pousse les
+      autres dans la navette et annonce un Sacrifice. Ses dés donnent {{ des }}, soit {{ ps }} PS avec sa Carrure de
+      {{ roles.securite.carrure }}. Un de ses {{ avantages_sacrifice }} dés FUDGE montre un « + ». Avec les
+      {{ ps_sacrifice }} PS automatiques, il atteint {{ total }} PS. Le sas se ferme. Par le hublot, on le voit se
+      retourner.
+    title: Le dernier plan d'Idris
+    origin: house
+    values:
+      seuil: difficultes.desesperee.valeur
+      des: "[2, 7, 3]"
+      ps: successes(des, roles.securite.carrure)
+      total: ps + ps_par_fudge + ps_sacrifice
+    checks:
+      - require: total >= seuil
+        message: Le Sacrifice d'Idris ferme le sas.
+  - text: |
+      ## Tous en même temps {#simultane}
+
+      Il n'y a pas d'initiative : les Actions d'un même Tour sont simultanées. Chacun annonce la sienne, on lance les
+      dés, puis le Réalisateur raconte l'ensemble. Si une Action demande plusieurs Tours, ne faites le jet qu'au
+      dernier.
+    origin: reported
+  - text: |
+      ## Connaître vos chances {#vos-chances}
+
+      Cette table aide le Réalisateur à doser une Difficulté, et les joueurs à savoir quand il vaut mieux courir.
+    origin: house
+  - table: chances
+  - note: |
+      Avec un score de {{ scores.passable.score }} et sans Expertise, un Test de Difficulté
+      {{ difficultes.difficile.valeur }} ne réussit que dans
+      {{ chance(des_base, scores.passable.score, difficultes.difficile.valeur, 0) }} des cas. Un Surpassement porte ces
+      chances à {{ chance(des_base, scores.passable.score, difficultes.difficile.valeur, avantages_surpassement) }}.
+      Cherchez de l'aide, le bon outil, une meilleure idée : c'est là que le Film se joue.
+    title: Ne comptez pas sur la chance
+    origin: house

@@ -1,0 +1,120 @@
+title: Créer les Protagonistes
+tagline: Un visage, un métier, quelque chose à cacher.
+origin: house
+blocks:
+  - text: |
+      Créez vos Protagonistes ensemble. Chacun prend une [[Fiche de Protagoniste]] et suit les étapes ci-dessous, que
+      reprend le Dépliant du joueur. Il n'y a ni points à répartir ni passé à rédiger : le reste se découvrira à
+      l'écran.
+  - diagram: creation
+  - text: |
+      ## Un visage et un nom {#visage}
+
+      Étalez les cartes Portraits, ou seulement celles qui conviennent au contexte, et prenez-en une chacun. Celles qui
+      restent donneront un visage aux Figurants.
+  - card: portraits.p01
+    text: |
+      ### La carte Portrait
+
+      **Au recto,** un visage : celui de votre Protagoniste. Gardez-le sous les yeux de toute la table.
+
+      **Au verso,** plusieurs suggestions de noms. Choisissez celui qui sonne juste et reportez-le sur votre fiche.
+
+      Chaque nom s'accompagne d'un prénom, sauf dans quelques cas particuliers.
+    origin: current
+  - text: |
+      Un nom sans prénom désigne un androïde, ou quelqu'un que l'on n'appelle plus que par son indicatif. Les règles
+      restent les mêmes pour eux : un androïde assez bien fait pour tromper l'équipage connaît aussi la peur.
+  - text: |
+      ## Un Rôle {#choisir-role}
+
+      Votre [[Rôle]] est votre place à bord. Il fixe vos cinq [Caractéristiques](#lire-caracteristiques) et vos
+      Expertises de base. Choisissez-le parmi ceux que le contexte autorise et recopiez sa ligne. Votre Carrure vous
+      donne ensuite votre [Santé de départ](#jauges).
+    origin: current
+  - text: |
+      Les {{ len(roles) }} Rôles se valent : leurs Caractéristiques totalisent toujours {{ somme_caracteristiques }}.
+      Chacun s'accorde au féminin comme au masculin. Évitez les doublons, et regardez qui sait soigner, réparer ou
+      piloter. Si la réponse est « personne », le Film n'en sera que plus court.
+  - table: roles
+  - entries: roles
+    columns: [nom, presentation]
+  - text: |
+      ## Des Expertises {#completer}
+
+      Une [[Expertise]] est un domaine étroit dans lequel vous excellez. La plupart vous viennent de votre Rôle.
+      Ajoutez-y {{ nombre_complementaires }} **Expertise complémentaire**, à choisir dans la seconde table.
+    origin: current
+  - text: |
+      Dites en une phrase d'où elle vous vient : un ancien métier, une passion, un séjour en prison. Les tables
+      indiquent la Caractéristique que chaque Expertise accompagne d'ordinaire ; le Réalisateur peut en demander une
+      autre si la situation s'y prête.
+  - table: expertises
+  - table: complementaires
+  - text: |
+      ## Un secret {#secret}
+
+      Piochez {{ exposition_pioche }} cartes [[Exposition]] et lisez-les à l'abri des regards. Gardez un seul de ces
+      secrets et montrez-le au Réalisateur.
+    origin: reported
+  - card: exposition.espionnage
+    text: |
+      ### La carte Exposition
+
+      **Le secret** tient en un titre et une ou deux phrases. Le révéler est le plus souvent un soulagement, mais cela
+      peut avoir un prix.
+
+      **Les répliques** sont facultatives. La plupart sont des questions, qui tendent une perche à un autre
+      Personnage. D'autres montrent un tempérament, à propos du mauvais café, de la paie, du syndicat, d'une première
+      mission ou de la famille restée au loin.
+    origin: current
+  - text: |
+      Rendez les autres cartes face cachée. Vous seul choisissez le moment d'[avouer votre secret](#avouer), mais rien
+      n'empêche les autres de le découvrir avant.
+  - text: |
+      ## Des relations {#liens}
+
+      Vous ne vivez pas côte à côte depuis des mois sans qu'il en reste quelque chose. Établissez vos relations avec
+      l'équipage : amitié, amour, famille ou hostilité.
+    origin: reported
+  - text: |
+      Notez-en {{ nombre_relations }}, dont au moins une avec un autre Protagoniste, en accord avec son joueur. Un lien
+      n'a pas besoin d'être réciproque.
+  - table: liens
+  - text: |
+      ## Un équipement {#paquetage}
+
+      Notez enfin l'**Équipement de base** de votre Rôle.
+    origin: current
+  - text: |
+      Il comprend ce que vous avez sur vous, parfois une [arme](#table:armes), la Protection de votre tenue et un
+      [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le reste est quelque part à bord, rarement du bon
+      côté de la porte.
+  - table: equipements
+  - table: packs
+  - example: |
+      Léa prend le portrait d'une femme aux traits tirés, la baptise Inès et choisit le Rôle de {{ metier }}. Elle
+      recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne
+      {{ sante_depart(metier.carrure) }} en Santé et une PN de {{ puissance_naturelle(metier.carrure) }}. Elle ajoute
+      {{ complementaires.bricoler }} : Inès a grandi dans une casse orbitale.
+
+      Parmi ses cartes Exposition, elle garde « {{ exposition.espionnage }} ». Malo sera son demi-frère ; Idris, qui
+      fouille trop souvent les casiers, son ennemi. Elle note sa clé à choc, sa Protection de {{ dotation.protection }}
+      et son pack {{ dotation.pack }}. Inès est prête.
+    title: Inès embarque
+    values:
+      metier: roles.machiniste
+      dotation: equipements.machiniste
+    checks:
+      - require: dotation.arme.id == 'contondante'
+        message: Le récit donne une clé à choc à Inès.
+  - text: |
+      ## Relire votre fiche {#relire}
+
+      Vérifiez chaque zone avant le premier plan. Sur les pistes numérotées, marquez au crayon votre valeur du moment.
+  - table: zones_fiche
+  - note: |
+      Une version antérieure du jeu composait les Protagonistes avec des cartes Rôle, Personnalité et Réplique. La table
+      des Rôles et les cartes Exposition les remplacent.
+    title: Pour les vétérans
+    origin: outdated

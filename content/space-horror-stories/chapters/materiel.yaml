@@ -1,0 +1,119 @@
+title: Matériel
+tagline: Fourni par le moins-disant, révisé l'an prochain.
+origin: outdated
+blocks:
+  - text: |
+      Le matériel se range en quatre familles : les **armes**, les **protections**, les **outils** et
+      l'**infrastructure**, c'est-à-dire le Site lui-même.
+
+      ## Les armes {#armement}
+
+      Une arme a deux [[Puissances|Puissance]], l'une au contact, l'autre à distance ; un tiret signifie qu'elle ne
+      s'emploie pas ainsi. Quand la table indique « PN », ajoutez votre [[PN]] : l'arme ne vaut que par le bras qui la
+      tient. Viennent ensuite sa [Portée](#table:portees) maximale et son éventuel attribut, [Salve](#salve) ou
+      [Zone](#zone).
+  - text: |
+      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un éclat
+      de hublot une arme tranchante. Les armes à impulsions et le fusil paralysant infligent une décharge, le fusil
+      hypodermique une dose de tranquillisant : au lieu de piocher, lisez leur effet sous [](#neutraliser). Un coup de
+      crosse reste un coup de crosse.
+    origin: house
+  - table: armes
+  - text: |
+      ### Les munitions {#compter}
+
+      Ne comptez pas les balles. Les munitions se mesurent en **Tours d'utilisation**, rechargements compris.
+  - text: |
+      Rayez un Tour chaque fois que l'arme tire, coupe ou brûle. La table donne la réserve d'une arme trouvée avec ses
+      chargeurs ou sa batterie ; le Réalisateur peut se montrer moins généreux. Les autres armes ne s'épuisent pas.
+    origin: house
+  - table: munitions
+  - text: |
+      ## Les protections {#tenues}
+
+      Une tenue neuve offre la Protection ci-dessous, qui [s'use à chaque coup](#encaisser). Une machine-outil, comme un
+      exosquelette de manutention, est à la fois une arme et une protection.
+  - table: protections
+  - text: |
+      Les tenues ne se cumulent pas : seule la meilleure compte. En réparer une demande une Scène lente, des outils et un
+      Test (Science, {{ difficultes.ordinaire.valeur }}) ; elle retrouve alors toute sa Protection.
+    origin: house
+  - text: |
+      ### Les combinaisons spatiales {#sortir}
+
+      Une combinaison ne vous sauve que si vous avez eu le temps de l'enfiler. Son autonomie couvre l'oxygène et la
+      température : que l'un des deux circuits défaille, et elle raccourcit.
+  - table: combinaisons
+  - text: |
+      Reportez cette autonomie sur la piste d'[[Air]] de votre fiche et rayez une case par heure. À la dernière,
+      l'[Hypoxie](#subir-etat) commence. Une combinaison détruite n'est plus étanche.
+    origin: house
+  - example: |
+      Inès veut sortir dégager l'antenne. Il lui faut {{ tenue.enfilage }} pour passer une combinaison classique, qui lui
+      donne {{ tenue.autonomie }} d'Air. Après {{ dehors }} h de travail, il lui en reste {{ reste }}. Un éclat perce alors
+      le circuit d'oxygène, et le Réalisateur divise la réserve par {{ fuite }} : plus que {{ reste // fuite }} h, et le
+      sas ne répond pas.
+    origin: house
+    values:
+      tenue: combinaisons.classique
+      dehors: 4
+      fuite: 2
+      reste: tenue.autonomie.hours - dehors
+    checks:
+      - require: reste > 0 and reste % fuite == 0
+        message: Il reste à Inès un nombre entier d'heures d'Air.
+  - text: |
+      ## Les outils {#outillage}
+
+      Un outil rend une Action possible. Sans lui, il faut renoncer, ou improviser avec des moyens de fortune et subir un
+      Désavantage.
+  - table: outils
+  - text: |
+      ## L'infrastructure {#avaries}
+
+      Le Site vous fournit l'air, l'eau, la chaleur et la lumière. Quand il est touché, il subit une [[Avarie]]. Une
+      Avarie **mineure** vous complique la vie ; une Avarie **majeure** menace d'y mettre fin.
+  - table: causes_avaries
+  - table: avaries_mineures
+  - table: avaries_majeures
+  - text: |
+      ### Réparer {#reparer}
+
+      Il faut atteindre la panne, avoir les bons outils et y consacrer une Scène. Faites alors un Test de Science, de
+      Difficulté {{ difficultes.ordinaire.valeur }} pour une Avarie mineure et d'au moins
+      {{ difficultes.difficile.valeur }} pour une majeure. Pour celle-ci, le Réalisateur annonce un compte à rebours, en
+      Scènes ou en minutes, et la pièce de rechange est rarement dans la salle voisine.
+    origin: house
+  - text: |
+      ## Les niveaux technologiques {#epoques}
+
+      Le [[niveau technologique|Niveau technologique]] du Film, {{ niveaux.t1 }}, {{ niveaux.t2 }} ou {{ niveaux.t3 }},
+      décide du matériel disponible à bord. Un medpack n'a qu'un nombre limité d'utilisations ; une infirmerie sert sans
+      limite tant qu'elle est intacte.
+  - text: |
+      ### {{ niveaux.t1 }} : l'âge des boulons {#t1}
+
+      Des interrupteurs, des câbles, des ordinateurs qui ne font que ce qu'on leur demande. Tout se répare, mais tout
+      prend du temps. Un medpack offre {{ niveaux.t1.medpack }} utilisations.
+    origin: house
+  - table: soins
+    title: "Soigner en {{ niveaux.t1 }}"
+    where: niveau.id == 't1'
+  - text: |
+      ### {{ niveaux.t2 }} : l'âge des compagnies {#t2}
+
+      Une IA veille sur le Site et rend ses comptes à l'employeur. On travaille en combinaison Exoskel, et les armures en
+      polymère apparaissent. Un medpack offre {{ niveaux.t2.medpack }} utilisations.
+    origin: house
+  - table: soins
+    title: "Soigner en {{ niveaux.t2 }}"
+    where: niveau.id == 't2'
+  - text: |
+      ### {{ niveaux.t3 }} : l'âge des miracles {#t3}
+
+      Une combinaison AutoDep se déploie en {{ combinaisons.autodep.enfilage }} et l'infirmerie répare presque tout. Plus
+      personne à bord ne sait comment cela fonctionne. Un medpack offre {{ niveaux.t3.medpack }} utilisations.
+    origin: house
+  - table: soins
+    title: "Soigner en {{ niveaux.t3 }}"
+    where: niveau.id == 't3'

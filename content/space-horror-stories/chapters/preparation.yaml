@@ -1,0 +1,65 @@
+title: Préparer un Film
+tagline: Un lieu, un équipage, et ce qu'il ignore encore.
+origin: house
+blocks:
+  - text: |
+      ## Avant le premier plan {#avant}
+
+      Comptez {{ preparation_habitues }} minutes de préparation si la table connaît les règles,
+      {{ preparation_novices }} sinon. Vous pouvez vous y mettre juste avant de jouer, quelques jours plus tôt, ou à
+      distance.
+
+      Les joueurs participent : ils aident à fixer la situation de départ et créent leurs Protagonistes. En revanche,
+      **ils ne décident jamais de la Menace ni des rebondissements**, qui restent le domaine du Réalisateur. Si celui-ci
+      préfère tout prévoir, il peut aussi écrire un scénario classique avec les mêmes outils.
+    origin: current
+  - text: |
+      ## Poser le contexte {#contexte}
+
+      Le contexte est ce que l'équipage sait au début du Film. On peut le résumer sur une [[Fiche de Contexte]] : un
+      titre, une introduction, des suggestions de Scènes d'exposition, des remarques, les Rôles ouverts à la
+      distribution et quelques portraits conseillés.
+    origin: reported
+  - text: |
+      Une feuille blanche fait très bien l'affaire. Choisissez ou tirez une situation de départ, puis répondez ensemble
+      à ces questions.
+
+      1. **Où êtes-vous ?** Nommez le Site et griffonnez son plan : passerelle, quartiers, infirmerie, machines, soute,
+         sas.
+      2. **Que faites-vous là ?** Dites qui vous paie, et depuis combien de temps vous vous supportez.
+      3. **Pourquoi ne peut-on pas partir ?** Distance, panne, tempête, quarantaine : fermez la sortie.
+      4. **À quelle époque ?** Fixez le [niveau technologique](#epoques) ; dans le doute, prenez {{ niveaux.t1 }}.
+      5. **Qui est à bord ?** Écartez les Rôles sans emploi ici. Les postes restés vacants iront à des Figurants.
+  - table: situations
+  - text: |
+      ## Du côté du Réalisateur {#coulisses}
+
+      Pendant que les joueurs remplissent leur fiche, imaginez la Menace. Créature, contagion, machine ou être humain,
+      elle tient en quelques réponses : **que veut-elle, quelles traces laisse-t-elle, que fera-t-elle si personne ne
+      l'arrête, et quelle est sa faiblesse ?** Prévoyez aussi une [Avarie](#avaries) qui obligera l'équipage à se
+      séparer. Quand on vous aura montré les secrets, reliez-en un à la Menace.
+
+      ### Chiffrer un adversaire {#chiffrer}
+
+      Vous ne lancez pas de dés pour vos Entités. Donnez-leur une Difficulté, que les Protagonistes devront atteindre
+      pour les frapper, les fuir ou les tromper, puis une Puissance, une Protection, une Taille et une Santé. Elles
+      subissent les Blessures comme tout le monde, mais ignorent le NT et la panique.
+  - table: adversaires
+  - text: |
+      ## Le cours d'un Film {#cours}
+
+      **L'exposition.** Ouvrez sur la routine : un repas, une relève, une querelle de primes. Laissez à chaque
+      Protagoniste le temps de placer une réplique. On ne tremble que pour les gens qu'on connaît.
+
+      **Le dérèglement.** Un signe, puis un autre, puis un corps. Montrez les effets de la Menace bien avant ses
+      Avatars, et laissez l'équipage se tromper d'explication.
+
+      **La survie.** La Menace frappe, le Site se dégrade. Alternez les poursuites et les répits, et faites payer
+      chaque répit : pendant qu'on soigne un blessé, personne ne répare la ventilation.
+
+      **Le dénouement.** Il reste un plan, et il est mauvais. Annoncez ce qu'il coûtera et laissez les dés décider.
+      Terminez par une dernière image pour chaque survivant.
+  - note: |
+      Un Protagoniste peut mourir bien avant la fin. Son joueur reprend alors un Figurant : il lui choisit un Rôle,
+      remplit une nouvelle fiche et revient dès la Scène suivante. Présentez donc quelques Figurants dès l'exposition.
+    title: Prévoyez des doublures

@@ -1,0 +1,127 @@
+title: Psychologie
+tagline: La coque n'est pas seule à subir la pression.
+origin: house
+blocks:
+  - text: |
+      ## La Tension monte {#monter}
+
+      Le stress et la frayeur vous font piocher des cartes [[Tension]]. Le nombre de cartes que vous avez en main est
+      votre [[NT]]. À **{{ nt_effondrement }} cartes**, votre Protagoniste risque de s'effondrer. Pour vous en
+      débarrasser, vous avez trois moyens : vous reposer, être rassuré, ou jouer ce que dit la carte.
+    origin: current
+  - text: |
+      Vous commencez le Film la main vide. Quand une règle indique **NT+n**, piochez n cartes ; pour **NT−n**,
+      défaussez-en n, à votre choix. Gardez leur texte pour vous, mais laissez voir leur nombre. Si la pioche s'épuise,
+      mélangez la défausse.
+
+      Le Réalisateur dose chaque choc à l'aide de la table suivante. Aucun jet n'en protège, mais on s'habitue à tout :
+      une même cause ne fait piocher qu'une fois par Scène.
+  - table: frayeurs
+  - diagram: spirale
+  - text: |
+      ## Faire baisser la Tension {#baisser}
+
+      ### Jouer une carte {#jouer-carte}
+
+      Chaque carte décrit une façon de perdre pied : fuir au hasard, hurler, frapper un mur, sangloter, s'évanouir, s'en
+      prendre à quelqu'un… Montrez-la, faites-le, puis défaussez-la.
+    origin: current
+  - card: tension.fuir
+    text: |
+      ### La carte Tension
+
+      **Le titre et le texte** disent ce que vous devez jouer. Adaptez les détails, jamais le prix à payer.
+
+      **Le type de Scène** indique quand la carte se joue : en Scène rythmée, en Scène lente, ou dans n'importe
+      laquelle.
+
+      **La défausse** est le nombre de cartes dont vous vous débarrassez, celle-ci comprise :
+      {{ min(tension.defausse) }} ou {{ max(tension.defausse) }}. Vous choisissez l'autre, sans la jouer.
+  - text: |
+      Vous jouez **au plus une carte par Scène**, au moment de votre choix. Elle doit vous compliquer la vie : hurler
+      dans une cabine insonorisée, loin de tout danger, ne soulage personne.
+
+      ### Se reposer {#repos}
+
+      Passez une Scène lente entière à l'abri, sans autre tâche que de souffler, de manger ou de dormir : défaussez
+      {{ defausse_repos }} cartes. Un repos interrompu ne compte pas, et la Menace, elle, ne se repose pas.
+
+      ### Être rassuré {#rassurer}
+
+      Un autre Personnage vous parle, vous prend par les épaules, vous promet que tout ira bien. S'il s'agit d'un
+      Protagoniste, il fait un Test (Relationnel, {{ difficulte_rassurer }}) : en cas de réussite, vous défaussez
+      {{ defausse_par_ps }} carte par PS obtenu. Un Figurant de confiance vous en fait défausser {{ defausse_par_ps }},
+      sans jet.
+
+      On ne peut tenter de vous rassurer qu'une fois par Scène. En Scène rythmée, cela occupe le Tour de chacun de vous,
+      et le Test subit un Désavantage.
+
+      ### Avouer son secret {#avouer}
+
+      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet aveu vous soulage comme
+      un repos. Reste à savoir comment il sera reçu.
+  - example: |
+      Malo a {{ depart }} cartes en main quand une silhouette traverse la coursive. Cette frayeur
+      porte son NT à {{ sommet }}. Il joue « {{ tension.fuir }} », plante là ses compagnons et défausse
+      {{ tension.fuir.defausse }} cartes. À la Scène suivante, Noor le retrouve dans la buanderie et lui parle doucement.
+      Ses dés donnent {{ des }} : {{ ps }} PS en Relationnel ({{ roles.medecin.relationnel }}). Le NT de Malo retombe
+      à {{ fin }}.
+    values:
+      depart: 5
+      sommet: depart + frayeurs.frayeur.cartes
+      des: "[8, 1, 6]"
+      ps: successes(des, roles.medecin.relationnel)
+      fin: sommet - tension.fuir.defausse - ps * defausse_par_ps
+    checks:
+      - require: sommet < nt_effondrement and ps >= difficulte_rassurer and tension.fuir.defausse > 1
+        message: Malo reste sous le seuil, défausse plusieurs cartes, puis Noor le rassure.
+  - text: |
+      ## Le Test de panique {#panique}
+
+      Les Blessures les plus terribles imposent un [[Test de panique]]. Faites un Test (Sang-froid,
+      {{ difficulte_panique }}) ; s'il échoue, piochez {{ nt_panique }} carte Tension de plus.
+
+      ## L'Effondrement {#effondrement}
+
+      Chaque fois que vous piochez et vous retrouvez avec {{ nt_effondrement }} cartes ou plus, faites un **Test
+      (Sang-froid, {{ difficulte_effondrement }})**, sans Surpassement. Un seul Test suffit pour toutes les cartes d'un
+      même événement. S'il réussit, vous tenez, la main toujours pleine, jusqu'à la prochaine pioche. S'il échoue, c'est
+      l'[[Effondrement]].
+
+      1. **Une carte prend les commandes.** Le Réalisateur la tire au hasard dans votre main, et recommence si elle ne
+         convient pas à la Scène. Si aucune ne convient, vous restez prostré.
+      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous avez déjà joué une carte. La crise dure
+         {{ tours_effondrement }} Tours, ou tout le reste d'une Scène lente. Vous ne piochez plus de cartes Tension et ne
+         lancez les dés que pour vous défendre.
+      3. **Vous revenez à vous.** Défaussez cette carte, puis d'autres, jusqu'à n'en garder que
+         {{ nt_apres_effondrement }}. Vous subissez un [Trouble](#atteintes) de {{ signed(malus_contrecoup) }} PS jusqu'à
+         votre prochain repos.
+    review: Les règles actuelles ne donnent que le seuil de 8 cartes. Toute la procédure est la nôtre.
+  - example: |
+      Inès, qui a déjà {{ depart }} cartes, voit la chose emporter son demi-frère : son NT monte à {{ sommet }}. Son Test
+      de Sang-froid ({{ roles.machiniste.sang_froid }}) donne {{ des }}, soit {{ ps }} PS. Elle s'effondre. Le
+      Réalisateur tire « {{ tension.hurler }} » : pendant {{ tours_effondrement }} Tours, tout le pont sait où la
+      trouver. Puis elle défausse {{ sommet - nt_apres_effondrement }} cartes et se relève, les jambes en coton.
+    values:
+      depart: 6
+      sommet: depart + frayeurs.horreur.cartes
+      des: "[3, 7, 5]"
+      ps: successes(des, roles.machiniste.sang_froid)
+    checks:
+      - require: depart < nt_effondrement <= sommet and ps < difficulte_effondrement
+        message: Inès franchit le seuil et rate son Test.
+  - text: |
+      ## Les drogues {#drogue}
+
+      Reste la pharmacie. Une dose fait tomber le NT, mais vous le payez d'un Trouble, qui pèse sur toutes vos Actions.
+    origin: outdated
+  - table: drogues
+  - example: |
+      Avec {{ depart }} cartes en main, Idris vide la flasque du cuisinier. Son NT descend à
+      {{ depart + drogues.douce.nt }}, mais tous ses jets se feront à {{ signed(drogues.douce.trouble) }} PS pendant
+      {{ drogues.douce.duree }}. Il espère ne pas avoir à tirer.
+    values:
+      depart: nt_effondrement - 1
+    checks:
+      - require: 0 <= depart + drogues.douce.nt < depart
+        message: La dose fait baisser le NT d'Idris.
