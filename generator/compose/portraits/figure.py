@@ -1,0 +1,79 @@
+"""Gather the parts that a portrait names, and paint them from back to front."""
+
+from collections import defaultdict
+from contextlib import nullcontext
+from dataclasses import replace
+
+from PIL import Image
+
+from generator.compose.portraits.anatomy import Anatomy
+from generator.compose.portraits.canvas import CLOTH, SKIN, Canvas, View
+from generator.compose.portraits.parts import Shape, shapes_of
+from generator.compose.portraits.tones import tones_of
+from generator.model.portrait import MARKS, Portrait
+
+_AGE_LINES = {"young": (), "mature": ("mature",), "old": ("mature", "old")}
+_HIDES_HAIR = {"turban", "headscarf", "comms-cap"}
+# The other layers belong to the head, and bend with it.
+_BODY_LAYERS = {"behind", "neck", "neck_marks", "dress", "collar"}
+_EYE_LAYERS = {"irises", "glints"}
+
+
+def paint_figure(portrait: Portrait, view: View) -> Image.Image:
+    """The bust, lit from the left, in the channels of a `Canvas`."""
+    layers = _layers(portrait)
+    canvas = Canvas(view, tones_of(portrait))
+    canvas.paint(layers["behind"], CLOTH)
+    _paint_hair(canvas, layers["back_hair"], layers["below_hat"])
+    canvas.paint(layers["neck"], SKIN)
+    with canvas.within(layers["neck"]):
+        canvas.paint(layers["neck_marks"], SKIN)
+    canvas.paint(layers["dress"] + layers["drape"], CLOTH)
+    _paint_head(canvas, layers)
+    _paint_hair(canvas, layers["hair"], layers["below_hat"])
+    canvas.paint(layers["headwear"] + layers["collar"] + layers["gear"], CLOTH)
+    return canvas.image
+
+
+def _paint_head(canvas: Canvas, layers: dict[str, list[Shape]]) -> None:
+    canvas.paint(layers["ears"] + layers["contour"], SKIN)
+    canvas.airbrush(layers["face"], layers["soft"], blur=8)
+    with canvas.within(layers["face"]):
+        canvas.paint(layers["eyes"], SKIN)
+        with canvas.within(layers["eyes"]):
+            canvas.paint(layers["irises"], SKIN)
+        canvas.paint(layers["features"], SKIN)
+        canvas.shade(layers["shade"], strength=0.37)
+        canvas.paint(layers["glints"], SKIN)
+    canvas.paint(layers["beard"], CLOTH)
+    canvas.paint(layers["lips"], SKIN)
+    canvas.paint(layers["moustache"], CLOTH)
+    canvas.paint(layers["glasses"], SKIN)
+
+
+def _paint_hair(canvas: Canvas, hair: list[Shape], below_hat: list[Shape]) -> None:
+    with canvas.within(below_hat) if hair and below_hat else nullcontext():
+        canvas.paint(hair, CLOTH)
+
+
+def _layers(portrait: Portrait) -> dict[str, list[Shape]]:
+    anatomy = Anatomy.of(portrait)
+    layers = defaultdict(list)
+    for name in _part_names(portrait):
+        for shape in shapes_of(name):
+            move = anatomy.widen if shape.layer in _BODY_LAYERS else anatomy.bend
+            if shape.layer in _EYE_LAYERS:
+                move = anatomy.gaze
+            layers[shape.layer].append(replace(shape, outlines=[list(map(move, line)) for line in shape.outlines]))
+    return layers
+
+
+def _part_names(portrait: Portrait) -> list[str]:
+    names = [
+        *("head", portrait.build, portrait.eyes, portrait.brows, portrait.nose, portrait.mouth),
+        *_AGE_LINES[portrait.age],
+        *(portrait.dress, portrait.beard, None if portrait.headwear in _HIDES_HAIR else portrait.hair),
+        *(portrait.headwear, portrait.headwear and "hat", portrait.glasses),
+        *(mark for mark in MARKS if mark in portrait.marks),
+    ]
+    return [name for name in names if name]

@@ -1,0 +1,80 @@
+"""Stand the figure before its backdrop, and light it."""
+
+from functools import lru_cache
+from math import ceil
+
+from PIL import Image, ImageChops, ImageFilter
+
+from generator.compose.portraits.anatomy import ramp
+from generator.compose.portraits.canvas import SKIN, Canvas, View
+from generator.compose.portraits.figure import paint_figure
+from generator.compose.portraits.parts import shapes_of
+from generator.model.portrait import Portrait
+
+# What every picture shows, in the units of the artwork. A wide picture adds backdrop at the sides; a tall one crops
+# the shoulders down to the narrowest width, then adds headroom.
+_SCENE_HEIGHT, _SCENE_BOTTOM, _NARROWEST = 870, 505, 600
+# Pillow does not smooth edges, so the figure is painted with at least this many pixels to the unit, then reduced.
+_FINENESS = 2
+
+
+def photograph(portrait: Portrait, width: int, height: int) -> tuple[Image.Image, Image.Image]:
+    """The brightness of each pixel, and a mask of the details that take the signal colour."""
+    scale = min(width / _NARROWEST, height / _SCENE_HEIGHT)
+    view = View(complex(-width / scale / 2, _SCENE_BOTTOM - height / scale), scale, (width, height))
+    factor = min(ceil(_FINENESS / scale), 8)
+    tone, plain, surface = paint_figure(portrait, view.zoomed(factor)).reduce(factor).split()
+    signal = ImageChops.subtract(tone, plain).point(lambda excess: 255 * (excess > 70))
+    figure = surface.point(lambda level: min(255, level * 2))
+    cloth = surface.point(lambda level: max(0, (level - SKIN) * 2))
+    tone.paste(0, mask=ImageChops.multiply(cloth, _falloff(view)))
+
+    picture = _backdrop(portrait.backdrop, view).copy()
+    # An ink line on the lit side and a back light on the other part the hair from a wall of the same tone.
+    rim = max(1, round(4 * scale))
+    behind = _shifted(figure, rim)
+    picture.paste(16, mask=behind)
+    picture.paste(tone, mask=figure)
+    # The back light does not reach into a narrow gap, where it would look like a flaw.
+    sheltered = ImageChops.lighter(behind, _shifted(figure, rim * 5))
+    picture.paste(205, mask=ImageChops.subtract(figure, sheltered, scale=1.2))
+    if portrait.light == "lit-right":
+        return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT), signal.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    return picture, signal
+
+
+def _shifted(mask: Image.Image, distance: int) -> Image.Image:
+    # Pasting over a copy leaves the last columns as they were: the picture's edge is not the figure's outline.
+    shifted = mask.copy()
+    shifted.paste(mask, (-distance, 0))
+    return shifted
+
+
+@lru_cache(maxsize=2)
+def _falloff(view: View) -> Image.Image:
+    """How much light each column loses."""
+    xs = (view.corner.real + column / view.scale for column in range(view.size[0]))
+    row = bytes(round(36 * ramp(x, -220, 40) + 92 * ramp(x, 0, 170)) for x in xs)
+    return Image.frombytes("L", (len(row), 1), row).resize(view.size, Image.Resampling.NEAREST)
+
+
+@lru_cache(maxsize=8)
+def _backdrop(name: str, view: View) -> Image.Image:
+    # It is out of focus, so half the pixels each way are enough.
+    canvas = Canvas(view.zoomed(0.5), tones={})
+    canvas.image.paste(_wall(canvas.view))
+    canvas.paint(list(shapes_of(name)), surface=0)
+    blurred = canvas.image.getchannel(0).filter(ImageFilter.BoxBlur(view.scale))
+    return blurred.resize(view.size, Image.Resampling.BILINEAR)
+
+
+@lru_cache(maxsize=2)
+def _wall(view: View) -> Image.Image:
+    """Brightest behind the shaded cheek, and darkest at the top, where a card prints its label."""
+    cells = 40
+    width, height = (side / view.scale / cells for side in view.size)
+    points = (view.corner + complex((x + 0.5) * width, (y + 0.5) * height) for y in range(cells) for x in range(cells))
+    tones = bytes(
+        round((150 - 100 * ramp(abs(p - 80 - 80j), 0, 720)) * (1 - ramp(p.imag, -80, -420) / 2)) for p in points
+    )
+    return Image.frombytes("L", (cells, cells), tones).resize(view.size, Image.Resampling.BILINEAR)
