@@ -1,0 +1,46 @@
+"""The `boxwright` command."""
+
+from __future__ import annotations
+
+import io
+import sys
+from concurrent.futures import BrokenExecutor
+from typing import Any
+
+import click
+
+from generator import __version__
+from generator.commands.build import build
+from generator.commands.check import check
+from generator.diagnostics import MissingSystemPart
+
+
+class _MachineFault(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # A legacy console cannot show every character of a game.
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except MissingSystemPart as problem:
+            raise _MachineFault(str(problem)) from None
+        except BrokenExecutor:
+            raise _MachineFault("a typesetting process died, perhaps for lack of memory. Try --jobs 1.") from None
+        except BrokenPipeError:
+            raise
+        except OSError as problem:
+            raise _MachineFault(f"{problem.filename or 'cannot write'}: {problem.strerror or problem}") from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(__version__, prog_name="boxwright")
+def main() -> None:
+    """Turn a folder of YAML into the printed pieces of a tabletop game."""
+
+
+main.add_command(build)
+main.add_command(check)

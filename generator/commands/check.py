@@ -1,0 +1,27 @@
+"""boxwright check"""
+
+from __future__ import annotations
+
+import click
+
+from generator import pipeline
+from generator.commands.games import game_folder
+from generator.commands.reporting import as_json, counted, print_diagnostics, tally
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--json", "json_only", is_flag=True, help="Print the diagnostics as JSON, and nothing else.")
+def check(game: str | None, strict: bool, json_only: bool) -> None:
+    """Check GAME without typesetting it."""
+    loaded, report = pipeline.check(game_folder(game))
+    if json_only:
+        click.echo(as_json(report))
+    else:
+        print_diagnostics(report)
+        parts = {"component": loaded.components, "chapter": loaded.chapters, "table": loaded.tables} if loaded else {}
+        seen = ", ".join(counted(len(found), noun) for noun, found in parts.items())
+        click.echo(f"Checked {seen or 'the game'}: {tally(report)}.")
+    if report.failed or (strict and report.count("warning")):
+        raise SystemExit(1)

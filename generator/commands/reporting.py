@@ -1,0 +1,62 @@
+"""Prints diagnostics, for people and for programs."""
+
+from __future__ import annotations
+
+import json
+import re
+
+import click
+
+from generator.diagnostics import Diagnostic, Report
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WIDEST = 140
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def tally(report: Report) -> str:
+    errors, warnings, notes = report.count("error"), report.count("warning"), report.count("note")
+    return ", ".join([counted(errors, "error"), counted(warnings, "warning"), *[counted(notes, "note")] * bool(notes)])
+
+
+def _harmless(text: str) -> str:
+    """A game's own text must not drive the terminal."""
+    return re.sub("[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def formatted(diagnostic: Diagnostic) -> str:
+    span, colour = diagnostic.span, _COLOURS[diagnostic.severity]
+    label = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=colour, bold=True)
+    lines = [f"{_harmless(str(span))}: {label}: {_harmless(diagnostic.message)}"]
+    if span.excerpt.strip():
+        start = 0 if span.column <= _WIDEST else span.column - _WIDEST // 2
+        number = f"{span.line:>5}"
+        lines.append(f"{number} | {_harmless(span.excerpt[start : start + _WIDEST + 20])}")
+        lines.append(f"{' ' * len(number)} | {' ' * (span.column - 1 - start)}{click.style('^', fg=colour, bold=True)}")
+    lines += [f"      = {_harmless(f'{words} at {place}')}" for place, words in diagnostic.related]
+    lines.append(f"      = hint: {_harmless(diagnostic.hint)}")
+    return "\n".join(lines)
+
+
+def print_diagnostics(report: Report) -> None:
+    for diagnostic in report:
+        click.echo(formatted(diagnostic) + "\n", err=True)
+
+
+def as_json(report: Report) -> str:
+    diagnostics = [
+        {
+            "path": diagnostic.span.path,
+            "line": diagnostic.span.line,
+            "column": diagnostic.span.column,
+            "severity": diagnostic.severity,
+            "code": diagnostic.code,
+            "message": diagnostic.message,
+            "hint": diagnostic.hint,
+        }
+        for diagnostic in report
+    ]
+    return json.dumps({"diagnostics": diagnostics}, indent=2)

@@ -1,0 +1,94 @@
+"""Icons, drawings, pictures and portraits, each under an address made from what it shows."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+from generator.compose.portraits import draw_portrait
+from generator.diagnostics import Report, Span, Text, warning
+from generator.model import images
+from generator.model.game import Game
+from generator.model.geometry import Size
+from generator.model.icons import icon_path
+from generator.model.portrait import parse_portrait
+
+PRINT_PPI = 300
+_KEPT_PPI = 450  # More only makes the file heavier.
+_ROTATED = (5, 6, 7, 8)  # The EXIF orientations that swap width and height.
+
+
+def _pixels(millimetres: float, ppi: float) -> int:
+    return max(1, round(millimetres / 25.4 * ppi + 0.49))
+
+
+class Artwork:
+    def __init__(self, game: Game, report: Report) -> None:
+        self.game, self.report = game, report
+        self.resources: dict[str, Callable[[], bytes]] = {}
+
+    def _address(self, suffix: str, make: Callable[[], bytes], *inputs: object) -> str:
+        address = f"art/{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}.{suffix}"
+        self.resources[address] = make
+        return address
+
+    def drawing(self, svg: str) -> str:
+        data = svg.strip().encode()
+        return self._address("svg", partial(bytes, data), data)
+
+    def icon(self, name: str, colour: str, asked_at: Span) -> str:
+        path = f'<path fill="{colour}" d="{icon_path(name, asked_at)}"/>'
+        return self.drawing(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>')
+
+    def portrait(self, words: str, size: Size) -> str:
+        arguments = parse_portrait(words), _pixels(size.width, PRINT_PPI), _pixels(size.height, PRINT_PPI)
+        make = partial(draw_portrait, *arguments, self.game.colours)
+        return self._address("png", make, words.split(), size, self.game.colours)
+
+    def picture(self, name: Text, width: float, height: float | None = None, tallest: float = 0) -> tuple[str, Size]:
+        """Cropped to fill `width` × `height`; with no height, whole, and narrowed if taller than `tallest`."""
+        path = self.game.files.locate(name, name.span)
+        data = path.read_bytes()
+        if images.is_vector(path):
+            return self._address("svg", partial(bytes, data), data), Size(width, height or 0)
+        with images.opened(path, name) as image:
+            across, down = reversed(image.size) if image.getexif().get(0x0112) in _ROTATED else image.size
+            suffix = "jpg" if image.format in ("JPEG", "MPO") else "png"
+        if height is None:
+            height = min(width * down / across, tallest)
+            width = height * across / down
+        ppi = min(across / width, down / height) * 25.4
+        if round(ppi) < PRINT_PPI:
+            message = f"`{name}` prints at {ppi:.0f} ppi resolution: it has {across} × {down} pixels"
+            hint = f"{PRINT_PPI} ppi needs {_pixels(width, PRINT_PPI)} × {_pixels(height, PRINT_PPI)} pixels"
+            self.report.add(warning("image-resolution", name.span, message, hint))
+        pixels = _pixels(width, min(ppi, _KEPT_PPI)), _pixels(height, min(ppi, _KEPT_PPI))
+        make = partial(_cropped, path, name, pixels, suffix)
+        return self._address(suffix, make, hashlib.sha256(data).digest(), pixels), Size(width, height)
+
+
+def _cropped(path: Path, name: Text, pixels: tuple[int, int], suffix: str) -> bytes:
+    from PIL import Image, ImageCms, ImageOps
+
+    with images.opened(path, name) as original:
+        image = ImageOps.exif_transpose(original)
+        if image.mode.startswith("I"):  # Converting 16-bit grey would clip it to white.
+            image = image.convert("I").point(lambda level: level / 256).convert("L")
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+            try:
+                converted = ImageCms.profileToProfile(
+                    image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+                )
+                image = converted or image
+            except ImageCms.PyCMSError:
+                pass  # A viewer ignores a damaged profile too, so this is what the author saw.
+        # Faces sit in the upper part of a photograph, so more is cut from the bottom.
+        image = ImageOps.fit(image.convert(mode), pixels, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
+    image.info.clear()
+    data = BytesIO()
+    image.save(data, "JPEG" if suffix == "jpg" else "PNG", quality=92, subsampling=0)
+    return data.getvalue()

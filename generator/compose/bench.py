@@ -1,0 +1,113 @@
+"""The tools for composing one component: its pen, artwork and templates, and the shape of its page."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from dataclasses import dataclass, field
+from typing import Any
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from generator.compose.artwork import Artwork
+from generator.compose.pen import Pen
+from generator.compose.templates import Templates
+from generator.diagnostics import Fault, Report, Span, suggest
+from generator.model.geometry import BLEED, Size
+from generator.model.job import Card, Part
+from generator.model.scope import Scope
+
+
+@dataclass(frozen=True)
+class PageFrame:
+    """A page and its margins, in millimetres."""
+
+    width: float
+    height: float
+    top: float
+    bottom: float
+    inner: float
+    outer: float
+    bleed: float = BLEED
+
+    @classmethod
+    def of(cls, size: Size, tabs: bool) -> PageFrame:
+        side = round(min(size.width, size.height) / (9.87 if tabs else 13.5))
+        if tabs:  # The outer margin holds the thumb tab, whose number must stay clear of the cut.
+            return cls(size.width, size.height, max(side + 1, 13), max(side + 1, 13), side, max(side, 13))
+        return cls(size.width, size.height, max(side - 1, 5), max(side + 2, 10), max(side, 5), max(side, 5))
+
+    @property
+    def measure(self) -> float:
+        return self.width - self.inner - self.outer
+
+    @property
+    def depth(self) -> float:
+        return self.height - self.top - self.bottom
+
+
+@dataclass
+class Layout:
+    """What a kind of component makes of itself."""
+
+    parts: list[Part]
+    cards: tuple[Card, ...] = ()
+    filler: Part | None = None
+    closing: int = 0
+    style_names: dict[str, Any] = field(default_factory=dict)
+
+
+class Bench:
+    def __init__(self, scope: Scope, name: str, templates: Templates, report: Report) -> None:
+        self.scope, self.game, self.name = scope, scope.game, name
+        self.component = self.game.components[name]
+        self.templates, self.report = templates, report
+        self.pen, self.artwork = Pen(scope, name), Artwork(self.game, report)
+        self.page = PageFrame.of(self.component.size, tabs=self.component.kind == "booklet")
+        self.shows_cards = False
+        self._fits = itertools.count()
+        self._names = {
+            "colours": self.game.colours,
+            "fonts": {role: str(family) for role, family in self.game.fonts.items()},
+            "labels": {key: self.pen.words(label) for key, label in self.game.language.labels.items()},
+            "language": self.game.language.code,
+            "page": self.page,
+            "game": {
+                "title": self.pen.plain(self.game.spec.title),
+                "subtitle": self.pen.plain(self.game.spec.subtitle),
+            },
+            "component": self.described(name),
+            "icon": self._icon,
+            "art": self.art,
+            "signed": lambda number: self.game.language.number(number, signed=True),
+        }
+
+    def described(self, name: str) -> dict[str, Any]:
+        component = self.game.components[name]
+        title, subtitle = self.pen.plain(component.title), self.pen.plain(component.subtitle)
+        return {"id": name, "kind": str(component.kind), "title": title, "subtitle": subtitle}
+
+    def render(self, template: str, span: Span | None = None, /, **names: Any) -> Markup:
+        return self.templates.render(template, span or self.component.span, **self._names | names)
+
+    def part(self, html: str, name: str, span: Span, flows: bool = False) -> Part:
+        numbered = re.sub(r"(<[^<>]*\sdata-fit)(?=[\s>])", lambda tag: f'{tag[1]}="{next(self._fits)}"', str(html))
+        return Part(numbered, name, span, flows)
+
+    def art(self, template: str, **names: Any) -> str:
+        """The address of an SVG template, drawn in the game's colours."""
+        svg = self.render(template, **names)
+        try:
+            ElementTree.fromstring(svg.strip())
+        except ElementTree.ParseError as problem:
+            message = f"this does not make a valid SVG file: {problem}"
+            raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
+        return self.artwork.drawing(svg)
+
+    def _icon(self, name: str, role: str = "ink") -> Markup:
+        colours, span = self.game.colours, self.templates.blame(self.component.span)
+        if role not in colours:
+            raise Fault("template", span, f"there is no colour role `{role}`", suggest(role, colours))
+        address = self.artwork.icon(name, colours[role], span)
+        return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)

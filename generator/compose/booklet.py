@@ -1,0 +1,118 @@
+"""A booklet: its chapters, between the pages that are generated from them."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from generator.compose.bench import Bench, Layout
+from generator.compose.blocks import box_contents, compose_blocks
+from generator.compose.pen import folio, folios
+from generator.model.blocks import ContentsBlock
+from generator.model.components import Booklet
+from generator.model.fonts import FALLBACK_FAMILY
+from generator.model.game import Term
+from generator.model.geometry import BLEED
+from generator.model.job import Part
+from generator.model.language import alphabetical
+from generator.model.targets import anchor
+
+
+def compose_booklet(bench: Bench) -> Layout:
+    assert isinstance(bench.component, Booklet)
+    return _Booklet(bench, bench.component).layout()
+
+
+class _Booklet:
+    def __init__(self, bench: Bench, booklet: Booklet) -> None:
+        self.bench, self.booklet, self.pen, self.game = bench, booklet, bench.pen, bench.game
+        self.terms = sorted(self.game.terms, key=lambda term: alphabetical(term.term))
+        self.contents: list[dict[str, Any]] = []
+        self.pen.links_terms = booklet.glossary
+
+    def layout(self) -> Layout:
+        booklet = self.booklet
+        body = [self.chapter(number, name) for number, name in enumerate(booklet.chapters, 1)]
+        marks = {term: list(anchors) for term, anchors in self.pen.marks.items()}  # Before the glossary adds its own.
+        if booklet.glossary and self.terms:
+            body.append(self.appendix("glossary", terms=[self.definition(term) for term in self.terms]))
+        if booklet.index and marks:
+            body.append(self.appendix("index", letters=self.index(marks)))
+        front = [self.cover()] if booklet.cover else []
+        front += [self.credits()] if booklet.credits else []
+        front += [self.generated("contents", flows=True, entries=self.contents)] if booklet.contents else []
+        back = [self.generated("back", blurb=self.pen.paragraphs(booklet.blurb))] if booklet.cover else []
+        return Layout(
+            front + body + back,
+            filler=self.generated("notes"),
+            closing=len(back),
+            style_names={"chapters": len(booklet.chapters)},
+        )
+
+    def generated(self, page: str, flows: bool = False, **names: Any) -> Part:
+        html = self.bench.render(f"booklet/{page}.html", **names)
+        return self.bench.part(
+            html, f"the {page} page of “{self.pen.plain(self.booklet.title)}”", self.booklet.span, flows
+        )
+
+    def chapter(self, number: int, name: str) -> Part:
+        chapter, target, first = self.game.chapters[name], anchor("chapter", name), len(self.pen.headings)
+        html = self.bench.render(
+            self.booklet.template or "booklet/chapter.html",
+            chapter.span,
+            number=number,
+            anchor=target,
+            title=self.pen.line(chapter.title),
+            tagline=self.pen.line(chapter.tagline),
+            blocks=compose_blocks(self.bench, chapter.blocks),
+        )
+        sections = [_entry(h.title, h.anchor) for h in self.pen.headings[first:] if h.level == 2]
+        title = self.pen.plain(chapter.title)
+        self.contents.append(_entry(title, target) | {"number": number, "sections": sections})
+        return self.bench.part(html, f"the chapter “{title}”", chapter.span, flows=True)
+
+    def appendix(self, page: str, **names: Any) -> Part:
+        self.contents.append(_entry(self.game.language.labels[page], page) | {"number": None, "sections": []})
+        return self.generated(page, flows=True, **names)
+
+    def definition(self, term: Term) -> dict[str, Any]:
+        return self.headword(term) | {
+            "anchor": anchor("term", term.term),
+            "definition": self.pen.line(term.definition),
+            "at": self.pen.at(term.span),
+        }
+
+    def headword(self, term: Term) -> dict[str, Any]:
+        return {"term": self.pen.words(term.term), "abbreviation": self.pen.words(term.abbreviation or "")}
+
+    def index(self, marks: dict[str, list[str]]) -> list[tuple[str, list[dict[str, Any]]]]:
+        marked = (term for term in self.terms if term.term in marks)
+        return [
+            (letter, [self.headword(term) | {"folios": folios(marks[term.term])} for term in terms])
+            for letter, terms in groupby(marked, key=lambda term: alphabetical(term.term)[:1].upper())
+        ]
+
+    def cover(self) -> Part:
+        booklet, size = self.booklet, self.booklet.size
+        if booklet.image:
+            address, _ = self.bench.artwork.picture(booklet.image, size.width + 2 * BLEED, size.height + 2 * BLEED)
+        else:
+            address = self.bench.art(booklet.art or "booklet/cover.svg")
+        return self.generated("cover", address=address, photograph=bool(booklet.image))
+
+    def credits(self) -> Part:
+        game = self.game
+        # The box's contents are listed once: where the author asks for them, or else in the first booklet.
+        first = next(name for name, component in game.components.items() if isinstance(component, Booklet))
+        listed = first != self.bench.name or any(isinstance(block, ContentsBlock) for block in game.blocks())
+        return self.generated(
+            "credits",
+            flows=True,
+            credits=self.pen.paragraphs(game.spec.credits),
+            box="" if listed else self.bench.render("blocks/contents.html", **box_contents(self.bench)),
+            families=sorted({*map(str, game.fonts.values()), FALLBACK_FAMILY}),
+        )
+
+
+def _entry(title: str, target: str) -> dict[str, Any]:
+    return {"title": title, "anchor": target, "folio": folio(target)}

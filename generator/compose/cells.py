@@ -1,0 +1,101 @@
+"""Cells as templates see them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from generator.compose.bench import Bench
+from generator.compose.typography import NO_BREAK
+from generator.model.geometry import Size
+from generator.model.prose import Prose
+from generator.model.table import Column
+from generator.model.values import Symbol
+from generator.model.views import RowView
+
+_THUMBNAIL = 16  # The side, in millimetres, of a picture in a table.
+_CENTRED = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration", "icon")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A cell: it prints as HTML, and is false when empty."""
+
+    id: str
+    label: Markup
+    html: Markup
+    items: tuple[Markup, ...]  # One for each item of a list.
+    value: Any  # A number, a row's id or plain text, for a template to test.
+    at: Markup
+    prose: bool
+    align: str
+
+    def __html__(self) -> str:
+        return self.html
+
+    def __str__(self) -> str:
+        return self.html
+
+    def __bool__(self) -> bool:
+        return bool(self.html)
+
+
+def label(bench: Bench, column: Column) -> Markup:
+    return bench.pen.line(column.spec.label) if column.spec.label is not None else escape(column.id)
+
+
+def alignment(column: Column, rows: list[RowView]) -> str:
+    if column.spec.align:
+        return column.spec.align.replace("centre", "center")
+    computed = column.spec.value and all(isinstance(row.member(column.id), int | float | None) for row in rows)
+    return "center" if computed or column.type in _CENTRED else "left"
+
+
+def shown(bench: Bench, row: RowView, column: Column, align: str = "left") -> Shown:
+    cell, value = row.row.cells.get(column.id), row.member(column.id)
+    values = value if isinstance(value, list) else [] if value is None else [value]
+    written = cell.items if cell else [None] * len(values)
+    items = tuple(_item(bench, row, column, *both) for both in zip(written, values, strict=True))
+    span = cell.span if cell and cell.text else row.row.span
+    html, prose = Markup(", ").join(items), column.type == "prose" and cell is not None
+    return Shown(str(column.id), label(bench, column), html, items, _testable(value), bench.pen.at(span), prose, align)
+
+
+def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) -> Markup:
+    pen, cell = bench.pen, row.row.cells.get(column.id)
+    if isinstance(written, Prose):
+        return (pen.paragraphs if column.type == "prose" else pen.line)(written, row.scope)
+    if isinstance(value, Symbol):
+        return escape(pen.words(str(value)))
+    if cell and column.type in ("icon", "image", "portrait"):
+        return _picture(bench, column, written)
+    text = row.scope.printed(value)
+    if cell and column.type in ("integer", "number"):  # `+1` and `07` print as typed.
+        text = re.sub("[.,]", pen.language.decimal, cell.text)
+    text += f" {column.spec.unit}" if column.spec.unit else ""
+    text = pen.words(text)
+    return escape(text.replace(" ", NO_BREAK) if column.type in _CENTRED and len(text) <= 12 else text)
+
+
+def _picture(bench: Bench, column: Column, name: Any) -> Markup:
+    if column.type == "icon":
+        address = bench.artwork.icon(name, bench.game.colours["accent"], name.span)
+        return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
+    if column.type == "image":
+        address, _ = bench.artwork.picture(name, _THUMBNAIL, _THUMBNAIL)
+    else:
+        address = bench.artwork.portrait(name, Size(_THUMBNAIL, _THUMBNAIL))
+    return Markup('<img src="{}" alt="{}" style="width: {}mm">').format(address, label(bench, column), _THUMBNAIL)
+
+
+def _testable(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_testable(item) for item in value]
+    if isinstance(value, RowView):
+        return str(value.row.id)
+    if value is None or isinstance(value, Symbol) or not isinstance(value, int | float):
+        return None if value is None else str(value)
+    return int(value) if isinstance(value, int) else float(value)

@@ -1,0 +1,101 @@
+"""A deck: each design is laid out once, front then back, and the shared back last."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.compose import cells
+from generator.compose.bench import Bench, Layout
+from generator.diagnostics import Text
+from generator.model.components import Deck
+from generator.model.geometry import BLEED, Size
+from generator.model.job import Card, Part
+from generator.model.table import CARD_COLUMNS
+from generator.model.theme import luminance
+from generator.model.views import RowView
+
+_OWN_BACK = ("back_title", "back_text", "names")
+_PICTURES = ("icon", "image", "portrait")
+_TEMPLATE = "deck/card.html"
+
+
+class DeckFaces:
+    def __init__(self, bench: Bench, name: str) -> None:
+        deck = bench.game.components[name]
+        assert isinstance(deck, Deck)
+        self.bench, self.deck, self.view = bench, deck, bench.scope.tables[deck.table]
+        self.rows = [row for row in self.view if row.copies]
+        light = luminance(*(channel / 255 for channel in bytes.fromhex(bench.game.colours[deck.colour][1:]))) > 0.3
+        self.names = bench.described(name) | {
+            "width": deck.size.width,
+            "height": deck.size.height,
+            "colour": deck.colour,
+            "on_colour": "ink" if light else "on-band",
+            "icon": str(deck.icon or ""),
+            "art": str(deck.art or ""),
+            "designs": len(self.rows),
+            "cards": sum(row.copies for row in self.rows),
+        }
+
+    def has_own_back(self, row: RowView) -> bool:
+        return any(row.member(name) for name in _OWN_BACK if name in self.view.table.columns)
+
+    def face_of(self, name: str, side: str) -> Markup:
+        row = self.view.by_id[name]
+        return self.face(row if side == "front" or self.has_own_back(row) else None, side)
+
+    def face(self, row: RowView | None, side: str) -> Markup:
+        """With no row, the shared back."""
+        span = row.row.span if row else self.deck.span
+        names = self._row_names(row) if row else {"card": None}
+        return self.bench.render(self.deck.template or _TEMPLATE, span, deck=self.names, side=side, **names)
+
+    def _row_names(self, row: RowView) -> dict[str, Any]:
+        columns = self.view.table.columns
+        card: dict[str, Any] = dict.fromkeys(("title", "text", *CARD_COLUMNS), "")
+        card |= {str(name): cells.shown(self.bench, row, c) for name, c in columns.items() if name not in _PICTURES}
+        pictures: dict[str, Text] = {name: c.text for name in _PICTURES if (c := row.row.cells.get(name)) and c.text}
+        card |= {name: str(text) for name, text in pictures.items()}
+        others = [
+            name for name, c in columns.items() if name not in ("title", "text", *CARD_COLUMNS) and not c.spec.hidden
+        ]
+
+        def picture(width: float, height: float) -> str:
+            if "image" in pictures:
+                return self.bench.artwork.picture(pictures["image"], width, height)[0]
+            return self.bench.artwork.portrait(pictures["portrait"], Size(width, height))
+
+        return {
+            "card": card,
+            "facts": [card[name] for name in others if card[name]],
+            "number": self.rows.index(row) + 1,
+            "copies": row.copies,
+            "picture": picture,
+            "bleed": BLEED,
+        }
+
+    def part(self, row: RowView | None, side: str) -> Part:
+        html = Markup('<section class="face">{}</section>').format(self.face(row, side))
+        if row is None:
+            return self.bench.part(html, f"the back of the deck “{self.names['title']}”", self.deck.span)
+        title = (row.member("title") if "title" in self.view.table.columns else None) or str(row)
+        name = f"the card “{title if len(str(title)) <= 50 else str(title)[:50] + '…'}”"
+        name += f" (`{row.row.id}`)" if row.row.id else ""
+        return self.bench.part(html, name if side == "front" else f"the back of {name}", row.row.span)
+
+
+def compose_deck(bench: Bench) -> Layout:
+    faces = DeckFaces(bench, bench.name)
+    shared = len(faces.rows) + sum(map(faces.has_own_back, faces.rows))
+    parts: list[Part] = []
+    cards = []
+    for row in faces.rows:
+        with bench.report.catching():
+            own = faces.has_own_back(row)
+            cards.append(Card(len(parts), len(parts) + 1 if own else shared, row.copies))
+            parts += [faces.part(row, side) for side in ("front", "back")[: 1 + own]]
+    if any(card.back == shared for card in cards):
+        parts.append(faces.part(None, "back"))
+    return Layout(parts, tuple(cards))

@@ -1,0 +1,158 @@
+"""Writes prose as HTML, and keeps the record of what it wrote: places, headings and marked terms."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from generator.compose.typography import NO_BREAK, polish, polish_pieces
+from generator.diagnostics import Span
+from generator.model.prose import Node, Prose
+from generator.model.scope import Scope
+from generator.model.targets import anchor
+
+_TAGS = {"paragraph": "p", "bullets": "ul", "numbers": "ol", "item": "li", "quote": "blockquote"}
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    title: str
+    anchor: str
+
+
+def folio(target: str) -> Markup:
+    return Markup(f"<!--folio:{target}-->")
+
+
+def folios(targets: Sequence[str]) -> Markup:
+    return Markup(f"<!--folios:{' '.join(targets)}-->")
+
+
+class Pen:
+    def __init__(self, scope: Scope, component: str) -> None:
+        self.scope, self.component = scope, component
+        self.language = scope.game.language
+        self.places: list[Span] = []
+        self.headings: list[Heading] = []
+        self.marks: dict[str, list[str]] = defaultdict(list)  # The anchors of each glossary term.
+        self.links_terms = False
+        self._anchors: set[str] = set()
+
+    def at(self, span: Span) -> Markup:
+        """The attribute that ties an element to its source."""
+        self.places.append(span)
+        return Markup(f'data-at="{len(self.places) - 1}"')
+
+    def words(self, text: str) -> str:
+        return polish(str(text), self.language.code)
+
+    def plain(self, prose: Prose | None, scope: Scope | None = None) -> str:
+        return self.words((scope or self.scope).plain(prose)) if prose else ""
+
+    def line(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
+        return self._inline(prose.nodes, scope or self.scope) if prose else Markup()
+
+    def paragraphs(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
+        return Markup().join(self._block(node, scope or self.scope) for node in prose.nodes) if prose else Markup()
+
+    def heading(self, level: int, title: str, name: str | None = None) -> str:
+        """Record a heading for the contents, and give its anchor."""
+        target = anchor("heading", name) if name else ""
+        if not target or target in self._anchors:
+            target = f"section-{len(self.headings)}"
+        self._anchors.add(target)
+        self.headings.append(Heading(level, title, target))
+        return target
+
+    def _block(self, node: Node, scope: Scope) -> Markup:
+        if node.kind == "rule":
+            return Markup('<div class="rule"></div>')
+        if node.kind == "listing":
+            return Markup("<pre {}>{}</pre>").format(self.at(node.text.span), node.text)
+        if node.kind == "heading":
+            target = self.heading(node.number, self.plain(Prose(node.text, node.children), scope), node.target)
+            words = self._inline(node.children, scope)
+            return Markup('<h{0} id="{1}" {2}>{3}</h{0}>').format(node.number, target, self.at(node.text.span), words)
+        if node.kind == "paragraph":
+            words = self._inline(node.children, scope)
+            # A sentence that announces a list stays with it.
+            lead = Markup(' class="lead"') if words.endswith(":") else ""
+            return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
+        start = Markup(f' style="counter-reset: list-item {node.number - 1}"') if node.kind == "numbers" else ""
+        children = Markup().join(self._block(child, scope) for child in node.children)
+        return Markup("<{0}{1}>{2}</{0}>").format(_TAGS[node.kind], start, children)
+
+    def _inline(self, nodes: Sequence[Node], scope: Scope) -> Markup:
+        pieces: list[str] = []
+        for piece in self._pieces(nodes, scope, pieces):
+            pieces.append(piece)
+        polished = iter(polish_pieces([_as_seen(piece) for piece in pieces], self.language.code))
+        return Markup().join(
+            piece if isinstance(piece, Markup) else escape(text) for piece, text in zip(pieces, polished, strict=True)
+        )
+
+    def _pieces(self, nodes: Sequence[Node], scope: Scope, before: list[str]) -> Iterator[str]:
+        """Text as `str` and tags as `Markup`; `before` is what has been yielded so far."""
+        for node in nodes:
+            inner = self._pieces(node.children, scope, before)
+            if node.kind == "text":
+                yield str(node.text)
+            elif node.kind == "citation":
+                yield scope.cite(node.text)
+            elif node.kind == "code":
+                yield Markup("<code>{}</code>").format(node.text)
+            elif node.kind == "break":
+                yield Markup("<br>")
+            elif node.kind == "reference":
+                yield from self._reference(node, inner, before)
+            else:
+                opening, closing = self._tags(node)
+                yield opening
+                yield from inner
+                yield closing
+
+    def _tags(self, node: Node) -> tuple[Markup, Markup]:
+        if node.kind == "link":
+            return Markup('<a href="{}">').format(node.target), Markup("</a>")
+        if node.kind != "term":
+            return Markup(f"<{node.kind}>"), Markup(f"</{node.kind}>")
+        term = self.scope.game.term(node.target or "")
+        assert term is not None
+        entry, marks = anchor("term", term.term), self.marks[term.term]
+        marks.append(f"{entry}--{len(marks)}")
+        link = f' href="#{entry}"' if self.links_terms else ""
+        return Markup(f'<a class="term" id="{marks[-1]}"{link}>'), Markup("</a>")
+
+    def _reference(self, node: Node, words: Iterator[str], before: list[str]) -> Iterator[str]:
+        assert node.target is not None
+        target = self.scope.targets.resolve(node.target, self.component)
+        here = target.component == self.component and target.kind != "component"
+        written = "".join(piece for piece in before if not isinstance(piece, Markup))
+        opening, closing = (", ", "") if written.count("(") > written.count(")") else (" (", ")")
+        yield Markup(f'<a class="reference" href="#{target.anchor}">' if here else '<a class="reference">')
+        yield Markup("<cite>" if not node.children else "")
+        yield from words if node.children else [self.scope.title_of(node.target)]
+        yield Markup("</cite>" if not node.children else "")
+        if here:
+            yield f"{opening}{self.language.labels['page']}{NO_BREAK}"
+            yield folio(target.anchor)
+            yield closing
+        elif target.kind != "component":
+            component = self.scope.game.components[target.component]
+            yield opening
+            yield Markup("<cite>")
+            yield self.scope.plain(component.title)
+            yield Markup("</cite>")
+            yield closing
+        yield Markup("</a>")
+
+
+def _as_seen(piece: str) -> str:
+    """What the typography pass should take a piece for: a tag is nothing, but code and folios are words."""
+    if not isinstance(piece, Markup):
+        return piece
+    return "x" if piece.startswith(("<code>", "<!--")) else "\n" if piece == "<br>" else ""

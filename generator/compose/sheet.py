@@ -1,0 +1,60 @@
+"""A sheet: one face of fields to fill in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator.compose.bench import Bench, Layout
+from generator.model.components import Field, Sheet
+from generator.model.language import alphabetical
+
+
+def compose_sheet(bench: Bench) -> Layout:
+    sheet, pen = bench.component, bench.pen
+    assert isinstance(sheet, Sheet)
+    taken: set[str] = set()
+    sections = [
+        {
+            "title": pen.line(section.title),
+            "frame": pen.line(section.frame),
+            "rows": [[_field(bench, field, taken) for field in row] for row in _rows(section.fields)],
+        }
+        for section in sheet.sections
+    ]
+    html = bench.render(sheet.template or "sheet/sheet.html", sections=sections)
+    return Layout([bench.part(html, f"the sheet “{pen.plain(sheet.title)}”", sheet.span)])
+
+
+def _rows(fields: tuple[Field, ...]) -> Iterator[list[Field]]:
+    row: list[Field] = []
+    for field in fields:
+        if sum(other.width for other in row) + field.width > 1.001:
+            yield row
+            row = []
+        row.append(field)
+    if row:
+        yield row
+
+
+def _field(bench: Bench, field: Field, taken: set[str]) -> dict[str, Any]:
+    description = bench.pen.plain(field.label)
+    # Form fields that share a name share their value.
+    name = re.sub("[^a-z0-9]+", "_", alphabetical(description)).strip("_") or "field"
+    while name in taken:
+        name += "_"
+    taken.add(name)
+    return {
+        "name": name,
+        "description": description,
+        "label": bench.pen.line(field.label),
+        "hint": bench.pen.line(field.hint),
+        "suffix": bench.pen.line(field.suffix),
+        "symbol": str(field.icon or ""),
+        "lines": field.lines,
+        "boxes": int(bench.scope.evaluate(field.boxes)) if field.boxes else 0,
+        "score": field.score,
+        "width": field.width,
+        "at": bench.pen.at(field.span),
+    }

@@ -1,0 +1,91 @@
+"""Jinja templates: the game's own first, then the bundled ones. They run sandboxed, on plain data."""
+
+from __future__ import annotations
+
+import math
+import random
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from generator.diagnostics import Fault, Source, Span
+from generator.model.files import Files, read_source
+
+_BUNDLED = "bundled/"  # Lets an override extend the very file that it replaces.
+
+
+class _Loader(BaseLoader):
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.own: dict[str, Source] = {}
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        name = "templates/" + template.removeprefix(_BUNDLED)
+        own = None if template.startswith(_BUNDLED) else self.files.own(name)
+        if not (path := own or self.files.bundled(name)):
+            raise TemplateNotFound(template)
+        source = read_source(path, name)
+        if own:
+            self.own[name] = source
+        return source.content, name if own else _BUNDLED + name, lambda: True
+
+
+def _scatter(seed: int, count: int) -> list[tuple[float, float, float]]:
+    """The same scatter of points at every build: stars, dust, debris."""
+    dice = random.Random(seed)
+    return [(dice.random(), dice.random(), dice.random()) for _ in range(min(count, 10_000))]
+
+
+class Templates:
+    def __init__(self, files: Files) -> None:
+        self._loader = _Loader(files)
+        self._environment = SandboxedEnvironment(
+            loader=self._loader,
+            autoescape=lambda name: not (name or "").endswith(".css"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._environment.globals.pop("lipsum")
+        self.share(scatter=_scatter, sin=lambda a: math.sin(math.radians(a)), cos=lambda a: math.cos(math.radians(a)))
+
+    def share(self, **names: Any) -> None:
+        self._environment.globals.update(names)
+
+    @property
+    def own(self) -> tuple[Source, ...]:
+        return tuple(self._loader.own.values())
+
+    def render(self, template: str, asked_at: Span, /, **names: Any) -> Markup:
+        try:
+            return Markup(self._environment.get_template(str(template)).render(names))
+        except Fault:
+            raise
+        except Exception as problem:  # Whatever an author's template raises is a fault of that template.
+            raise self._explained(problem, template, asked_at) from None
+
+    def blame(self, otherwise: Span) -> Span:
+        """The line of the game's template that is running, for a function that it has called wrongly."""
+        for frame, line in traceback.walk_stack(None):
+            template = frame.f_globals.get("__jinja_template__")
+            if template and (source := self._loader.own.get(template.filename)):
+                return source.line_span(template.get_corresponding_lineno(line))
+        return otherwise
+
+    def _explained(self, problem: Exception, template: str, span: Span) -> Fault:
+        for frame in traceback.extract_tb(problem.__traceback__):
+            if source := self._loader.own.get(frame.filename):
+                span = source.line_span(frame.lineno or 1)
+        if isinstance(problem, TemplateNotFound):
+            return Fault("template", span, f"there is no template `{problem.name}`", "paths start from templates/")
+        if isinstance(problem, RecursionError):
+            hint = f'to extend the file that it replaces, write {{% extends "{_BUNDLED}{template}" %}}'
+            return Fault("template", span, f"`{template}` includes or extends itself", hint)
+        message = problem.message if isinstance(problem, TemplateSyntaxError) else problem
+        return Fault(
+            "template", span, f"in `{template}`: {message}", "docs/templates.md lists what a template is given"
+        )

@@ -1,0 +1,82 @@
+"""Quotes, ellipses and no-break spaces. The pass is idempotent, and only ever changes or adds punctuation."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from generator.model.language import MINUS, NARROW_SPACE
+
+NO_BREAK = "\u00a0"
+_SPACE = f"[ {NO_BREAK}{NARROW_SPACE}]"
+_UNITS = r"(?:[kcm]?m|k?g|s|min|h|°[CF]?|[€$]|[A-Z]{2,4})(?![\w'’])"
+
+
+def polish(text: str, language: str) -> str:
+    return polish_pieces([text], language)[0]
+
+
+def polish_pieces(pieces: Sequence[str], language: str) -> list[str]:
+    """Treat the pieces as one run, since `**Effet** :` is two of them, and give each back its own characters."""
+    text = "".join(pieces)
+    out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
+    _ellipses(text, out)
+    _quotes(text, out, language)
+    for match in re.finditer(rf"(?<![^\s(])-(?=\d)|(?<=\d) (?={_UNITS})|(?<=\bp\.) (?=\d)|(?<=\bn°) (?=\d)", text):
+        out[match.start()] = MINUS if match[0] == "-" else NO_BREAK
+    if language == "fr":
+        _french_spaces(out)
+    ends = [0]
+    for piece in pieces:
+        ends.append(ends[-1] + len(piece))
+    return ["".join(out[start:end]) for start, end in zip(ends, ends[1:], strict=False)]
+
+
+def _ellipses(text: str, out: list[str]) -> None:
+    for match in re.finditer(r"(?<!\.)\.\.\.(?!\.)", text):
+        out[match.start() : match.end()] = ["…", "", ""]
+
+
+def _quotes(text: str, out: list[str], language: str) -> None:
+    depth = 0
+    opened: list[str] = []
+    for match in re.finditer("[\"'«»]", text):
+        index = match.start()
+        before, after = text[index - 1 : index], text[index + 1 : index + 2]
+        starts = not before or before.isspace() or before in '([—"'
+        if match[0] in "«»":
+            depth += 1 if match[0] == "«" else -1
+        elif match[0] == "'":
+            out[index] = "‘" if language == "en" and starts and after.isalpha() else "’"
+        elif opened:
+            out[index] = opened.pop()
+        elif not before.isdigit():  # After a digit, it is the sign for inches.
+            out[index], closing = "«»" if language == "fr" and depth <= 0 else "“”"
+            opened.append(closing)
+
+
+def _french_spaces(out: list[str]) -> None:
+    kept = [index for index, character in enumerate(out) if character]
+    text = "".join(out[index] for index in kept)
+    signs = rf"(?P<before>{_SPACE}*)(?P<sign>[;!?»:%])|«(?P<after>{_SPACE}*)"
+    for match in re.finditer(rf"(?<!{_SPACE})(?:{signs})|(?P<open>«)(?P<inside>{_SPACE}*)", text):
+        if match["sign"] is None:
+            start, end = match.start() + 1, match.end()
+            if end < len(text) and text[end] not in ";!?»:%":
+                out[kept[match.start()]] = "«" + NARROW_SPACE
+                for index in kept[start:end]:
+                    out[index] = ""
+        elif _takes_a_space(match, text):
+            for index in kept[match.start() : match.end() - 1]:
+                out[index] = ""
+            out[kept[match.end() - 1]] = (NO_BREAK if match["sign"] == ":" else NARROW_SPACE) + match["sign"]
+
+
+def _takes_a_space(match: re.Match[str], text: str) -> bool:
+    before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
+    if not before or (match["sign"] == "%" and not before.isdigit()):
+        return False
+    if match["before"] or match["sign"] == "»":
+        return True
+    # With no space typed, leave alone `1:30`, `https://…?q`, `?!` and `(?)`.
+    return before not in "!?;:([" and not after.isalnum() and after != "/"

@@ -1,0 +1,31 @@
+"""Faults as values, and the places in the author's files that they point at."""
+
+from generator.diagnostics.diagnostic import (
+    AlreadyReported,
+    Diagnostic,
+    Fault,
+    MissingSystemPart,
+    Report,
+    Severity,
+    error,
+    note,
+    suggest,
+    warning,
+)
+from generator.diagnostics.source import Source, Span, Text
+
+__all__ = [
+    "AlreadyReported",
+    "Diagnostic",
+    "Fault",
+    "MissingSystemPart",
+    "Report",
+    "Severity",
+    "Source",
+    "Span",
+    "Text",
+    "error",
+    "note",
+    "suggest",
+    "warning",
+]

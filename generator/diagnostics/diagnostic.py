@@ -1,0 +1,99 @@
+"""A diagnostic, the exceptions that carry one, and the report that gathers them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from generator.diagnostics.source import Span
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    span: Span
+    message: str
+    hint: str = ""
+    related: tuple[tuple[Span, str], ...] = ()
+
+
+def error(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:
+    return Diagnostic("error", code, span, message, hint, related)
+
+
+def warning(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:
+    return Diagnostic("warning", code, span, message, hint, related)
+
+
+def note(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:
+    return Diagnostic("note", code, span, message, hint, related)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the nearest known word, or else lists a few."""
+    names = {name.casefold(): name for name in known}
+    if near := get_close_matches(word.casefold(), names, n=1):
+        return f"did you mean `{names[near[0]]}`?"
+    if otherwise or not names:
+        return otherwise or "none is defined"
+    listed = list(names.values())
+    return "expected one of: " + ", ".join(listed[:16]) + (", …" if len(listed) > 16 else "")
+
+
+class Fault(ValueError):
+    """Stops the work on one value; whoever catches it reports the error and goes on to the next."""
+
+    def __init__(self, code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> None:
+        super().__init__(code, span, message, hint, *related)
+        self.diagnostic = error(code, span, message, hint, *related)
+
+
+class AlreadyReported(Exception):
+    """The value depends on something that failed to load, so a second message would only be noise."""
+
+
+class MissingSystemPart(Exception):
+    """The machine lacks something; the message says how to install it."""
+
+
+class Report:
+    """Every diagnostic of a run, once each, in the order of the files."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
+        self._found: dict[tuple[Span, str, str], Diagnostic] = {}
+        self.extend(diagnostics)
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self._found.setdefault((diagnostic.span, diagnostic.code, diagnostic.message), diagnostic)
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self.add(diagnostic)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault.diagnostic)
+        except AlreadyReported:
+            pass
+
+    def count(self, severity: Severity) -> int:
+        return sum(diagnostic.severity == severity for diagnostic in self._found.values())
+
+    @property
+    def failed(self) -> bool:
+        return self.count("error") > 0
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return (self._found[key] for key in sorted(self._found))
+
+    def __len__(self) -> int:
+        return len(self._found)

@@ -1,0 +1,21 @@
+"""The master cut to its trim size. It is edited in place, which keeps links, tags and form fields."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from io import BytesIO
+
+import pikepdf
+
+from generator.editions.saving import saved
+from generator.model.job import Master, Output
+
+
+def digital(master: Master) -> Iterator[Output]:
+    piece = master.piece
+    with pikepdf.open(BytesIO(master.pdf)) as pdf:
+        for page in pdf.pages:
+            page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
+        if piece.finish == "stitched" and master.pages > 2:
+            pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
+        yield Output(f"digital/{piece.id}.pdf", "digital", saved(pdf), master.pages, piece.size)

@@ -1,0 +1,141 @@
+"""Where each page goes on the printer's paper. Pure geometry, in millimetres from the bottom left."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from generator.model.geometry import Size
+
+MARGIN = 5.0
+MARK_GAP, MARK_LENGTH = 1.0, 4.0
+
+Flip = Literal["long_edge", "short_edge", "one_sided"]
+Segment = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Placement:
+    page: int  # Of the master, from 0.
+    x: float
+    y: float
+    turn: int = 0  # Degrees anticlockwise: 0, 90 or 270.
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Pieces edge to edge, centred on the paper."""
+
+    paper: Size
+    cell: Size
+    columns: int
+    rows: int
+    turned: bool = False
+    scale: float = 1.0
+
+    @property
+    def left(self) -> float:
+        return (self.paper.width - self.columns * self.cell.width) / 2
+
+    @property
+    def bottom(self) -> float:
+        return (self.paper.height - self.rows * self.cell.height) / 2
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    def front(self, page: int, index: int) -> Placement:
+        row, column = divmod(index, self.columns)
+        x, y = self.left + column * self.cell.width, self.bottom + (self.rows - 1 - row) * self.cell.height
+        return Placement(page, x, y, 90 * self.turned)
+
+    def back(self, page: int, index: int) -> Placement:
+        """Behind `front`, once the sheet is turned from right to left."""
+        front = self.front(page, index)
+        return replace(front, x=self.paper.width - front.x - self.cell.width, turn=270 * self.turned)
+
+    def marks(self, inner_columns: bool = True) -> list[Segment]:
+        """Cut marks, in the margins only, so that none is left on a finished piece."""
+        columns = range(self.columns + 1) if inner_columns else (0, self.columns)
+        marks: list[Segment] = []
+        if (length := min(MARK_LENGTH, self.bottom - MARK_GAP)) > 1:
+            for x in (self.left + column * self.cell.width for column in columns):
+                low, high = self.bottom - MARK_GAP, self.paper.height - self.bottom + MARK_GAP
+                marks += [(x, low, x, low - length), (x, high, x, high + length)]
+        if (length := min(MARK_LENGTH, self.left - MARK_GAP)) > 1:
+            for y in (self.bottom + row * self.cell.height for row in range(self.rows + 1)):
+                low, high = self.left - MARK_GAP, self.paper.width - self.left + MARK_GAP
+                marks += [(low, y, low - length, y), (high, y, high + length, y)]
+        return marks
+
+
+@dataclass(frozen=True)
+class Plan:
+    grid: Grid
+    sides: list[list[Placement]]  # The pages of the imposed file.
+    marks: list[Segment]
+    flip: Flip
+
+
+def _packed(piece: Size, paper: Size, margin: float, turned: bool = False) -> Grid:
+    cell = piece.turned() if turned else piece
+    columns, rows = (paper.width - 2 * margin) / cell.width, (paper.height - 2 * margin) / cell.height
+    return Grid(paper, cell, int(columns + 1e-6), int(rows + 1e-6), turned)
+
+
+def _reduced(piece: Size, paper: Size, columns: int, rows: int) -> Grid:
+    """Pages at true size if they fit, else at the largest whole percentage that does."""
+    fit = min(paper.width / (columns * piece.width), paper.height / (rows * piece.height))
+    scale = min(1.0, math.floor(fit * 100 + 1e-6) / 100)
+    return Grid(paper, Size(piece.width * scale, piece.height * scale), columns, rows, scale=scale)
+
+
+def _duplex(grid: Grid, pairs: Sequence[tuple[int, int]]) -> list[list[Placement]]:
+    sides = []
+    for start in range(0, len(pairs), grid.capacity):
+        sheet = list(enumerate(pairs[start : start + grid.capacity]))
+        sides.append([grid.front(front, index) for index, (front, _) in sheet])
+        sides.append([grid.back(back, index) for index, (_, back) in sheet])
+    return sides
+
+
+def _flip(paper: Size) -> Flip:
+    return "long_edge" if paper.height >= paper.width else "short_edge"
+
+
+def cut_cards(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Plan | None:
+    """As many cards as fit, never scaled: None if not even one does."""
+    for margin in (MARGIN, 0):
+        grid = max((_packed(card, paper, margin, turned) for turned in (False, True)), key=lambda grid: grid.capacity)
+        if grid.capacity:
+            return Plan(grid, _duplex(grid, pairs), grid.marks(), "long_edge")
+    return None
+
+
+def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Plan:
+    """Every copy of a loose sheet, with the last sheet of paper filled. Sheets have margins of their own."""
+    papers = (paper, paper.turned())
+    grids = [_packed(piece, way, 0) for way in papers]
+    grids += [_reduced(piece, way, *shape) for way in papers for shape in ((1, 1), (2, 1), (1, 2))]
+    # A slight reduction is worth twice the sheets: two A5 pages on Letter.
+    grid = max(grids, key=lambda grid: (grid.capacity * (grid.scale >= 0.9), grid.scale * bool(grid.capacity)))
+    pairs = [(page, min(page + 1, pages - 1)) for page in range(0, pages, 2) for _ in range(copies)]
+    sides = _duplex(grid, pairs + pairs[-1:] * (-len(pairs) % grid.capacity))
+    if pages == 1:
+        return Plan(grid, sides[::2], grid.marks(), "one_sided")
+    return Plan(grid, sides, grid.marks(), _flip(grid.paper))
+
+
+def saddle_stitch(piece: Size, paper: Size, pages: int) -> Plan:
+    """Spreads in folding order: the outer sheet first, with blanks at the end up to a multiple of four."""
+    grid = max((_reduced(piece, way, 2, 1) for way in (paper.turned(), paper)), key=lambda grid: grid.scale)
+    total = pages + -pages % 4
+    sides = []
+    for near in range(total // 2):
+        far = total - 1 - near
+        spread = (near, far) if near % 2 else (far, near)
+        sides.append([grid.front(page, index) for index, page in enumerate(spread) if page < pages])
+    return Plan(grid, sides, grid.marks(inner_columns=False), _flip(grid.paper))

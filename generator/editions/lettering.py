@@ -1,0 +1,79 @@
+"""Sets the few words that go in a sheet's margin, where no layout is needed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+
+import pikepdf
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from pikepdf import Array, Dictionary, Name
+
+from generator.model.fonts import FALLBACK_FAMILY, advances, font, text_width
+
+_FONT = font(FALLBACK_FAMILY)
+_ENCODING = "cp1252"
+_CHARACTERS = bytes(range(32, 256)).decode(_ENCODING, "replace")
+
+
+@lru_cache(maxsize=1)
+def _subset() -> bytes:
+    options = subset.Options(layout_features=[], hinting=False, drop_tables=["GSUB", "GPOS", "GDEF", "BASE", "DSIG"])
+    with TTFont(_FONT.path, recalcTimestamp=False, recalcBBoxes=False) as file:
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text=_CHARACTERS)
+        subsetter.subset(file)
+        data = BytesIO()
+        file.save(data)
+    return data.getvalue()
+
+
+def embed(pdf: pikepdf.Pdf) -> pikepdf.Object:
+    name = Name("/MARGIN+SourceSans3-Regular")
+    descriptor = Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=name,
+        Flags=32,
+        FontBBox=[-500, -300, 2200, 1000],
+        ItalicAngle=0,
+        Ascent=1000,
+        Descent=-300,
+        CapHeight=660,
+        StemV=80,
+        FontFile2=pdf.make_stream(_subset(), Length1=len(_subset())),
+    )
+    widths = Array([round(1000 * advances(_FONT).get(character, 0)) for character in _CHARACTERS])
+    return pdf.make_indirect(
+        Dictionary(
+            Type=Name.Font,
+            Subtype=Name.TrueType,
+            BaseFont=name,
+            Encoding=Name.WinAnsiEncoding,
+            FirstChar=32,
+            LastChar=255,
+            Widths=widths,
+            FontDescriptor=pdf.make_indirect(descriptor),
+        )
+    )
+
+
+@dataclass(frozen=True)
+class Lettering:
+    text: str
+    size: float  # In the units of the drawing.
+
+    @property
+    def width(self) -> float:
+        return text_width(self.text, _FONT) * self.size
+
+    def within(self, room: float) -> Lettering:
+        text = self.text
+        while text and Lettering(text + "…", self.size).width > room:
+            text = text[:-1]
+        return self if self.width <= room else Lettering(text + "…", self.size)
+
+    def at(self, x: float, y: float) -> str:
+        code = " ".join(self.text.split()).encode(_ENCODING, "replace").hex()
+        return f"BT /Margin {self.size:.3f} Tf {x:.3f} {y:.3f} Td <{code}> Tj ET"

@@ -1,0 +1,109 @@
+"""Reads a game's folder into a `Game`, going on past each fault to find the next."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from generator.diagnostics import Fault, Report, Span, Text, suggest
+from generator.load.markdown import ProseReader
+from generator.load.tables import read_table
+from generator.load.yaml_file import read_yaml
+from generator.model.blocks import Chapter
+from generator.model.components import COMPONENT_KINDS, Component
+from generator.model.diagram import Diagram
+from generator.model.files import Files
+from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
+from generator.model.schema import as_map, as_text, validate
+from generator.model.tree import Map, Tree
+
+T = TypeVar("T")
+
+
+def load(folder: Path, report: Report) -> Game | None:
+    """The game, less whatever is reported as broken; None if `game.yaml` itself is unusable."""
+    loader = _Loader(Files(folder), report)
+    tables = loader.folder("table", lambda name, data: read_table(name, data, loader.files, loader.reader))
+    chapters = loader.folder("chapter", lambda _, data: validate(Chapter, data, loader.reader))
+    diagrams = loader.folder("diagram", lambda _, data: validate(Diagram, data, loader.reader))
+    terms = loader.glossary()
+    with report.catching():
+        data = as_map(loader.tree("game.yaml"), "title: …")
+        _check_format(data)
+        components = loader.components(data)
+        spec = validate(GameSpec, data, loader.reader)
+        return Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken)
+    return None
+
+
+def _check_format(data: Map) -> None:
+    if "format" in data and (version := as_text(data["format"])) != FORMAT:
+        hint = f"this version reads `format: {FORMAT}`; a later format needs a later Boxwright"
+        raise Fault("format", version.span, f"unknown format `{version}`", hint)
+
+
+class _Loader:
+    def __init__(self, files: Files, report: Report) -> None:
+        self.files, self.report = files, report
+        self.reader = ProseReader(report)
+        self.broken: set[tuple[str, str]] = set()
+
+    def tree(self, path: str) -> Tree:
+        return read_yaml(self.files.source(path), self.report)
+
+    def folder(self, kind: str, read: Callable[[str, Tree], T]) -> dict[str, T]:
+        found: dict[str, T] = {}
+        for path in self.files.listing(f"{kind}s"):
+            name, suffix = PurePosixPath(path).stem, PurePosixPath(path).suffix.lower()
+            if suffix not in (".yaml", ".yml"):
+                continue
+            errors = self.report.count("error")
+            with self.report.catching():
+                if name in found:
+                    raise Fault("repeated-id", Span(path), f"two files hold the {kind} `{name}`", "keep one of them")
+                found[name] = read(name, self.tree(path))
+            if name not in found:
+                self.broken.add((kind, name))
+            if self.report.count("error") > errors:
+                self.excuse_headings(path)
+        return found
+
+    def excuse_headings(self, path: str) -> None:
+        """The headings of a faulty file may be lost with their block; references to them are not wrong."""
+        with self.report.catching():
+            names = re.findall(r"\{#([^\s{}]+)\}", self.files.source(path).content)
+            self.broken.update(("heading", name) for name in names)
+
+    def glossary(self) -> tuple[Term, ...]:
+        if not (path := next(iter(self.files.listing(".", "glossary.y*ml")), None)):
+            return ()
+        with self.report.catching():
+            return validate(Glossary, self.tree(path), self.reader).terms
+        self.broken.add(("glossary", ""))
+        return ()
+
+    def components(self, game: Map) -> dict[str, Component]:
+        found: dict[str, Component] = {}
+        if "components" not in game:
+            return found
+        for name, data in as_map(game["components"], "<id>: {kind: booklet, …}").items():
+            with self.report.catching():
+                assert isinstance(name, Text)
+                if not re.fullmatch(r"\w[\w-]{0,60}", name) or name.casefold() in map(str.casefold, found):
+                    hint = "it names files: use letters, digits, `-` and `_`, and differ by more than case"
+                    raise Fault("wrong-value", name.span, f"`{name}` cannot be a component's id", hint)
+                found[str(name)] = self.component(as_map(data, "kind: booklet"))
+            if name not in found:
+                self.broken.add(("component", name))
+        if not game["components"]:
+            raise Fault("missing-value", game.key_span("components"), "the game has no components", "declare one")
+        return found
+
+    def component(self, data: Map) -> Component:
+        if "kind" not in data:
+            raise Fault("missing-key", data.span, "the key `kind` is missing", suggest("", COMPONENT_KINDS))
+        if (kind := as_text(data["kind"])) not in COMPONENT_KINDS:
+            raise Fault("wrong-value", kind.span, f"unknown kind of component `{kind}`", suggest(kind, COMPONENT_KINDS))
+        return validate(COMPONENT_KINDS[kind], data, self.reader)

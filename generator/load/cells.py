@@ -1,0 +1,166 @@
+"""Types the text of a cell as its column says. Parsers raise ValueError(message, hint)."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any
+
+from generator.diagnostics import Fault, Text, suggest
+from generator.model.arithmetic import Sum, parse_sum
+from generator.model.portrait import parse_portrait
+from generator.model.schema import Reader, as_text
+from generator.model.table import Cell, Column
+from generator.model.tree import Seq, Tree
+from generator.model.values import Band, Constant, Dice, Duration, Formula, Symbol, Written
+
+_WHOLE = r"[-+−–]?[0-9]{1,15}"
+_SECONDS = {
+    1: "s sec seconde secondes second seconds",
+    60: "min mn minute minutes",
+    3600: "h heure heures hour hours",
+    86400: "j d jour jours day days",
+    604800: "semaine semaines week weeks",
+}
+_UNITS = {unit: seconds for seconds, units in _SECONDS.items() for unit in units.split()}
+_BANDS: dict[str, Callable[..., tuple[float, float]]] = {
+    "N": lambda n: (n, n),
+    r"N ?(?:[-–—−]|\.\.|à|to) ?N": lambda low, high: (low, high),
+    r"N ?(?:\+|(?:ou|et) plus|or more|or higher|and up)": lambda n: (n, math.inf),
+    r"N ?(?:-|(?:ou|et) moins|or less|or fewer|or lower)": lambda n: (-math.inf, n),
+    r"(?:≥|>=) ?N": lambda n: (n, math.inf),
+    r"(?:≤|<=) ?N": lambda n: (-math.inf, n),
+    r"(?:>|plus de|over) ?N": lambda n: (n + 1, math.inf),
+    r"(?:<|moins de|under) ?N": lambda n: (-math.inf, n - 1),
+}
+
+
+def _signed(text: str) -> str:
+    return re.sub("[−–]", "-", text)
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _ungrouped(text: str) -> str:
+    return re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text)
+
+
+def parse_integer(text: str) -> int:
+    if not re.fullmatch(_WHOLE, digits := _ungrouped(text)):
+        raise ValueError(f"`{text}` is not a whole number", "write digits, or list it in the column's `symbols`")
+    return int(_signed(digits))
+
+
+def parse_number(text: str) -> float:
+    if not re.fullmatch(rf"{_WHOLE}([.,][0-9]+)?|[.,][0-9]+", digits := _ungrouped(text)):
+        raise ValueError(f"`{text}` is not a number", "write digits, or list it in the column's `symbols`")
+    return float(_signed(digits).replace(",", "."))
+
+
+def parse_threshold(text: str) -> Written:
+    if not (match := re.fullmatch(r"([0-9]{1,9}) ?\+", _spaced(text))):
+        raise ValueError(f"`{text}` is not a threshold", "write a number and a plus sign, as in `5+`")
+    return Written(int(match[1]), f"{match[1]}+")
+
+
+def parse_band(text: str) -> Band:
+    for pattern, bounds in _BANDS.items():
+        if match := re.fullmatch(pattern.replace("N", f"({_WHOLE})"), _spaced(text).lower()):
+            low, high = bounds(*(int(_signed(number)) for number in match.groups()))
+            if match.groups()[-1] == "00":  # Percentile dice read 00 as 100.
+                low, high = (100 if len(match.groups()) == 1 else low), 100
+            return Band(low, high, re.sub(r"(?<=\d) ?[-—−] ?(?=\d)", "–", str(text)))
+    raise ValueError(f"`{text}` is not a band of numbers", "write `7`, `2-5`, `24+` or `8 or less`")
+
+
+def parse_duration(text: str) -> Duration:
+    match = re.fullmatch(r"([0-9]{1,9}(?:[.,][0-9]+)?) ?([^\W\d]+)(?: ?([0-9]{1,2})(?: ?(min|s))?)?", _spaced(text))
+    unit = _UNITS.get(match[2].lower()) if match else None
+    if not match or not unit or (match[3] and unit not in (60, 3600)):
+        raise ValueError(f"`{text}` is not a duration", "write `5 s`, `30 min`, `2 h 30` or `10 days`")
+    rest = int(match[3] or 0) * (_UNITS[match[4]] if match[4] else unit // 60)
+    return Duration(round(parse_number(match[1]) * unit) + rest, str(text))
+
+
+def _sum(text: str, column: Column) -> Sum:
+    parsed = parse_sum(text)
+    for name in parsed.names:
+        if name not in column.spec.variables:
+            hint = suggest(name, column.spec.variables, "list it in the column's `variables` or `symbols`")
+            raise ValueError(f"unknown name `{name}` in `{text}`", hint)
+    return parsed
+
+
+def parse_formula(text: str, column: Column) -> Formula | Constant:
+    formula = Formula(str(text), _sum(text, column))
+    if formula.sum.dice:
+        raise ValueError(f"`{text}` holds dice", "give the column `type: dice`")
+    return formula if formula.sum.names else Constant(formula(), str(text))
+
+
+def parse_dice(text: str, column: Column) -> Dice:
+    if typed := re.search(rf"(?<=[\d)])\s*\(\s*({_WHOLE})\s*\)", text):
+        head, flat, tail = text[: typed.start()], parse_integer(typed[1]), text[typed.end() :]
+        _sum(head + tail, column)
+        if _sum(head, column).names:
+            raise ValueError(f"the flat value in `{text}` follows a variable", "put it just after the dice")
+        return Dice(head, _sum(head, column), column.spec.flat, flat, tail)
+    whole = _sum(text, column)
+    # A flat value goes after the longest start of the cell that needs no variable.
+    for end in [len(text), *reversed([match.end() for match in re.finditer(r"\d+|\)", text)])]:
+        try:
+            if not (start := parse_sum(text[:end])).names:
+                return Dice(text[:end], start, column.spec.flat, None, text[end:])
+        except ValueError:
+            continue
+    return Dice(str(text), whole, None)
+
+
+def _parse_portrait(text: Text) -> Text:
+    parse_portrait(text)
+    return text
+
+
+_PARSERS: dict[str, Callable[[Text], Any]] = {
+    "integer": parse_integer,
+    "number": parse_number,
+    "threshold": parse_threshold,
+    "range": parse_band,
+    "interval": parse_band,
+    "duration": parse_duration,
+    "portrait": _parse_portrait,
+}
+
+
+def read_cell(data: Tree, column: Column, reader: Reader) -> Cell:
+    if column.type == "list":
+        return _read_list(data, column, reader)
+    text = as_text(data).trimmed()
+    if not text:
+        return Cell(text, None)
+    if text in column.spec.symbols:
+        return Cell(text, Symbol(column.spec.symbols[text], str(text)))
+    if column.type in ("text", "prose"):
+        return Cell(text, reader.line(text) if column.type == "text" else reader.paragraphs(text))
+    try:
+        if column.type in ("dice", "formula"):
+            return Cell(text, (parse_dice if column.type == "dice" else parse_formula)(text, column))
+        return Cell(text, _PARSERS[column.type](text) if column.type in _PARSERS else text)
+    except ValueError as problem:
+        hint = suggest(text, column.spec.symbols, problem.args[-1])
+        if "{{" in text:
+            hint = "only text cites values; to compute a whole column, give it a `value`"
+        raise Fault("cell-type", text.span, f"{problem.args[0]} (column `{column.id}`)", hint) from None
+
+
+def _read_list(data: Tree, column: Column, reader: Reader) -> Cell:
+    if isinstance(data, Seq):
+        texts = [as_text(item).trimmed() for item in data]
+    else:
+        whole = as_text(data).trimmed()
+        texts = [piece.trimmed() for piece in whole.pieces("\n" if "\n" in whole else ";" if ";" in whole else ",")]
+    items = tuple(text if column.spec.table else reader.line(text) for text in texts if text)
+    return Cell(texts[0] if texts else column.id.cut(0, 0), items)

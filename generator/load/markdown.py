@@ -1,0 +1,152 @@
+"""Parses prose: Markdown without HTML, plus citations, references and terms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from generator.diagnostics import Report, Text, error
+from generator.model.prose import Kind, Node, Prose
+
+_MARKUP = re.compile(
+    r"\{\{(?P<citation>.*?)\}\}"
+    r"|\[\[(?P<term>[^\[\]]*)\]\]"
+    r"|(?P<image>!?)\[(?P<words>[^\[\]]*)\]\((?P<address>(?:[^()\n]|\([^()\n]*\))*)\)"
+    r"|(?P<unclosed>\{\{|\[\[|\{#(?=[^\s}]*\}))",
+    re.DOTALL,
+)
+_HEADING_ID = re.compile(r"\s*\{#([^\s{}:]+)\}\s*$")
+_TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
+_CONTAINERS: dict[str, Kind] = {
+    "bullet_list": "bullets",
+    "ordered_list": "numbers",
+    "list_item": "item",
+    "blockquote": "quote",
+    "hr": "rule",
+}
+_MAX_NESTING = 20
+
+
+def _markup_rule(state: StateInline, silent: bool) -> bool:
+    if not (match := _MARKUP.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("markup", "", 0).meta = {"start": match.start(), "end": match.end()}
+    state.pos = match.end()
+    return True
+
+
+def _parser(*rules: str) -> MarkdownIt:
+    # Past its own nesting limit markdown-it drops text in silence, so ours is lower and is reported.
+    parser = MarkdownIt("zero", {"maxNesting": 5 * _MAX_NESTING}).enable(list(rules)).disable("text_join")
+    parser.inline.ruler.before("backticks", "markup", _markup_rule)
+    return parser
+
+
+_BLOCKS = _parser("heading", "list", "blockquote", "hr", "fence").disable("inline")
+_INLINE = _parser("emphasis", "backticks", "escape", "newline")
+
+
+class ProseReader:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+    def line(self, text: Text) -> Prose:
+        """Everything but citations, references and terms prints as typed."""
+        return Prose(text, tuple(self._literal(text)))
+
+    def paragraphs(self, text: Text) -> Prose:
+        tokens = _BLOCKS.parse(str(text))
+        if any(token.level > _MAX_NESTING for token in tokens):
+            self.report.add(error("limit", text.span, "lists or quotes are nested too deep", "flatten them"))
+            return Prose(text, ())
+        starts = [0, *(match.end() for match in re.finditer("\n", text)), len(text)]
+        return Prose(text, tuple(self._block(node, text, starts) for node in SyntaxTreeNode(tokens).children))
+
+    def _block(self, node: SyntaxTreeNode, text: Text, starts: list[int]) -> Node:
+        first, last = node.map or (0, 0)
+        source = text.cut(starts[first], starts[min(last, len(starts) - 1)])
+        if node.type == "fence":
+            return Node("listing", source.aligned(node.content.rstrip("\n"), source.find("\n") + 1))
+        if node.type in _CONTAINERS:
+            children = tuple(self._block(child, text, starts) for child in node.children)
+            return Node(_CONTAINERS[node.type], source.trimmed(), children, number=int(node.attrs.get("start", 1)))
+        content = node.children[0].content
+        words = source.aligned(content, max(0, source.partition("\n")[0].rfind(content.partition("\n")[0].strip())))
+        if node.type == "paragraph":
+            if rule := _TABLE_RULE.search(words):
+                hint = "move it to tables/<id>.yaml, and print it with `- table: <id>`"
+                self.report.add(error("markdown", words.at(rule.start()), "prose cannot hold a table", hint))
+            return Node("paragraph", words, self._inline(words))
+        target = None
+        if marked := _HEADING_ID.search(words):
+            target, words = words.cut(*marked.span(1)), words.cut(0, marked.start())
+        # The chapter's title is the only heading of level 1.
+        return Node("heading", words, self._inline(words), target, min(max(int(node.tag[1]), 2), 4))
+
+    def _inline(self, text: Text) -> tuple[Node, ...]:
+        tokens: list[Token] = _INLINE.parseInline(str(text))[0].children or []
+        stack: list[list[Node]] = [[]]
+        cursor = 0
+        for token in tokens:
+            if token.type == "markup":
+                cursor = token.meta["end"]
+                stack[-1] += self._literal(text.cut(token.meta["start"], cursor), rich=True)
+            elif token.nesting > 0:
+                stack.append([])
+            elif token.nesting < 0:
+                children = tuple(stack.pop())
+                if len(stack) > _MAX_NESTING:
+                    stack[-1] += children
+                else:
+                    stack[-1].append(Node("strong" if token.tag == "strong" else "em", text, children))
+            elif token.type == "hardbreak":
+                stack[-1].append(Node("break", text.cut(cursor, cursor)))
+            elif content := " " if token.type == "softbreak" else token.content:
+                found = text.find(content, cursor) if content.strip() else -1
+                words = text.cut(found, found + len(content)) if found >= 0 else text.aligned(content, cursor)
+                cursor = found + len(content) if found >= 0 else cursor
+                stack[-1].append(Node("code" if token.type == "code_inline" else "text", words))
+        return tuple(stack[0])
+
+    def _literal(self, text: Text, rich: bool = False) -> Iterator[Node]:
+        cursor = 0
+        for match in _MARKUP.finditer(text):
+            if match.start() > cursor:
+                yield Node("text", text.cut(cursor, match.start()))
+            cursor = match.end()
+            if node := self._markup(match, text, rich):
+                yield node
+        if cursor < len(text):
+            yield Node("text", text.cut(cursor))
+
+    def _markup(self, match: re.Match[str], text: Text, rich: bool) -> Node | None:
+        whole = text.cut(*match.span())
+        if match["citation"] is not None:
+            return Node("citation", text.cut(*match.span("citation")).trimmed())
+        if match["term"] is not None:
+            pieces = [piece.trimmed() for piece in text.cut(*match.span("term")).pieces(r"\|")]
+            if len(pieces) <= 2 and all(pieces):
+                return Node("term", whole, tuple(self._literal(pieces[0])), pieces[-1])
+            fault = f"`{whole}` names no term", "write `[[Term]]` or `[[Terms|Term]]`"
+        elif match["unclosed"] == "{#":
+            fault = "an id marks a heading only", "write `## Title {#id}` on a line of its own"
+        elif match["unclosed"]:
+            fault = f"`{whole}` is never closed", f"close it with `{'}}' if whole == '{{' else ']]'}`"
+        elif match["image"]:
+            fault = "prose cannot hold a picture", f"use a block: `- image: {match['address']}`"
+        else:
+            words, address = text.cut(*match.span("words")), text.cut(*match.span("address")).trimmed()
+            children = self._inline(words) if rich else tuple(self._literal(words))
+            if address.startswith("#"):
+                return Node("reference", whole, children, address.cut(1))
+            if re.match(r"https?://|mailto:", address):
+                return Node("link", whole, children or (Node("code", address),), address)
+            fault = f"`{address}` is neither a reference nor a web address", f"write `(#{address})` or `(https://…)`"
+        self.report.add(error("markdown", whole.span, *fault))
+        return None

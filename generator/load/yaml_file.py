@@ -1,0 +1,171 @@
+"""Reads YAML as text with places, and catches the forms in which YAML would silently change the author's words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from generator.diagnostics import Fault, Report, Source, Span, Text, error, warning
+from generator.model.tree import Map, Seq, Tree, quoting_hint
+
+MAX_DEPTH = 40
+MAX_NODES = 500_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
+
+
+def read_yaml(source: Source, report: Report) -> Tree:
+    refuse_control_characters(source)
+    try:
+        return _Document(source, report).read()
+    except yaml.MarkedYAMLError as problem:
+        raise _syntax_fault(problem, source) from None
+
+
+def refuse_control_characters(source: Source) -> None:
+    if match := _CONTROL.search(source.content):
+        message = f"the control character U+{ord(match[0]):04X} cannot be printed"
+        raise Fault("encoding", source.span(match.start()), message, "delete it, or save the file as UTF-8 text")
+
+
+def _syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
+    # An open quote or bracket is noticed far from where it was opened.
+    unclosed = re.search("quoted scalar|simple key|flow", problem.context or "")
+    mark = problem.context_mark if unclosed else problem.problem_mark
+    span = source.span(min(mark.index if mark else 0, len(source.content)))
+    if "\t" in span.excerpt[: span.column]:
+        hint = "indent with spaces, not tabs"
+    elif span.column == len(span.excerpt) - len(span.excerpt.lstrip()) + 1 and span.excerpt.strip()[:1] not in "{[*":
+        hint = "check that this line is indented like its neighbours, and that its key ends with `: `"
+    else:
+        hint = quoting_hint(span)
+    return Fault("yaml-syntax", span, f"this is not valid YAML: {problem.problem}", hint)
+
+
+class _Document:
+    """Built from events rather than nodes, since only events show anchors, and they need no recursion in C."""
+
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source, self.report = source, report
+        self.events: Iterator[Any] = yaml.parse(source.content, _LOADER)
+        self.anchors: dict[str, tuple[Tree, int]] = {}
+        self.unused_anchors: dict[str, Span] = {}
+        self.nodes = 0
+
+    def read(self) -> Tree:
+        root: Tree | None = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                tree = self.node(event, 0)
+                if root is None:
+                    root = tree
+                elif tree != "":
+                    raise Fault("yaml-syntax", tree.span, "a second document starts here", "remove the `---` above")
+        for name, span in self.unused_anchors.items():
+            message = f"YAML reads `&{name}` as an anchor, and would leave it out"
+            self.report.add(error("yaml-cut", span, message, quoting_hint(span, span.column - 1)))
+        return Map(self.source.span(0)) if root is None else root
+
+    def node(self, event: Any, depth: int) -> Tree:
+        span = self.source.span(event.start_mark.index)
+        before = self.nodes
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise Fault("yaml-syntax", span, "YAML reads `*` as an alias", quoting_hint(span, span.column - 1))
+            self.unused_anchors.pop(event.anchor, None)
+            tree, size = self.anchors[event.anchor]
+            self.count(size, depth, span)
+            return tree
+        self.count(1, depth, span)
+        if event.tag:
+            message = "YAML reads a leading `!` as a tag, and would leave it out"
+            self.report.add(error("yaml-cut", span, message, quoting_hint(span, span.column - 1)))
+        if isinstance(event, yaml.ScalarEvent):
+            tree = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            tree = Seq(span, self.children(depth))
+        else:
+            tree = self.mapping(span, list(self.children(depth)))
+        if event.anchor:
+            self.anchors[event.anchor] = tree, self.nodes - before
+            self.unused_anchors[event.anchor] = span
+        return tree
+
+    def count(self, nodes: int, depth: int, span: Span) -> None:
+        self.nodes += nodes
+        if depth > MAX_DEPTH or self.nodes > MAX_NODES:
+            hint = f"a file holds up to {MAX_NODES:,} values, aliases expanded, and {MAX_DEPTH} levels"
+            raise Fault("limit", span, "the file is too large or too deeply nested", hint)
+
+    def children(self, depth: int) -> Iterator[Tree]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def mapping(self, span: Span, items: list[Tree]) -> Map:
+        mapping = Map(span)
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key, Text):
+                message = "YAML reads a value that starts with `{{` or `[` as a structure"
+                raise Fault("yaml-syntax", span, message, quoting_hint(span, span.column - 1))
+            if (key := key.trimmed()) in mapping:
+                first = mapping.key_span(key)
+                message = f"the key `{key}` is given twice, on lines {first.line} and {key.span.line}"
+                self.report.add(error("repeated-key", key.span, message, "keep one of them", (first, "first given")))
+            else:
+                mapping[key] = value
+        return mapping
+
+    def scalar(self, event: Any) -> Text:
+        content, start, end = self.source.content, event.start_mark.index, event.end_mark.index
+        if event.style in ("|", ">"):
+            start = content.find("\n", start, end) + 1 or start
+        elif event.style:
+            start += 1
+        else:
+            self.cut_by_comment(event.value, start, end)
+        text = Text(event.value, self.source, _offsets(event.value, content, start, event.style))
+        if event.style == '"' and (match := _CONTROL.search(text)):
+            message = "between double quotes, this backslash makes a character that cannot be printed"
+            raise Fault("encoding", text.at(match.start()), message, "double the backslash, or write `/` in a path")
+        return text
+
+    def cut_by_comment(self, value: str, start: int, end: int) -> None:
+        if not (comment := _COMMENT.match(self.source.content, end)):
+            return
+        span, first = self.source.span(comment.end(1)), self.source.span(start)
+        hint = quoting_hint(span, first.column - 1 + (not value) if first.line == span.line else None)
+        message = "YAML reads ` #` as the start of a comment, and would leave out the rest of the line"
+        if comment["tight"]:
+            self.report.add(error("yaml-cut", span, message, hint + "; if it is a comment, put a space after `#`"))
+        elif comment[1] == " " and comment["digit"] and value[-1:].isalpha():
+            self.report.add(warning("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
+
+
+_COMMENT = re.compile(r"([ \t]+)#(?:(?P<tight>\S)| (?P<digit>\d))")
+
+
+def _offsets(value: str, content: str, start: int, style: str | None) -> Sequence[int]:
+    """Where each character of a scalar was typed, across folded lines, indentation and escapes."""
+    if content.startswith(value, start):
+        return range(start, start + len(value) + 1)
+    offsets, cursor, last = [], start, len(content)
+    for character in value:
+        while cursor < last and (
+            (content[cursor] in " \t\n" and character not in " \t\n")
+            or (style == '"' and content.startswith("\\\n", cursor))
+        ):
+            cursor += 1
+        offsets.append(min(cursor, last))
+        typed = content[cursor : cursor + 1]
+        if style == '"' and typed == "\\":
+            cursor += _ESCAPE_LENGTHS.get(content[cursor + 1 : cursor + 2], 2)
+        elif style == "'" and typed == "'":
+            cursor += 2
+        elif character not in " \t\n" or typed.isspace():
+            cursor += 1
+    return [*offsets, min(cursor, last)]

@@ -1,0 +1,1 @@
+"""What the stages hand to one another: the game as loaded, jobs and masters."""

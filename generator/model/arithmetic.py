@@ -1,0 +1,84 @@
+"""The sums that rulebooks print: `2D6 + 1`, `(D8 x 2) + 8`, `PN + 1`."""
+
+from __future__ import annotations
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+MAX_DICE, MAX_FACES, MAX_LENGTH = 100, 1000, 200
+
+_TOKEN = re.compile(
+    r"\s*(?:(?P<count>[0-9]*)[dD](?P<faces>[0-9]+)|(?P<number>[0-9]+)|(?P<times>[×*]|[xX](?![^\W\d])|[xX](?=[dD]\d))"
+    r"|(?P<minus>[-−–])|(?P<sign>[+()])|(?P<name>[^\W\d]\w*))"
+)
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
+
+
+@dataclass(frozen=True)
+class Sum:
+    tree: ast.expr
+    dice: tuple[tuple[int, int], ...]  # (count, faces) of each throw
+    names: tuple[str, ...]
+
+    def evaluate(self, throw: Callable[[int, int], Any], variables: Mapping[str, float] | None = None) -> Any:
+        """`throw(count, faces)` stands for the dice: a number, or a whole distribution."""
+
+        def value(node: ast.expr) -> Any:
+            match node:
+                case ast.Constant(value=number):
+                    return number
+                case ast.Name(id=token) if token[0] == "d":
+                    return throw(*self.dice[int(token[1:])])
+                case ast.Name(id=token) if (name := self.names[int(token[1:])]) in (variables or {}):
+                    return (variables or {})[name]
+                case ast.Name():
+                    raise ValueError(f"this needs a value for `{name}`", f"give it one: `(…)({name}=2)`")
+                case ast.UnaryOp(op=op, operand=operand):
+                    return _OPERATORS[type(op)](value(operand))
+                case ast.BinOp(left=left, op=op, right=right):
+                    return _OPERATORS[type(op)](value(left), value(right))
+            raise AssertionError(node)
+
+        return value(self.tree)
+
+
+def parse_sum(text: str) -> Sum:
+    """Raises ValueError(message, hint)."""
+    unreadable = ValueError(f"`{text}` is not a sum", "use numbers, dice, `+`, `-`, `x` and brackets: (D8 x 2) + 1")
+    dice: list[tuple[int, int]] = []
+    names: list[str] = []
+    tokens, position, text = [], 0, text.strip()
+    while position < len(text):
+        if len(text) > MAX_LENGTH or not (match := _TOKEN.match(text, position)):
+            raise unreadable
+        position = match.end()
+        if match["faces"]:
+            tokens.append(f"d{len(dice)}")
+            dice.append((int(match["count"] or 1), int(match["faces"])))
+        elif match["name"]:
+            tokens.append(f"v{len(names)}")
+            names.append(match["name"])
+        else:
+            tokens.append(str(int(match["number"])) if match["number"] else match["sign"] or "-*"[bool(match["times"])])
+    if sum(count for count, _ in dice) > MAX_DICE or any(not n or not 1 <= faces <= MAX_FACES for n, faces in dice):
+        raise ValueError(f"`{text}` cannot be rolled", f"roll 1 to {MAX_DICE} dice of 1 to {MAX_FACES} faces")
+    if re.search(r"[\d)] \(", source := " ".join(tokens)):
+        raise unreadable
+    try:
+        tree = ast.parse(source, mode="eval").body
+    except SyntaxError:
+        raise unreadable from None
+    allowed = (ast.Constant, ast.Name, ast.UnaryOp, ast.BinOp, ast.Load, *_OPERATORS)
+    if not all(isinstance(node, allowed) for node in ast.walk(tree)):
+        raise unreadable
+    return Sum(tree, tuple(dice), tuple(names))

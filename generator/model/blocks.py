@@ -1,0 +1,143 @@
+"""The blocks that chapters and leaflet pages are made of."""
+
+from __future__ import annotations
+
+from typing import Annotated, ClassVar
+
+from pydantic import PlainValidator, ValidationInfo
+
+from generator.diagnostics import Fault, suggest
+from generator.model.schema import (
+    Check,
+    Expression,
+    Flag,
+    Line,
+    Paragraphs,
+    Share,
+    Sourced,
+    Word,
+    as_map,
+    as_seq,
+    one_of,
+    reader_of,
+    validate,
+    whole,
+)
+from generator.model.tree import Tree
+
+
+class Block(Sourced):
+    kind: ClassVar[str]  # The key that names the block, and its template under blocks/.
+    new_page: Flag = False
+
+
+class TextBlock(Block):
+    kind = "text"
+    text: Paragraphs
+    columns: Annotated[int, whole(1, 3)] = 1
+
+
+class RowsBlock(Block):
+    """A view of a table: some of its rows, some of its columns."""
+
+    columns: tuple[Word, ...] = ()
+    where: Expression | None = None
+
+    @property
+    def table_id(self) -> Word:
+        name: Word = getattr(self, self.kind)
+        return name
+
+
+class TableBlock(RowsBlock):
+    kind = "table"
+    table: Word
+    title: Line | None = None
+
+
+class EntriesBlock(RowsBlock):
+    kind = "entries"
+    entries: Word
+    template: Word | None = None
+
+
+class ExampleBlock(Block):
+    kind = "example"
+    example: Paragraphs
+    title: Line | None = None
+    values: dict[Word, Expression] = {}
+    checks: tuple[Check, ...] = ()
+
+
+class NoteBlock(Block):
+    kind = "note"
+    note: Paragraphs
+    title: Line | None = None
+    tone: Annotated[str, one_of("tip", "warning")] = "tip"
+    icon: Word | None = None
+
+
+class DiagramBlock(Block):
+    kind = "diagram"
+    diagram: Word
+    nodes: tuple[Word, ...] = ()
+    detail: Flag = False
+
+
+class CardBlock(Block):
+    kind = "card"
+    card: Word
+    text: Paragraphs | None = None
+    side: Annotated[str, one_of("front", "back")] = "front"
+
+
+class ImageBlock(Block):
+    kind = "image"
+    image: Word
+    caption: Line | None = None
+    width: Share = 1.0
+
+
+class ContentsBlock(Block):
+    kind = "contents"
+    contents: Annotated[str, one_of("box")]
+
+
+# `text` comes last because it is also an option of `card`.
+BLOCK_KINDS: dict[str, type[Block]] = {
+    block.kind: block
+    for block in (
+        TableBlock,
+        EntriesBlock,
+        ExampleBlock,
+        NoteBlock,
+        DiagramBlock,
+        CardBlock,
+        ImageBlock,
+        ContentsBlock,
+        TextBlock,
+    )
+}
+
+
+def _blocks(value: Tree, info: ValidationInfo) -> tuple[Block, ...]:
+    """Read each block on its own, so that a faulty one does not hide the faults of the others."""
+    reader, blocks = reader_of(info), []
+    for item in as_seq(value):
+        with reader.report.catching():
+            data = as_map(item, "- text: …")
+            kind = next((kind for kind in BLOCK_KINDS if kind in data), None)
+            if kind is None:
+                first = next(iter(data), "")
+                raise Fault("unknown-key", data.span, f"unknown kind of block `{first}`", suggest(first, BLOCK_KINDS))
+            blocks.append(validate(BLOCK_KINDS[kind], data, reader))
+    return tuple(blocks)
+
+
+Blocks = Annotated[tuple[Block, ...], PlainValidator(_blocks)]
+
+
+class Chapter(Sourced):
+    title: Line
+    tagline: Line | None = None
+    blocks: Blocks

@@ -1,0 +1,99 @@
+"""The one door to a game's files."""
+
+from __future__ import annotations
+
+import codecs
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.diagnostics import Fault, Source, Span, suggest
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries templates/, assets/ and content/ inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+MAX_TEXT_BYTES = 8_000_000
+
+
+def _within(root: Path, name: str) -> Path | None:
+    """The file `name` under `root`, unless `..` or a link leads out of it."""
+    for form in ("NFC", "NFD"):  # macOS writes the accents of a file name decomposed.
+        try:
+            path = (root / unicodedata.normalize(form, name.replace("\\", "/"))).resolve()
+            if path.is_relative_to(root.resolve()) and path.is_file():
+                return path
+        except (OSError, ValueError, RuntimeError):
+            return None
+    return None
+
+
+def decode(data: bytes) -> str:
+    """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            # Valid UTF-8 accents beside the bad bytes mean a mix of encodings, which cp1252 would garble.
+            if not data.decode("utf-8", "ignore").isascii() and b"\xc3" in data:
+                raise
+            text = data.decode("cp1252")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+@dataclass(frozen=True)
+class Files:
+    root: Path
+
+    def locate(self, name: str, asked_at: Span) -> Path:
+        """One of the game's own files, or a bundled asset that the game does not override."""
+        if path := self.own(name) or (self.find(name) if name.startswith("assets/") else None):
+            return path
+        if name.startswith(("/", "..")) or (self.root / name.replace("\0", "")).is_symlink():
+            raise Fault("file-missing", asked_at, f"`{name}` is outside the game's folder", "copy it into the folder")
+        hint = suggest(name, self.listing(str(Path(name).parent)), "paths start from the game's folder")
+        raise Fault("file-missing", asked_at, f"there is no file `{name}`", hint)
+
+    def own(self, name: str) -> Path | None:
+        return _within(self.root, name)
+
+    def find(self, name: str) -> Path | None:
+        """A file under templates/ or assets/: the game's, else the bundled one."""
+        return self.own(name) or self.bundled(name)
+
+    @staticmethod
+    def bundled(name: str) -> Path | None:
+        folder, _, rest = name.partition("/")
+        return _within(BUNDLED / folder, rest) if folder in ("templates", "assets") else None
+
+    def listing(self, folder: str, pattern: str = "*") -> list[str]:
+        """The game's files in a folder, less the hidden and lock files that editors leave there."""
+        try:
+            inside = (self.root / folder).resolve().is_relative_to(self.root.resolve())
+            paths = sorted((self.root / folder).glob(pattern)) if inside else []
+        except (OSError, ValueError):
+            return []
+        return [
+            unicodedata.normalize("NFC", path.relative_to(self.root).as_posix())
+            for path in paths
+            if not path.is_dir() and not path.name.startswith((".", "~", "#"))
+        ]
+
+    def source(self, name: str, asked_at: Span | None = None) -> Source:
+        return read_source(self.locate(name, asked_at or Span(name)), name)
+
+
+def read_source(path: Path, name: str) -> Source:
+    try:
+        if path.stat().st_size > MAX_TEXT_BYTES:
+            raise Fault("limit", Span(name), f"the file is over {MAX_TEXT_BYTES // 10**6} MB", "split it")
+        return Source(name, decode(path.read_bytes()))
+    except UnicodeDecodeError as problem:
+        line = problem.object[: problem.start].count(b"\n") + 1
+        raise Fault("encoding", Span(name, line), "this line is not readable text", "save the file as UTF-8") from None
+    except OSError as problem:
+        raise Fault(
+            "file-missing", Span(name), f"cannot read the file: {problem.strerror}", "check its rights"
+        ) from None

@@ -1,0 +1,92 @@
+"""A whole game, as loaded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from generator.model.blocks import Block, Chapter
+from generator.model.components import Booklet, Component, Leaflet
+from generator.model.diagram import Diagram
+from generator.model.files import Files
+from generator.model.language import LANGUAGES, Language
+from generator.model.schema import Check, Expression, Line, Paragraphs, Sourced, Spec, Word, one_of
+from generator.model.table import Raw, Table
+from generator.model.theme import FONT_ROLES, ROLES, Theme
+
+FORMAT = "1"
+
+
+class GameSpec(Spec):
+    format: Word
+    title: Line
+    subtitle: Line | None = None
+    language: Annotated[str, one_of(*LANGUAGES)]
+    credits: Paragraphs | None = None
+    values: dict[Word, Expression] = {}
+    checks: tuple[Check, ...] = ()
+    theme: Theme | None = None
+    extras: tuple[Line, ...] = ()
+    components: Raw
+
+
+class Term(Sourced):
+    term: Word
+    abbreviation: Word | None = None
+    definition: Line
+    avoid: tuple[Word, ...] = ()
+
+
+class Glossary(Spec):
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    files: Files
+    spec: GameSpec
+    components: dict[str, Component]
+    tables: dict[str, Table]
+    chapters: dict[str, Chapter]
+    diagrams: dict[str, Diagram]
+    terms: tuple[Term, ...]
+    # (kind, id) of what exists but failed to load. Whatever names it is not at fault.
+    broken: set[tuple[str, str]] = field(default_factory=set)
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.spec.language]
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return ROLES | (self.spec.theme.colours if self.spec.theme else {})
+
+    @property
+    def fonts(self) -> dict[str, str]:
+        return FONT_ROLES | (self.spec.theme.fonts if self.spec.theme else {})
+
+    def term(self, name: str) -> Term | None:
+        """The glossary's entry for a word, whichever its case, apostrophe or spacing."""
+        key = term_key(name)
+        return next((term for term in self.terms if key in map(term_key, (term.term, term.abbreviation or ""))), None)
+
+    def blocks_of(self, component: Component) -> Iterator[Block]:
+        if isinstance(component, Booklet):
+            for name in component.chapters:
+                yield from self.chapters[name].blocks if name in self.chapters else ()
+        elif isinstance(component, Leaflet):
+            for page in component.pages:
+                yield from page.blocks
+
+    def blocks(self) -> Iterator[Block]:
+        """Every block once, printed or not."""
+        for chapter in self.chapters.values():
+            yield from chapter.blocks
+        for component in self.components.values():
+            if not isinstance(component, Booklet):
+                yield from self.blocks_of(component)
+
+
+def term_key(name: str) -> str:
+    return " ".join(name.replace("’", "'").casefold().split())

@@ -1,0 +1,56 @@
+"""Sizes, in millimetres."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from generator.diagnostics import Fault, Text, suggest
+
+BLEED = 4.0
+SAFE_ZONE = 4.0
+POINTS_PER_MM = 72 / 25.4
+
+
+@dataclass(frozen=True)
+class Size:
+    width: float
+    height: float
+
+    def turned(self) -> Size:
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{self.width:g} × {self.height:g} mm"
+
+
+NAMED_SIZES = {
+    "a4": Size(210, 297),
+    "a5": Size(148, 210),
+    "a6": Size(105, 148),
+    "a7": Size(74, 105),
+    "letter": Size(215.9, 279.4),
+    "half-letter": Size(139.7, 215.9),
+    "poker": Size(63.5, 88.9),
+    "bridge": Size(57.15, 88.9),
+    "tarot": Size(70, 120),
+    "mini": Size(44, 68),
+}
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+_SMALLEST, _LARGEST = 20, 1000
+
+
+def parse_size(text: Text) -> Size:
+    words = text.casefold().replace(",", ".").split()
+    landscape = words[-1:] == ["landscape"]
+    name = "".join(words[:-1] if landscape or words[-1:] == ["portrait"] else words)
+    if match := re.fullmatch(r"(\d+(?:\.\d+)?)(?:mm|cm|in)?[x×](\d+(?:\.\d+)?)(mm|cm|in)", name):
+        size = Size(*(round(float(side) * _UNITS[match[3]], 3) for side in match.group(1, 2)))
+    elif name in NAMED_SIZES:
+        size = NAMED_SIZES[name]
+    else:
+        hint = suggest(name, NAMED_SIZES, f"write a measure such as 63x88mm, or one of: {', '.join(NAMED_SIZES)}")
+        raise Fault("wrong-value", text.span, f"`{text}` is not a size", hint)
+    if not all(_SMALLEST <= side <= _LARGEST for side in (size.width, size.height)):
+        raise Fault("limit", text.span, f"{size} cannot be printed", f"a side is {_SMALLEST} to {_LARGEST} mm")
+    return size.turned() if landscape and size.height > size.width else size

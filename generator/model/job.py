@@ -1,0 +1,88 @@
+"""What passes from compose to typeset, from typeset to the editions, and from them to the disk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from generator.diagnostics import Source, Span
+from generator.model.components import Finish
+from generator.model.files import Files
+from generator.model.geometry import Size
+from generator.model.language import Language
+
+
+@dataclass(frozen=True)
+class Part:
+    """HTML that starts a new page: a chapter that flows, or one fixed face.
+
+    `<!--folio:ID-->` stands for the page of an anchor, and `<!--folios:ID ID…-->` for the pages of several.
+    An element with `data-fit="N"` may shrink, and one with `data-at="N"` comes from `Job.places[N]`.
+    """
+
+    html: str
+    name: str  # For messages: "the card “Fuir”".
+    span: Span
+    flows: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    front: int  # Pages of the master, from 0.
+    back: int
+    copies: int
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A component as a physical thing."""
+
+    id: str
+    kind: str
+    title: str
+    span: Span
+    size: Size
+    finish: Finish
+    copies: int
+    language: Language
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Job:
+    piece: Piece
+    page: str  # The HTML document, with `<!--style-->` and `<!--body-->` to fill.
+    style: str
+    parts: tuple[Part, ...]
+    places: tuple[Span, ...]
+    files: Files
+    # Made on demand and named after what they are made from, so that a job is cheap to compare.
+    resources: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    templates: tuple[Source, ...] = ()  # The game's own, to place the faults that they cause.
+    filler: Part | None = None  # Repeated until the pages are a multiple of four…
+    closing: int = 0  # …before this many last parts.
+
+
+@dataclass(frozen=True)
+class Master:
+    """The one layout of a component, with bleed. Every edition derives from it."""
+
+    piece: Piece
+    pdf: bytes
+    pages: int
+    anchors: dict[str, int]  # The folio of each anchor.
+    html: str
+    resources: dict[str, bytes]  # What `html` loads, by relative address.
+
+
+@dataclass(frozen=True)
+class Output:
+    """A finished file, and what preflight should find in it."""
+
+    path: str
+    edition: str
+    data: bytes
+    pages: int | None = None
+    size: Size | None = None
+    scale: float = 1.0
+    sides: str | None = None  # How to print it: `one_sided`, `long_edge` or `short_edge`.

@@ -1,0 +1,92 @@
+"""The words that Boxwright prints by itself, and how each language writes numbers and lists."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+NARROW_SPACE = "\u202f"
+MINUS = "\u2212"
+
+
+def rounded(number: float, digits: int) -> Decimal:
+    """Halves go away from zero, as a reader expects; Python's `round` sends them to the even digit."""
+    return Decimal(f"{number:.12f}" if isinstance(number, float) else int(number)).quantize(
+        Decimal(1).scaleb(-digits), ROUND_HALF_UP, Context(prec=400)
+    )
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    decimal: str
+    thousands: str
+    percent: str
+    labels: dict[str, str]
+
+    def number(self, number: float, digits: int | None = None, signed: bool = False) -> str:
+        value = rounded(number, 2 if digits is None else digits)
+        if digits is None and not value and abs(number) > 1e-9:
+            value = rounded(number, 1 - Decimal(number).adjusted())  # A small chance must not print as 0.
+        size = value.copy_abs()
+        whole, _, fraction = format(size, ",f" if size >= 10_000 else "f").partition(".")
+        fraction = fraction.rstrip("0") if digits is None else fraction
+        sign = MINUS if value < 0 else "+" if signed else ""
+        return sign + whole.replace(",", self.thousands) + (self.decimal + fraction if fraction else "")
+
+    def series(self, items: Sequence[str]) -> str:
+        return f"{', '.join(items[:-1])} {self.labels['and']} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def alphabetical(word: str) -> str:
+    """A sort key that files « État » under E and « Œil » under O."""
+    letters = unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+_LABELS = {
+    "and": ("et", "and"),
+    "page": ("p.", "p."),
+    "pages": ("pages", "pages"),
+    "chapter": ("Chapitre", "Chapter"),
+    "contents": ("Sommaire", "Contents"),
+    "credits": ("Crédits", "Credits"),
+    "glossary": ("Glossaire", "Glossary"),
+    "index": ("Index", "Index"),
+    "notes": ("Notes", "Notes"),
+    "example": ("Exemple", "Example"),
+    "names": ("Identité", "Identity"),
+    "colon": ("\u00a0:", ":"),
+    "booklet": ("livret", "booklet"),
+    "deck": ("paquet", "deck"),
+    "sheet": ("fiche", "sheet"),
+    "leaflet": ("dépliant", "leaflet"),
+    "cards": ("cartes", "cards"),
+    "card": ("carte", "card"),
+    "copies": ("exemplaires", "copies"),
+    "box": ("Dans la boîte", "In the box"),
+    "made": ("Composé avec Boxwright.", "Typeset with Boxwright."),
+    "fonts": ("Polices, sous licence SIL Open Font:", "Fonts, under the SIL Open Font License:"),
+    "icons": (
+        "Icônes: Material Design Icons, de Pictogrammers, sous licence Apache 2.0.",
+        "Icons: Material Design Icons, by Pictogrammers, under the Apache License 2.0.",
+    ),
+    "front": ("recto", "front"),
+    "back": ("verso", "back"),
+    "actual_size": ("imprimer à 100 %", "print at 100%"),
+    "reduced": ("pages réduites à {scale} %", "pages reduced to {scale}%"),
+    "long_edge": ("recto verso, bord long", "two-sided, long edge"),
+    "short_edge": ("recto verso, bord court", "two-sided, short edge"),
+    "one_sided": ("recto seul", "one-sided"),
+    "downloads": ("Fichiers à lire et à imprimer", "Files to read and to print"),
+    "digital": ("Écran", "Screen"),
+    "pnp": ("À imprimer", "Print at home"),
+    "html": ("Source", "Source"),
+}
+
+LANGUAGES = {
+    "fr": Language("fr", ",", NARROW_SPACE, NARROW_SPACE + "%", {key: both[0] for key, both in _LABELS.items()}),
+    "en": Language("en", ".", ",", "%", {key: both[1] for key, both in _LABELS.items()}),
+}

@@ -1,0 +1,215 @@
+"""The base of everything declared in YAML, and the types that turn its text into values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Annotated, Any, Protocol, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    PlainValidator,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, error, suggest
+from generator.model.geometry import Size, parse_size
+from generator.model.prose import Prose
+from generator.model.tree import Map, Seq, Tree, quoting_hint
+
+
+class Reader(Protocol):
+    """What validation needs from the loader, which the model may not import."""
+
+    report: Report
+
+    def line(self, text: Text) -> Prose: ...
+
+    def paragraphs(self, text: Text) -> Prose: ...
+
+
+def as_text(value: Tree) -> Text:
+    if isinstance(value, Text):
+        return value
+    span = value.span
+    found = "a list" if isinstance(value, Seq) else "a `key: value` pair"
+    raise Fault(
+        "wrong-type", span, f"expected text, but YAML reads this as {found}", quoting_hint(span, span.column - 1)
+    )
+
+
+def as_map(value: Tree, example: str = "key: value") -> Map:
+    if isinstance(value, Map):
+        return value
+    raise Fault("wrong-type", value.span, "expected keys and values here", f"write `{example}`, one to a line")
+
+
+def as_seq(value: Tree) -> Seq:
+    if isinstance(value, Seq):
+        return value
+    raise Fault("wrong-type", value.span, "expected a list here", "start each item with `- `, or write `[a, b]`")
+
+
+def _word(value: Tree) -> Text:
+    if text := as_text(value).trimmed():
+        return text
+    raise Fault("missing-value", value.span, "this value is empty", "give a value, or remove the key")
+
+
+def reader_of(info: ValidationInfo) -> Reader:
+    assert info.context is not None
+    reader: Reader = info.context
+    return reader
+
+
+def one_of(*choices: str) -> PlainValidator:
+    def choose(value: Tree) -> str:
+        if (text := _word(value)) in choices:
+            return str(text)
+        raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", suggest(text, choices))
+
+    return PlainValidator(choose)
+
+
+def whole(low: int, high: int) -> PlainValidator:
+    def count(value: Tree) -> int:
+        text = _word(value)
+        if re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high:
+            return int(text)
+        raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", f"write a number from {low} to {high}")
+
+    return PlainValidator(count)
+
+
+def _flag(value: Tree) -> bool:
+    text = _word(value)
+    if (word := text.casefold()) in ("true", "yes", "on", "false", "no", "off"):
+        return word in ("true", "yes", "on")
+    raise Fault("wrong-value", text.span, f"`{text}` is neither true nor false", "write `true` or `false`")
+
+
+def _share(value: Tree) -> float:
+    text = _word(value)
+    if re.fullmatch(r"[0-9]{1,3}(/[1-9][0-9]{0,2}|\.[0-9]{1,6}| ?%)?", text):
+        share = Fraction(text.rstrip("% ")) / (100 if text.endswith("%") else 1)
+        if 0 < share <= 1:
+            return float(share)
+    raise Fault("wrong-value", text.span, f"`{text}` is not a share of the width", "write `1/2`, `2/3` or `40%`")
+
+
+def parsed_by(parse: Callable[[Text], object]) -> PlainValidator:
+    return PlainValidator(lambda value: parse(_word(value)))
+
+
+Word = Annotated[Text, PlainValidator(_word)]
+Expression = Word
+Line = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(_word(value)))]
+Label = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(as_text(value).trimmed()))]
+Paragraphs = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).paragraphs(_word(value)))]
+Flag = Annotated[bool, PlainValidator(_flag)]
+Share = Annotated[float, PlainValidator(_share)]
+Format = Annotated[Size, parsed_by(parse_size)]
+Origin = Annotated[str, one_of("current", "outdated", "reported", "house")]
+
+
+def known_keys(data: Map, known: list[str], report: Report) -> Map:
+    """Report unknown keys. A misspelt one stands in for the right one, so that it is a single fault."""
+    kept = Map(data.span, ((key, value) for key, value in data.items() if key in known))
+    for key, value in data.items():
+        if key in known:
+            continue
+        span = data.key_span(key)
+        hint = suggest(key, known)
+        if value == "" and "," in span.excerpt[: span.column]:
+            hint = "inside `{ }` a comma ends the value before it: put that value in quotes"
+        report.add(error("unknown-key", span, f"unknown key `{key}`", hint))
+        if near := get_close_matches(key.casefold(), [name for name in known if name not in kept], n=1):
+            kept[near[0]] = value
+    return kept
+
+
+class Spec(BaseModel):
+    """A mapping of the author's, with strict keys."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True, arbitrary_types_allowed=True)
+    _data: Map = PrivateAttr()
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _from_yaml(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        known = cls.key_names()
+        kept = known_keys(as_map(data, f"{known[-1]}: …"), known, reader_of(info).report)
+        spec = handler(kept)
+        spec._data = kept
+        return spec
+
+    @property
+    def span(self) -> Span:
+        return self._data.span
+
+    def span_of(self, key: str) -> Span:
+        return self._data[key].span if key in self._data else self.span
+
+    def prose(self) -> Iterator[Prose]:
+        """Every line and paragraph that this holds, however deep."""
+        return _prose_in(list(self.__dict__.values()))
+
+
+def _prose_in(value: object) -> Iterator[Prose]:
+    if isinstance(value, Prose):
+        yield value
+    elif isinstance(value, Spec):
+        yield from value.prose()
+    elif isinstance(value, dict):
+        yield from _prose_in(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _prose_in(item)
+
+
+class Sourced(Spec):
+    """Content that may say where it comes from."""
+
+    origin: Origin | None = None
+    review: Word | None = None
+
+
+class Check(Spec):
+    require: Expression
+    message: Line | None = None
+
+
+SpecT = TypeVar("SpecT", bound=Spec)
+
+
+def validate(spec: type[SpecT], data: Tree, reader: Reader) -> SpecT:
+    """Build `spec` from its YAML, or report everything that is wrong with it."""
+    try:
+        return spec.model_validate(data, context=reader)
+    except ValidationError as failure:
+        for problem in failure.errors():
+            cause = problem.get("ctx", {}).get("error")
+            if isinstance(cause, Fault):
+                reader.report.add(cause.diagnostic)
+            else:
+                reader.report.add(_wrong_shape(problem["type"], str(problem["loc"][-1]), problem["input"]))
+        raise AlreadyReported from None
+
+
+def _wrong_shape(problem: str, key: str, found: Tree) -> Diagnostic:
+    if problem == "missing":
+        return error("missing-key", found.span, f"the key `{key}` is missing", f"add `{key}:` here")
+    if problem == "dict_type":
+        return error("wrong-type", found.span, f"`{key}` holds names and values", "write `name: value`, one to a line")
+    return error("wrong-type", found.span, f"`{key}` holds a list", "start each item with `- `, or write `[a, b]`")

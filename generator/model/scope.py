@@ -1,0 +1,225 @@
+"""Evaluates expressions among a game's names, and prints their values."""
+
+from __future__ import annotations
+
+import copy
+import math
+import re
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial, reduce
+from typing import Any
+
+from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
+
+from generator.diagnostics import AlreadyReported, Fault, Span, Text, suggest
+from generator.model.functions import FUNCTIONS, join, round_
+from generator.model.game import Game
+from generator.model.odds import Odds
+from generator.model.prose import Node, Prose
+from generator.model.sandbox import Sandbox, UnknownMember, bounded, member
+from generator.model.targets import Targets
+from generator.model.values import Styled, Symbol, Written
+from generator.model.views import ComponentsView, TableView
+
+MAX_DEPTH = 60
+MAX_STEPS = 50_000
+MAX_LENGTH = 4000
+
+NAME = r"[^\W\d]\w*"
+SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\))?")
+_PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
+_SANDBOX = Sandbox({"round": round_, "join": join})
+
+Names = Mapping[str, Callable[[], Any]]  # Lazy, so that values may be declared in any order.
+
+
+class _Budget:
+    def __init__(self) -> None:
+        self.stack: list[Text] = []
+        self.steps = 0
+
+
+class Scope:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.tables = {name: TableView(self, table) for name, table in game.tables.items()}
+        self.targets = Targets(game)
+        self._budget = _Budget()
+        given = FUNCTIONS | {"components": ComponentsView(self), "tables": self.tables} | self.tables
+        self._names: ChainMap[str, Callable[[], Any]] = ChainMap(_constants(given))
+        self._names.maps.insert(0, self._definitions(game.spec.values))
+
+    def child(self, names: Names) -> Scope:
+        scope = copy.copy(self)
+        scope._names = self._names.new_child(dict(names))
+        return scope
+
+    def with_values(self, values: Mapping[Text, Text]) -> Scope:
+        """A scope with an example's own values, which see one another."""
+        scope = self.child({})
+        scope._names.maps[0].update(scope._definitions(values, self))
+        return scope
+
+    def _definitions(self, values: Mapping[Text, Text], outer: Scope | None = None) -> dict[str, Callable[[], Any]]:
+        names: dict[str, Callable[[], Any]] = {}
+        for key, expression in values.items():
+            if not (match := SIGNATURE.fullmatch(key)):
+                continue
+            if match[2] is not None:
+                names |= _constants({match[1]: self._function(match[1], re.findall(NAME, match[2]), expression)})
+            else:
+                # In `armes: armes.cle`, the right-hand name is the outer one.
+                hidden = {key: outer._names[key]} if outer and key in outer._names else {}
+                names[key] = cache(partial(self._evaluate_among, hidden, expression))
+        return names
+
+    def _evaluate_among(self, names: Names, expression: Text) -> Any:
+        return self.child(names).evaluate(expression)
+
+    def _function(self, name: str, parameters: list[str], expression: Text) -> Callable[..., Any]:
+        def call(*arguments: Any, **named: Any) -> Any:
+            given = dict(zip(parameters, arguments, strict=False)) | named
+            if len(arguments) + len(named) != len(parameters) or set(given) != set(parameters):
+                raise ValueError(f"wrong arguments for `{name}`", f"write {name}({', '.join(parameters)})")
+            return self._evaluate_among(_constants(given), expression)
+
+        return call
+
+    def evaluate(self, expression: Text) -> Any:
+        """Raises a Fault at the expression that is wrong, which may be one that this one uses."""
+        budget = self._budget
+        budget.steps = budget.steps + 1 if budget.stack else 0
+        if len(budget.stack) >= MAX_DEPTH:
+            raise self._endless()
+        if budget.steps > MAX_STEPS or len(expression) > MAX_LENGTH:
+            raise Fault("limit", (budget.stack or [expression])[0].span, "this is too much to compute", "simplify it")
+        budget.stack.append(expression)
+        try:
+            return self._compute(expression)
+        except (Fault, AlreadyReported):
+            raise
+        except RecursionError:
+            raise self._endless() from None
+        except Exception as problem:  # Whatever an author's expression raises is a fault of that expression.
+            raise _explained(problem, expression) from None
+        finally:
+            budget.stack.pop()
+
+    def _endless(self) -> Fault:
+        # Whichever way a circle is entered, it is reported at one place.
+        stack = self._budget.stack
+        span = min(expression.span for expression in stack[len(stack) // 2 :])
+        return Fault("expression", span, "this value depends on itself, or is nested too deep", "break the circle")
+
+    def _compute(self, expression: Text) -> Any:
+        if _PATH.fullmatch(expression):  # Most citations are plain paths, not worth compiling.
+            first, *rest = expression.split(".")
+            return reduce(member, rest, self._resolve(first, expression))
+        function, names = _SANDBOX.compiled(str(expression))
+        value = function({name: self._resolve(name, expression) for name in names})
+        if isinstance(value, Undefined):
+            raise UndefinedError
+        return bounded(list(value) if isinstance(value, Iterator) else value)
+
+    def _resolve(self, name: str, expression: Text) -> Any:
+        if name in self._names:
+            return self._names[name]()
+        if ("table", name) in self.game.broken:
+            raise AlreadyReported
+        hint = suggest(name, self._names, "declare it under `values`, or put text in quotes")
+        raise Fault("unknown-name", _place(name, expression), f"unknown name `{name}`", hint)
+
+    def check_names(self, expression: Text, parameters: list[str]) -> None:
+        """Find the faults of a function's body that do not depend on its arguments."""
+        try:
+            names = _SANDBOX.compiled(str(expression))[1]
+        except Exception as problem:
+            raise _explained(problem, expression) from None
+        for name in names:
+            if name not in parameters and name not in self._names:
+                self._resolve(name, expression)
+
+    def cite(self, expression: Text) -> str:
+        value = self.evaluate(expression)
+        try:
+            return self.printed(value)
+        except Fault:
+            raise
+        except ValueError as problem:
+            raise Fault("citation", expression.span, f"`{expression}` {problem.args[0]}", problem.args[-1]) from None
+
+    def printed(self, value: Any) -> str:
+        """A value in the game's language. Raises ValueError(message, hint) for what has no place on a page."""
+        language = self.game.language
+        match value:
+            case None | []:
+                raise ValueError("is empty, so there is nothing to print", "fill the cell, or cite something else")
+            case bool():
+                raise ValueError("is true or false, not a value to print", "write: 'this' if … else 'that'")
+            case Written() | Symbol():
+                return str(value)
+            case int() | float() if not math.isfinite(value):
+                raise ValueError("is not a finite number", "it may come from a symbol or an open band")
+            case Styled():
+                return language.number(value, value.digits, value.signed) + language.percent * value.percent
+            case int() | float():
+                return language.number(value)
+            case list() | tuple():
+                return language.series([self.printed(item) for item in value])
+            case Odds():
+                raise ValueError("is a whole set of odds", "cite one of them: percent(at_least(…, 2))")
+            case dict() | ComponentsView() | Undefined() | Iterator():
+                raise ValueError("is a group of values", "cite one of them")
+        if callable(value) and not hasattr(value, "text"):
+            raise ValueError("is a function", "call it with its arguments in brackets")
+        return str(value)
+
+    def plain(self, prose: Prose) -> str:
+        """The words alone, citations filled in."""
+        return "".join(map(self._plain, prose.nodes)).strip()
+
+    def title_of(self, reference: Text) -> str:
+        title = self.targets.resolve(reference).title
+        if any(not node.children for node in title.find("reference")):
+            hint = "give the reference in that title its own words: `[words](#id)`"
+            raise Fault("reference", reference.span, f"the title of `#{reference}` is itself a reference", hint)
+        return self.plain(title)
+
+    def _plain(self, node: Node) -> str:
+        if node.kind == "citation":
+            return self.cite(node.text)
+        if node.kind in ("text", "code", "listing"):
+            return str(node.text)
+        if node.kind == "reference" and node.target is not None and not node.children:
+            return self.title_of(node.target)
+        words = "".join(map(self._plain, node.children))
+        return words + " " if node.kind in ("paragraph", "heading", "break") else words
+
+
+def _constants(values: Mapping[str, Any]) -> dict[str, Callable[[], Any]]:
+    return {name: partial(lambda value: value, value) for name, value in values.items()}
+
+
+def _place(name: str, expression: Text, after: str = "") -> Span:
+    match = re.search(rf"{after or '(?<![.])'}\b({re.escape(name)})\b", expression)
+    return expression.at(match.start(1) if match else 0)
+
+
+def _explained(problem: Exception, expression: Text) -> Fault:
+    span = expression.span
+    match problem:
+        case UnknownMember(name=name, owner=owner, known=known):
+            place = _place(name, expression, "[.'\"]")
+            return Fault("unknown-name", place, f"{owner} has no `{name}`", suggest(name, known))
+        case TemplateSyntaxError():
+            hint = "check brackets and operators; text goes in quotes inside the expression, and decimals take a point"
+            return Fault("expression", span, f"cannot read `{expression}`: {problem.message}", hint)
+        case ZeroDivisionError():
+            return Fault("expression", span, f"`{expression}` divides by zero", "guard it: a / b if b else 0")
+        case UndefinedError():
+            return Fault("expression", span, f"`{expression}` has no value", "an `if` needs an `else`; a list, an item")
+        case ValueError(args=(str(message), str(hint))):
+            return Fault("expression", span, message, hint)
+    hint = "check that each value is of the right kind, and that no cell is empty"
+    return Fault("expression", span, f"cannot compute `{expression}`: {problem}", hint)

@@ -1,0 +1,152 @@
+"""Tables: typed columns, and rows of cells that keep their place."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from generator.diagnostics import Fault, Span, Text
+from generator.model.prose import Prose
+from generator.model.schema import (
+    Check,
+    Expression,
+    Flag,
+    Label,
+    Line,
+    Paragraphs,
+    Share,
+    Sourced,
+    Spec,
+    Word,
+    one_of,
+    parsed_by,
+)
+
+TYPES = (
+    "text", "prose", "list", "integer", "number", "threshold", "range", "interval",
+    "dice", "formula", "duration", "ref", "icon", "image", "portrait",
+)  # fmt: skip
+
+# The optional columns that the default card reads, with the type that each takes unless told otherwise.
+CARD_COLUMNS = {
+    "icon": "icon",
+    "image": "image",
+    "portrait": "portrait",
+    "names": "list",
+    "copies": "integer",
+    "back_title": "text",
+    "back_text": "text",
+}
+
+
+def _rank(text: Text) -> float:
+    named = {"lowest": -math.inf, "highest": math.inf, "none": math.nan}
+    if text in named:
+        return named[text]
+    if re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]+)?", text):
+        return float(text)
+    raise Fault("wrong-value", text.span, f"`{text}` is not a rank", "write a number, `lowest`, `highest` or `none`")
+
+
+Raw = Annotated[Any, PlainValidator(lambda value: value)]
+
+
+class ColumnSpec(Spec):
+    label: Label | None = None
+    type: Annotated[str, one_of(*TYPES)] | None = None
+    optional: Flag = False
+    default: Raw = None
+    hidden: Flag = False
+    value: Expression | None = None
+    unit: Word | None = None
+    symbols: dict[Word, Annotated[float, parsed_by(_rank)]] = {}
+    align: Annotated[str, one_of("left", "centre", "center", "right")] | None = None
+    width: Share | None = None
+    table: Word | None = None
+    variables: tuple[Word, ...] = ()
+    order: Annotated[str, one_of("rising", "falling")] | None = None
+    roll: Word | None = None
+    flat: Annotated[str, one_of("half", "mean-down", "mean-up")] | None = None
+
+
+class TableSpec(Sourced):
+    title: Line
+    footnote: Paragraphs | None = None
+    columns: dict[Word, ColumnSpec]
+    rows: Raw = None
+    file: Word | None = None
+    checks: tuple[Check, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    id: Text
+    spec: ColumnSpec
+
+    @property
+    def type(self) -> str:
+        return self.spec.type or CARD_COLUMNS.get(self.id, "text")
+
+    @property
+    def optional(self) -> bool:
+        return self.spec.optional or self.id in CARD_COLUMNS
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    """`value` is None when empty, Prose for text, an id for a `ref`, and a tuple of either for a list."""
+
+    text: Text
+    value: Any
+
+    @property
+    def span(self) -> Span:
+        return self.text.span
+
+    @property
+    def items(self) -> tuple[Any, ...]:
+        return self.value if isinstance(self.value, tuple) else () if self.value is None else (self.value,)
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """A cell that failed to load is absent from `cells`, as are computed ones."""
+
+    span: Span
+    id: Text | None
+    cells: dict[str, Cell]
+    origin: str | None = None
+    review: Text | None = None
+
+    def prose(self) -> Iterator[Prose]:
+        return (item for cell in self.cells.values() for item in cell.items if isinstance(item, Prose))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    spec: TableSpec
+    columns: dict[str, Column]
+    rows: tuple[Row, ...]
+    whole: bool = True  # False when rows were lost to faults, so that checks across rows keep quiet.
+
+    @cached_property
+    def by_id(self) -> dict[str, Row]:
+        return {row.id: row for row in self.rows if row.id}
+
+    def columns_of(self, *types: str) -> list[Column]:
+        return [column for column in self.columns.values() if column.type in types]
+
+    def cells(self, column: Column) -> list[Cell]:
+        """The cells of a column that hold a value."""
+        cells = (row.cells.get(column.id) for row in self.rows)
+        return [cell for cell in cells if cell and cell.value is not None]
+
+    def is_whole(self, column: Column) -> bool:
+        return self.whole and all(column.id in row.cells for row in self.rows)

@@ -1,0 +1,83 @@
+"""Everything that a reference can name, and where it is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.diagnostics import AlreadyReported, Fault, Text, suggest
+from generator.model.blocks import Block, DiagramBlock, RowsBlock
+from generator.model.components import Booklet, Component
+from generator.model.game import Game
+from generator.model.prose import Prose
+
+KINDS = ("heading", "table", "diagram", "chapter", "component")
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    kind: str
+    name: str
+    title: Prose
+    component: str
+    block: Block | None = None
+
+    @property
+    def anchor(self) -> str:
+        return anchor(self.kind, self.name)
+
+
+def anchor(kind: str, name: str) -> str:
+    return kind + "-" + "".join(c if c.isascii() and (c.isalnum() or c in "_-") else f".{ord(c):x}" for c in name)
+
+
+class Targets:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._found: dict[tuple[str, str], dict[str, Target]] = {}
+        # From outside, a reader is sent to a booklet rather than to a summary that repeats it.
+        for name, component in sorted(game.components.items(), key=lambda item: not isinstance(item[1], Booklet)):
+            for target in self._printed_in(name, component):
+                self._found.setdefault((target.kind, target.name), {}).setdefault(name, target)
+
+    def _printed_in(self, name: str, component: Component) -> Iterator[Target]:
+        game = self._game
+        yield Target("component", name, component.title, name)
+        for chapter in component.chapters if isinstance(component, Booklet) else ():
+            if chapter in game.chapters:
+                yield Target("chapter", chapter, game.chapters[chapter].title, name)
+        for block in sorted(game.blocks_of(component), key=_partiality):
+            if isinstance(block, RowsBlock) and block.table_id in game.tables:
+                yield Target("table", block.table_id, game.tables[block.table_id].spec.title, name, block)
+            elif isinstance(block, DiagramBlock) and block.diagram in game.diagrams:
+                yield Target("diagram", block.diagram, game.diagrams[block.diagram].title, name, block)
+            for heading in (node for prose in block.prose() for node in prose.find("heading")):
+                if heading.target:
+                    yield Target("heading", heading.target, Prose(heading.text, heading.children), name)
+
+    def anchor_of(self, block: Block, kind: str, name: str, component: str) -> str | None:
+        """A table printed twice in a component is found at one of the two places only."""
+        target = self._found.get((kind, name), {}).get(component)
+        return target.anchor if target and target.block is block else None
+
+    def resolve(self, reference: Text, component: str | None = None) -> Target:
+        prefix, _, name = reference.rpartition(":")
+        if prefix and prefix not in KINDS:
+            raise Fault("reference", reference.span, f"`{prefix}` is not a kind of target", suggest(prefix, KINDS))
+        game = self._game
+        for kind in [prefix] if prefix else KINDS:
+            if places := self._found.get((kind, name)):
+                return places.get(component or "") or next(iter(places.values()))
+        # A component that failed to load may have been the one that prints the target.
+        if any(kind == "component" or broken == name for kind, broken in game.broken):
+            raise AlreadyReported
+        if name in game.tables or name in game.diagrams or name in game.chapters:
+            hint = "print it in a booklet or a leaflet"
+            raise Fault("reference", reference.span, f"`#{name}` is printed nowhere, so it has no page", hint)
+        hint = suggest(name, (known for _, known in self._found), f"mark a heading: `## Title {{#{name}}}`")
+        raise Fault("reference", reference.span, f"there is no `#{reference}` to refer to", hint)
+
+
+def _partiality(block: Block) -> tuple[bool, bool]:
+    """A reference to a table leads to its fullest printing."""
+    return (block.where is not None, bool(block.columns)) if isinstance(block, RowsBlock) else (False, False)

@@ -1,0 +1,43 @@
+"""Colour roles and font choices."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated
+
+from generator.diagnostics import Fault, Text
+from generator.model.schema import Spec, Word, one_of, parsed_by
+
+# Every role has its own value, so that an edition can tell them apart in the finished page.
+ROLES = {
+    "ink": "#000000",
+    "paper": "#ffffff",
+    "deep": "#161b29",
+    "band": "#28334d",
+    "on-band": "#fefefe",
+    "accent": "#2f5694",
+    "glow": "#b9d2f5",
+    "alarm": "#b83227",
+    "signal": "#e9a93a",
+    "tint": "#edf0f6",
+    "rule": "#bcc4d4",
+    "muted": "#535b6b",
+}
+FONT_ROLES = {"title": "Chakra Petch", "text": "Source Sans 3", "label": "Source Code Pro"}
+
+
+def _colour(text: Text) -> str:
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        raise Fault("wrong-value", text.span, f"`{text}` is not a colour", 'write it in quotes, as "#17695f"')
+    return text.lower() if len(text) == 7 else "#" + "".join(2 * digit for digit in text[1:].lower())
+
+
+class Theme(Spec):
+    colours: dict[Annotated[str, one_of(*ROLES)], Annotated[str, parsed_by(_colour)]] = {}
+    fonts: dict[Annotated[str, one_of(*FONT_ROLES)], Word] = {}
+
+
+def luminance(red: float, green: float, blue: float) -> float:
+    """Relative luminance, from 0 (black) to 1, of sRGB channels between 0 and 1."""
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (red, green, blue))
+    return float(0.2126 * r + 0.7152 * g + 0.0722 * b)

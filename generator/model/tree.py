@@ -1,0 +1,37 @@
+"""A YAML document as read: mappings, lists and text, each with its place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from generator.diagnostics import Span, Text
+
+
+class Map(dict[str, "Tree"]):
+    def __init__(self, span: Span, items: Iterable[tuple[str, Tree]] = ()) -> None:
+        super().__init__(items)
+        self.span = span
+
+    def key_span(self, name: str) -> Span:
+        return next((key.span for key in self if key == name and isinstance(key, Text)), self.span)
+
+
+class Seq(list["Tree"]):
+    def __init__(self, span: Span, items: Iterable[Tree] = ()) -> None:
+        super().__init__(items)
+        self.span = span
+
+
+Tree: TypeAlias = Map | Seq | Text
+
+
+def quoting_hint(span: Span, start: int | None = None) -> str:
+    """Show the line with its value in quotes, which is the cure for most of YAML's surprises."""
+    line = span.excerpt
+    if start is None:
+        lead = re.match(r"\s*(?:- +)*(?:[\w-]+: +)?", line)
+        start = lead.end() if lead else 0
+    value = line[start:].strip().replace("\\", "\\\\").replace('"', '\\"')
+    return f'if this is text, put it in quotes: {line[:start].lstrip()}"{value}"'

@@ -1,0 +1,155 @@
+"""Tables, rows and components as expressions see them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from generator.diagnostics import AlreadyReported, Fault, Text
+from generator.model.components import MAX_CARDS, Component, Deck
+from generator.model.prose import Prose
+from generator.model.sandbox import UnknownMember
+from generator.model.table import Column, Row, Table
+from generator.model.values import Band
+
+if TYPE_CHECKING:
+    from generator.model.scope import Scope
+
+
+class RowView:
+    def __init__(self, table: TableView, row: Row) -> None:
+        self.table, self.row = table, row
+        self._values: dict[str, Any] = {}
+
+    @cached_property
+    def scope(self) -> Scope:
+        """The game's names, under the row's own."""
+        cells = {name: (lambda name=name: self.member(name)) for name in self.table.table.columns}
+        return self.table.scope.child({"row": lambda: self, "id": lambda: self.member("id"), **cells})
+
+    def member(self, name: str) -> Any:
+        if name not in self._values:
+            if column := self.table.table.columns.get(name):
+                self._values[name] = self._cell(column)
+            elif name == "id":
+                return self.row.id and str(self.row.id)
+            else:
+                raise UnknownMember(name, f"the table `{self.table.table.id}`", self.table.table.columns)
+        return self._values[name]
+
+    def _cell(self, column: Column) -> Any:
+        if column.spec.value:
+            return self.scope.evaluate(column.spec.value)
+        if (cell := self.row.cells.get(column.id)) is None:
+            raise AlreadyReported
+        items = [self._item(column, item) for item in cell.items]
+        return items if column.type == "list" else next(iter(items), None)
+
+    def _item(self, column: Column, item: Any) -> Any:
+        if isinstance(item, Prose):
+            return self.scope.plain(item)
+        if isinstance(item, Text) and column.spec.table:
+            target = self.table.scope.tables.get(column.spec.table)
+            if target is None or item not in target.by_id:
+                raise AlreadyReported
+            return target.by_id[item]
+        return item
+
+    @property
+    def copies(self) -> int:
+        """How many cards this row makes."""
+        copies = self.member("copies") if "copies" in self.table.table.columns else None
+        if copies is None:
+            return 1
+        if isinstance(copies, int | float) and 0 <= copies <= MAX_CARDS and copies == int(copies):
+            return int(copies)
+        span = cell.span if (cell := self.row.cells.get("copies")) else self.row.span
+        raise Fault("deck-copies", span, f"cannot print {copies} copies", f"write a number from 0 to {MAX_CARDS}")
+
+    def __eq__(self, other: object) -> bool:
+        return other == self.row.id if isinstance(other, str) else other is self
+
+    def __hash__(self) -> int:
+        return hash(self.row.id or self.row)
+
+    def __str__(self) -> str:
+        first = self.member(next(iter(self.table.table.columns)))
+        return "" if first is None else self.scope.printed(first)
+
+
+class TableView:
+    def __init__(self, scope: Scope, table: Table) -> None:
+        self.scope, self.table = scope, table
+        self.rows = [RowView(self, row) for row in table.rows]
+        self.by_id: dict[str, RowView] = {view.row.id: view for view in self.rows if view.row.id}
+
+    def member(self, name: str) -> Any:
+        if name in self.by_id:
+            return self.by_id[name]
+        if name in self.table.columns or name == "id":
+            return [row.member(name) for row in self]
+        if not self.table.whole:
+            raise AlreadyReported
+        raise UnknownMember(name, f"the table `{self.table.id}`", [*self.by_id, *self.table.columns])
+
+    def row_holding(self, number: float) -> RowView:
+        columns = self.table.columns_of("range")
+        if not columns:
+            raise ValueError(f"the table `{self.table.id}` has no `range` column", "`lookup` reads the first one")
+        for row in self:
+            if isinstance(band := row.member(columns[0].id), Band) and number in band:
+                return row
+        raise ValueError(f"no row of `{self.table.id}` holds {number}", "widen a band, or add a row")
+
+    def where(self, condition: Text | None) -> list[RowView]:
+        return [row for row in self.rows if condition is None or row.scope.evaluate(condition)]
+
+    def __iter__(self) -> Iterator[RowView]:
+        if not self.table.whole:
+            raise AlreadyReported
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __getitem__(self, index: int) -> RowView:
+        return self.rows[index]
+
+    def __str__(self) -> str:
+        return self.scope.plain(self.table.spec.title)
+
+
+@dataclass(frozen=True)
+class ComponentView:
+    scope: Scope
+    component: Component
+
+    def member(self, name: str) -> Any:
+        if name == "title":
+            return str(self)
+        if name == "copies":
+            return self.component.copies
+        if isinstance(self.component, Deck) and name in ("cards", "count", "designs"):
+            if self.component.table not in self.scope.tables:
+                raise AlreadyReported
+            copies = [row.copies for row in self.scope.tables[self.component.table]]
+            return sum(map(bool, copies)) if name == "designs" else sum(copies)
+        raise UnknownMember(name, f"a {self.component.kind}", ("title", "copies", "cards", "designs"))
+
+    def __str__(self) -> str:
+        return self.scope.plain(self.component.title)
+
+
+@dataclass(frozen=True)
+class ComponentsView:
+    scope: Scope
+
+    def member(self, name: str) -> ComponentView:
+        game = self.scope.game
+        if ("component", name) in game.broken:
+            raise AlreadyReported
+        if name not in game.components:
+            raise UnknownMember(name, "`components`", game.components)
+        return ComponentView(self.scope, game.components[name])

@@ -1,0 +1,52 @@
+"""index.html: one self-contained page with a few pictures of each component, and a link to every file."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable
+from io import BytesIO
+from urllib.parse import quote
+
+from generator.compose.templates import Templates
+from generator.diagnostics import Span
+from generator.model.game import Game
+from generator.model.scope import Scope
+from generator.pipeline.shelf import FileEntry, Manifest
+
+_HEIGHT = 400  # Pixels: twice the size shown.
+_PAGES_SHOWN = 4
+
+
+def gallery(game: Game, manifest: Manifest, read: Callable[[FileEntry], bytes | None]) -> bytes:
+    components = []
+    for name, component in manifest.components.items():
+        # What an HTML page loads is reached through that page.
+        files = [
+            file for file in manifest.files if file.component == name and not file.path.startswith(f"html/{name}/")
+        ]
+        pdf = next((read(file) for file in files if file.path.endswith(".pdf")), None)
+        links = [file.model_dump() | {"href": quote(file.path)} for file in files]
+        components.append(component.model_dump() | {"files": links, "pictures": _pictures(pdf) if pdf else []})
+    page = Templates(game.files).render(
+        "gallery/index.html",
+        Span("game.yaml"),
+        title=Scope(game).plain(game.spec.title),
+        components=components,
+        colours=game.colours,
+        labels=game.language.labels,
+        language=game.language.code,
+    )
+    return page.encode()
+
+
+def _pictures(pdf: bytes) -> list[str]:
+    import pypdfium2
+
+    pictures = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        last = len(document) - 1
+        for index in sorted({round(step * last / (_PAGES_SHOWN - 1)) for step in range(_PAGES_SHOWN)}):
+            page, data = document[index], BytesIO()
+            page.render(scale=_HEIGHT / page.get_height()).to_pil().convert("RGB").save(data, "JPEG", quality=82)
+            pictures.append("data:image/jpeg;base64," + base64.b64encode(data.getvalue()).decode())
+    return pictures

@@ -1,0 +1,121 @@
+"""A game's output folder: its manifest, and files that are replaced all together or not at all."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from generator.model.job import Output
+
+MANIFEST = "manifest.json"
+_STAGING = ".staging-"
+
+
+class ComponentEntry(BaseModel):
+    kind: str
+    title: str
+    pages: int
+    copies: int
+    cards: int | None = None
+    fingerprint: str
+    clean: bool  # Typeset without a diagnostic, so there is none to repeat when its files are reused.
+
+
+class FileEntry(BaseModel):
+    path: str
+    edition: str
+    component: str
+    sha256: str
+    pages: int | None = None
+    scale: float | None = None
+    sides: str | None = None
+
+    @classmethod
+    def of(cls, output: Output, component: str) -> FileEntry:
+        return cls(
+            path=output.path,
+            edition=output.edition,
+            component=component,
+            sha256=hashlib.sha256(output.data).hexdigest(),
+            pages=output.pages,
+            scale=None if output.scale == 1 else output.scale,
+            sides=output.sides,
+        )
+
+
+class Manifest(BaseModel):
+    components: dict[str, ComponentEntry] = {}
+    files: list[FileEntry] = []
+
+    def encoded(self) -> bytes:
+        data: dict[str, Any] = self.model_dump(exclude_none=True)
+        return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            self.manifest = Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+        except (OSError, ValidationError):
+            self.manifest = Manifest()
+
+    def read(self, entry: FileEntry) -> bytes | None:
+        """The file, if it is still as we wrote it. Anything else at its path is the user's."""
+        with suppress(OSError, ValueError):
+            if (path := self.folder / entry.path).resolve().is_relative_to(self.folder.resolve()):
+                data = path.read_bytes()
+                return data if hashlib.sha256(data).hexdigest() == entry.sha256 else None
+        return None
+
+    def publish(self, files: dict[str, bytes], manifest: Manifest, outdated: Iterable[FileEntry]) -> list[str]:
+        """Write everything aside first, so that a full disk or a Ctrl-C finds the old files whole."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        files = files | {MANIFEST: manifest.encoded()}
+        staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=self.folder))
+        try:
+            for number, (name, data) in enumerate(files.items()):
+                (staging / str(number)).write_bytes(data)
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                if (self.folder / name).is_dir():
+                    raise IsADirectoryError(21, "a folder is in the way", str(self.folder / name))
+            with _uninterrupted():
+                removed = [entry.path for entry in outdated if entry.path not in files and self._remove(entry)]
+                for number, name in enumerate(files):
+                    (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (staging / str(number)).replace(self.folder / name)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+        return removed
+
+    def _remove(self, entry: FileEntry) -> bool:
+        if self.read(entry) is None:
+            return False
+        (self.folder / entry.path).unlink()
+        with suppress(OSError):
+            for parent in Path(entry.path).parents[:-1]:
+                (self.folder / parent).rmdir()
+        return True
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """The renames take milliseconds; stopping among them would mix two builds."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)

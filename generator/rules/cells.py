@@ -1,0 +1,72 @@
+"""Ids are unique, and what a cell names or computes exists."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.diagnostics import Diagnostic, Fault, Report, Text, error, suggest
+from generator.model.game import Game
+from generator.model.icons import icon_path
+from generator.model.scope import Scope
+from generator.model.table import Column, Table
+from generator.model.values import Dice
+from generator.model.views import TableView
+from generator.rules.lookups import named, picture
+
+
+def check(scope: Scope, report: Report) -> None:
+    for view in scope.tables.values():
+        report.extend(ids_are_unique(view.table))
+        report.extend(flat_values_follow_the_convention(view.table))
+        for column in view.table.columns.values():
+            with report.catching():
+                report.extend(refs_lead_to_rows(scope.game, view.table, column))
+            with report.catching():
+                computed_cells_print(view, column)
+            for cell in view.table.cells(column):
+                with report.catching():
+                    if column.type == "icon":
+                        icon_path(cell.text, cell.span)
+                    elif column.type == "image":
+                        picture(scope.game, cell.text)
+
+
+def ids_are_unique(table: Table) -> Iterator[Diagnostic]:
+    seen: dict[str, Text] = {}
+    for name in (row.id for row in table.rows if row.id):
+        if (first := seen.setdefault(name, name)) is not name:
+            message = f"the id `{name}` is already used on line {first.span.line}"
+            yield error("repeated-id", name.span, message, "give each row its own id", (first.span, "first used"))
+
+
+def refs_lead_to_rows(game: Game, table: Table, column: Column) -> Iterator[Diagnostic]:
+    if not column.spec.table:
+        return
+    target = named(game, "table", column.spec.table, game.tables)
+    for item in (item for cell in table.cells(column) for item in cell.items):
+        if isinstance(item, Text) and item not in target.by_id and target.whole:
+            hint = suggest(item, target.by_id) if target.by_id else f"give the rows of `{target.id}` an `id`"
+            yield error("unknown-id", item.span, f"the table `{target.id}` has no row `{item}`", hint)
+
+
+def computed_cells_print(view: TableView, column: Column) -> None:
+    if not column.spec.value:
+        return
+    for row in view.rows:
+        try:
+            if (value := row.member(column.id)) not in (None, []):
+                row.scope.printed(value)
+        except Fault as fault:
+            found = fault.diagnostic
+            raise Fault(found.code, found.span, found.message, found.hint, (row.row.span, "for this row")) from None
+        except ValueError:
+            row.scope.cite(column.spec.value)
+
+
+def flat_values_follow_the_convention(table: Table) -> Iterator[Diagnostic]:
+    for column in table.columns_of("dice"):
+        for cell in table.cells(column):
+            dice = cell.value
+            if isinstance(dice, Dice) and dice.convention and dice.flat != dice.expected_flat:
+                message = f"`{dice.head}` is worth {dice.expected_flat} by `flat: {dice.convention}`, not {dice.flat}"
+                yield error("dice-value", cell.span, message, f"write ({dice.expected_flat}), or leave it out")

@@ -1,0 +1,80 @@
+"""Each component has what it needs to be printed, and every chapter is printed."""
+
+from __future__ import annotations
+
+from generator.diagnostics import Fault, Report, Span, error, warning
+from generator.model.components import MAX_CARDS, Booklet, Deck, Field, Leaflet, Sheet
+from generator.model.icons import icon_path
+from generator.model.scope import Scope
+from generator.rules.lookups import named, picture, template
+
+MAX_BOXES = 200
+
+
+def check(scope: Scope, report: Report) -> None:
+    game = scope.game
+    for component in game.components.values():
+        for name in (component.template, getattr(component, "art", None)):
+            with report.catching():
+                if name:
+                    template(game, name)
+        with report.catching():
+            match component:
+                case Booklet():
+                    _booklet(component, scope, report)
+                case Deck():
+                    _deck(component, scope, report)
+                case Sheet():
+                    for field in (field for section in component.sections for field in section.fields):
+                        with report.catching():
+                            _field(field, scope)
+                case Leaflet(pages=()):
+                    raise Fault("missing-value", component.span_of("pages"), "the leaflet has no pages", "add one")
+    printed = {name for booklet in game.components.values() for name in getattr(booklet, "chapters", ())}
+    if printed <= game.chapters.keys() and not any(kind == "component" for kind, _ in game.broken):
+        for name in game.chapters.keys() - printed:
+            span = Span(game.chapters[name].span.path)
+            report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
+
+
+def _booklet(booklet: Booklet, scope: Scope, report: Report) -> None:
+    if not booklet.chapters:
+        report.add(error("missing-value", booklet.span_of("chapters"), "the booklet has no chapters", "list one"))
+    for position, name in enumerate(booklet.chapters):
+        with report.catching():
+            named(scope.game, "chapter", name, scope.game.chapters)
+            if name in booklet.chapters[:position]:
+                raise Fault("repeated-id", name.span, f"the chapter `{name}` is listed twice", "keep one")
+    if booklet.image:
+        picture(scope.game, booklet.image)
+
+
+def _deck(deck: Deck, scope: Scope, report: Report) -> None:
+    with report.catching():
+        if deck.icon:
+            icon_path(deck.icon, deck.icon.span)
+    view = named(scope.game, "table", deck.table, scope.tables)
+    copies = []
+    for row in view:
+        with report.catching():
+            copies.append(row.copies)
+    if len(copies) < len(view):
+        return
+    if not 0 < sum(copies) <= MAX_CARDS:
+        raise Fault("limit", deck.table.span, f"the deck has {sum(copies)} cards", f"a deck holds 1 to {MAX_CARDS}")
+    if deck.count is not None and sum(copies) != deck.count:
+        message = f"the deck should have {deck.count} cards, but `{deck.table}` makes {sum(copies)}"
+        rows = (view.table.rows[0].span, f"{len(copies)} rows start")
+        raise Fault("deck-count", deck.span_of("count"), message, "change the rows' `copies`, or the count", rows)
+
+
+def _field(field: Field, scope: Scope) -> None:
+    if field.icon:
+        icon_path(field.icon, field.icon.span)
+    if field.boxes:
+        boxes = scope.evaluate(field.boxes)
+        if not isinstance(boxes, int | float) or not 1 <= boxes <= MAX_BOXES or boxes != int(boxes):
+            hint = f"a track has a whole number of boxes, from 1 to {MAX_BOXES}"
+            raise Fault("wrong-value", field.boxes.span, f"cannot draw `{boxes}` boxes", hint)
+    if sum((bool(field.boxes), field.score, field.lines > 1)) > 1:
+        raise Fault("wrong-value", field.span, "a field has `lines`, `boxes` or `score`", "keep one of them")

@@ -1,0 +1,68 @@
+"""Citations have a value, references a target, and terms an entry in the glossary."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from generator.diagnostics import Diagnostic, Report, Text, error, suggest, warning
+from generator.model.game import Game, term_key
+from generator.model.prose import Node, Prose
+from generator.model.scope import Scope
+from generator.rules.passages import passages
+
+
+def check(scope: Scope, report: Report) -> None:
+    game = scope.game
+    found = list(passages(scope))
+    for prose, names in found:
+        for node in prose.find("citation", "reference", "term"):
+            with report.catching():
+                if node.kind == "citation":
+                    names.cite(node.text)
+                elif node.kind == "reference" and node.target is not None:
+                    scope.targets.resolve(node.target)
+                else:
+                    report.extend(term_is_defined(game, node))
+    report.extend(heading_ids_are_unique([prose for prose, _ in found]))
+    report.extend(terms_are_defined_once(game))
+    report.extend(retired_words_are_avoided(game, [prose for prose, _ in found]))
+
+
+def term_is_defined(game: Game, node: Node) -> Iterator[Diagnostic]:
+    if node.target and not game.term(node.target) and ("glossary", "") not in game.broken:
+        hint = suggest(node.target, (term.term for term in game.terms), "add it to glossary.yaml")
+        hint += " For another form of a term, write `[[Terms|Term]]`." if hint.endswith("?") else ""
+        yield error("unknown-term", node.target.span, f"`{node.target}` is not in the glossary", hint)
+
+
+def heading_ids_are_unique(passages: list[Prose]) -> Iterator[Diagnostic]:
+    names = [node.target for prose in passages for node in prose.find("heading") if node.target]
+    yield from _repeated(sorted(names, key=lambda name: name.span), "the heading id")
+
+
+def terms_are_defined_once(game: Game) -> Iterator[Diagnostic]:
+    yield from _repeated([term.term for term in game.terms], "the term")
+
+
+def _repeated(names: list[Text], what: str) -> Iterator[Diagnostic]:
+    seen: dict[str, Text] = {}
+    for name in names:
+        if (first := seen.setdefault(term_key(name), name)).span != name.span:
+            yield error("repeated-id", name.span, f"{what} `{name}` is used twice", "rename one", (first.span, "first"))
+
+
+def retired_words_are_avoided(game: Game, passages: list[Prose]) -> Iterator[Diagnostic]:
+    texts = [node.text for prose in passages for node in prose.find("text")]
+    for term in game.terms:
+        for word in term.avoid:
+            # A capital marks the game's term: « Résistance » is retired, an ordinary « résistance » is not.
+            pattern = re.compile(rf"\b{_flexible(word)}s?(?!\w)", re.IGNORECASE if word.islower() else 0)
+            for text in texts:
+                for match in pattern.finditer(text):
+                    message = f"the glossary avoids `{word}`"
+                    yield warning("avoided-word", text.at(match.start()), message, f"write `{term.term}`")
+
+
+def _flexible(word: str) -> str:
+    return r"\s+".join(re.sub("['’]", "['’]", re.escape(part)) for part in word.split())

@@ -1,0 +1,19 @@
+"""Lays a `Job` out with WeasyPrint, which no other package imports, and reads the result back for faults."""
+
+from __future__ import annotations
+
+from generator.diagnostics import Report
+from generator.model.job import Job, Master
+from generator.typeset.system import require_weasyprint
+
+__all__ = ["require_weasyprint", "typeset"]
+
+
+def typeset(job: Job, report: Report) -> Master | None:
+    require_weasyprint()
+    from generator.typeset.pagination import Pagination  # Late: importing WeasyPrint takes a second.
+
+    with report.catching():
+        master = Pagination(job, report).master()
+        return None if report.failed else master
+    return None

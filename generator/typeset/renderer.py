@@ -1,0 +1,105 @@
+"""WeasyPrint, set up for one job, with its log turned into diagnostics."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.css.counters import CounterStyle
+from weasyprint.text.fonts import FontConfiguration
+
+from generator.diagnostics import Fault, Report, Span, error, warning
+from generator.model.job import Job
+from generator.typeset.fetcher import BASE_URL, Fetcher
+from generator.typeset.system import no_system_fonts
+
+_HARMLESS = ("Anchor defined twice", "Missing required")
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.records.append(record)
+
+
+class Renderer:
+    def __init__(self, job: Job, report: Report) -> None:
+        self.job, self.report = job, report
+        self.fetcher = Fetcher(job, report)
+        self.missing_characters: set[str] = set()
+        self._images: dict[str, Any] = {}
+        self._counters = CounterStyle()
+        with no_system_fonts():
+            self._fonts = FontConfiguration()
+        with self._watched():
+            self._style = CSS(
+                string=job.style,
+                base_url=BASE_URL,
+                url_fetcher=self.fetcher,
+                font_config=self._fonts,
+                counter_style=self._counters,
+            )
+
+    def html(self, body: str, style: str) -> str:
+        return self.job.page.replace("<!--style-->", f"<style>{style}</style>").replace("<!--body-->", body)
+
+    def lay_out(self, body: str, first_folio: int) -> Any:
+        side = "right" if first_folio % 2 else "left"
+        start = f"html {{ break-before: {side} }} @page :first {{ counter-reset: page {first_folio} }}"
+        with self._watched():
+            html = HTML(string=self.html(body, start), base_url=BASE_URL, url_fetcher=self.fetcher)
+            return html.render(self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
+
+    def write(self, document: Any, pages: list[Any]) -> bytes:
+        with self._watched():
+            pdf: bytes = document.copy(pages).write_pdf(pdf_tags=True, pdf_forms=True)
+        return pdf
+
+    def place_of(self, words: str) -> Span:
+        """Where the game's templates say `words`. CSS keeps no source, so here alone a place is searched for."""
+        for source in self.job.templates:
+            if words and (index := source.content.find(words)) >= 0:
+                return source.span(index)
+        return self.job.piece.span
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        logger, log = logging.getLogger("weasyprint"), _Log()
+        logger.addHandler(log)
+        try:
+            yield
+        except Exception as problem:  # WeasyPrint fails in many ways on CSS and SVG that it does not support.
+            message = f"WeasyPrint could not lay out “{self.job.piece.title}”: {type(problem).__name__}: {problem}"
+            hint = "look at the CSS and SVG last changed; --keep-html keeps the page of a good build"
+            raise Fault("typeset", self.job.piece.span, message, hint) from None
+        finally:
+            logger.removeHandler(log)
+        for name in self.fetcher.refused:
+            hint = "templates, CSS and SVG may load files under the game's assets/ folder only, as `assets/<name>`"
+            span = self.place_of(name.rpartition("/")[2])
+            self.report.add(error("file-missing", span, f"cannot load `{name}`", hint))
+        for record in log.records:
+            self._diagnose(record)
+
+    def _diagnose(self, record: logging.LogRecord) -> None:
+        message = " ".join(record.getMessage().split())
+        if glyph := re.match(r"\.notdef .*\(U\+(\w+)\)", message):
+            self.missing_characters.add(chr(int(glyph[1], 16)))
+        elif message.startswith(_HARMLESS) or (message.startswith("Failed to load") and self.report.failed):
+            return
+        elif record.levelno >= logging.ERROR:
+            span = self.place_of(str(record.args[0]) if isinstance(record.args, tuple) and record.args else "")
+            self.report.add(error("typeset", span, message, "correct the template or the file that it names"))
+        else:
+            quoted = re.search(r"`([^`]*)`", message)
+            words = quoted[1] if quoted else ""
+            span = self.place_of(re.sub(r":\s*", ": ", words, count=1))
+            message = re.sub(r" at \d+:\d+", "", message)
+            self.report.add(warning("css", span, message, "WeasyPrint's documentation lists the CSS that it supports"))

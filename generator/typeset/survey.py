@@ -1,0 +1,185 @@
+"""Measures a laid-out page. Only this module reads WeasyPrint's boxes, which are not a public interface."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
+from generator.model.theme import luminance
+
+MM = 96 / 25.4  # CSS pixels
+TOLERANCE = 0.15  # mm
+SMALLEST, SMALLEST_REVERSED = 6.0, 7.0
+
+
+@dataclass(frozen=True)
+class Run:
+    """Some text on one line. Lengths are in millimetres, sizes in points."""
+
+    text: str
+    size: float
+    floor: float
+    family: str
+    clearance: float  # From the nearest cut.
+    place: int | None
+    heading: bool
+    in_flow: bool
+
+
+@dataclass
+class Room:
+    """A box that its content must stay in."""
+
+    fit: int | None  # Its `data-fit` number; None if it cannot shrink.
+    place: int | None
+    em: float = 1.0  # Its type size, as a share of its parent's.
+    right: float = 0
+    bottom: float = 0
+    width: float = 1
+    height: float = 1
+    too_wide: float = 0
+    too_tall: float = 0
+    squeeze: float = 1  # The scale at which its widest content would fit.
+    culprit: int | None = None  # The place of the first thing that sticks out.
+    runs: list[Run] = field(default_factory=list)
+
+    @property
+    def overflows(self) -> bool:
+        return max(self.too_wide, self.too_tall) > TOLERANCE
+
+    def hold(self, box: Any, limit: float, place: int | None) -> None:
+        right, bottom = (box.border_box_x() + box.border_width()) / MM, (box.border_box_y() + box.border_height()) / MM
+        excess = right - min(self.right, limit)
+        if self.culprit is None and max(excess, bottom - self.bottom) > TOLERANCE:
+            self.culprit = place
+        self.too_tall, self.too_wide = max(self.too_tall, bottom - self.bottom), max(self.too_wide, excess)
+        if excess > TOLERANCE:
+            self.squeeze = min(self.squeeze, 1 - excess / max(box.border_width() / MM, excess))
+
+
+@dataclass(frozen=True)
+class _Context:
+    rooms: tuple[Room, ...]
+    limit: float  # The right edge of the nearest block.
+    place: int | None = None
+    heading: bool = False
+    in_flow: bool = True
+    measured: bool = True
+    repeated: bool = False
+
+
+def letters(text: str) -> int:
+    """A count that hyphenation, spacing and capitals do not change."""
+    return sum(character.isalnum() for character in text.upper().casefold())
+
+
+class Survey:
+    def __init__(self, page: Any) -> None:
+        box = page._page_box
+        self.width, self.height = page.width / MM, page.height / MM
+        self.runs: list[Run] = []
+        self.printed: Counter[int] = Counter()  # The letters printed for each place.
+        self.rooms = [_room(box, None, None)]
+        for child in box.children:
+            margin = isinstance(child, boxes.MarginBox)
+            room = _room(child, None, None) if margin else self.rooms[0]
+            self._visit(child, box, _Context((room,), room.right, in_flow=not margin, repeated=margin))
+
+    def _visit(self, box: Any, parent: Any, context: _Context) -> None:
+        if isinstance(box, AbsolutePlaceholder):
+            box = box._box
+        if isinstance(box, boxes.TextBox):
+            self._text(box, context)
+            return
+        if isinstance(box, boxes.LineBox | boxes.TableBox | boxes.ReplacedBox) and context.measured:
+            # A table makes its wrapper as wide as itself, and a placed picture may well bleed.
+            if not box.is_absolutely_positioned():
+                context.rooms[-1].hold(box, context.limit, context.place)
+                for outer in context.rooms[:-1] if context.in_flow else ():
+                    outer.too_tall = max(outer.too_tall, (box.position_y + box.height) / MM - outer.bottom)
+        if box.element is not None and box.element is not parent.element:
+            context = self._entered(box, parent, context)
+        if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:
+            context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
+        if isinstance(box, boxes.BlockBox) and context.measured and context.rooms[-1].fit is not None:
+            room = context.rooms[-1]
+            if box.element is not None and "data-fit" not in box.element.attrib and box.is_in_normal_flow():
+                room.too_tall = max(room.too_tall, (box.border_box_y() + box.border_height()) / MM - room.bottom)
+        for child in getattr(box, "children", ()):
+            self._visit(child, box, context)
+
+    def _entered(self, box: Any, parent: Any, context: _Context) -> _Context:
+        attributes, tag = box.element.attrib, box.element_tag
+        if (place := _number(attributes.get("data-at"))) is not None:
+            context = replace(context, place=place)
+        if tag in ("h2", "h3", "h4") or "caption" in attributes.get("class", "").split():
+            context = replace(context, heading=True)
+        if box.style["transform"] or tag == "thead":
+            context = replace(context, measured=not box.style["transform"], repeated=tag == "thead")
+        if box.is_absolutely_positioned():
+            # What is placed by hand may leave the page's margins, but not its edges.
+            edges = Room(None, context.place, right=self.width, bottom=self.height)
+            self.rooms.append(edges)
+            context = replace(context, in_flow=False, rooms=(*context.rooms, edges))
+        if (fit := _number(attributes.get("data-fit"))) is not None and "::" not in tag:
+            room = _room(box, fit, context.place)
+            room.em = box.style["font_size"] / parent.style["font_size"]
+            self.rooms.append(room)
+            context = replace(context, rooms=(*context.rooms, room))
+        return context
+
+    def _text(self, box: Any, context: _Context) -> None:
+        if not box.text.strip():
+            return
+        if context.place is not None and not context.repeated and "::" not in box.element_tag:
+            self.printed[context.place] += letters(box.text)
+        style, size = box.style, box.style["font_size"]
+        # The line's box is taller than its letters; what matters to the cut is the ink.
+        top, bottom = box.position_y + box.baseline - 0.75 * size, box.position_y + box.baseline + 0.2 * size
+        right = box.position_x + box.width
+        clearance = min(box.position_x / MM, top / MM, self.width - right / MM, self.height - bottom / MM)
+        reversed_out = luminance(*(max(0, c or 0) for c in style["color"].to("srgb").coordinates)) > 0.35
+        run = Run(
+            text=box.text,
+            size=round(size * 0.75, 3),
+            floor=SMALLEST_REVERSED if reversed_out else SMALLEST,
+            family=style["font_family"][0],
+            clearance=clearance if context.measured else self.width,
+            place=context.place,
+            heading=context.heading,
+            in_flow=context.in_flow,
+        )
+        self.runs.append(run)
+        for room in context.rooms:
+            room.runs.append(run)
+
+
+def _number(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() else None
+
+
+def _room(box: Any, fit: int | None, place: int | None) -> Room:
+    width, height = box.width / MM, box.height / MM
+    right, bottom = box.content_box_x() / MM + width, box.content_box_y() / MM + height
+    return Room(fit, place, right=right, bottom=bottom, width=width, height=height)
+
+
+def letters_written(document: Any) -> Counter[int]:
+    """The letters that the HTML holds for each place, to compare with `Survey.printed`."""
+    written: Counter[int] = Counter()
+
+    def visit(element: Any, place: int | None) -> None:
+        if not isinstance(element.tag, str) or element.tag in ("thead", "style", "textarea") or "}" in element.tag:
+            return
+        place = own if (own := _number(element.get("data-at"))) is not None else place
+        if place is not None:
+            written[place] += letters("".join([element.text or "", *(child.tail or "" for child in element)]))
+        for child in element:
+            visit(child, place)
+
+    visit(document._html.etree_element, None)
+    return written

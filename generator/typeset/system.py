@@ -1,0 +1,59 @@
+"""Starts WeasyPrint, away from the machine's own fonts."""
+
+from __future__ import annotations
+
+import io
+import os
+import platform
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from importlib import import_module
+from pathlib import Path
+
+from generator.diagnostics import MissingSystemPart
+
+_INSTALL = {
+    "debian": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "alpine": "sudo apk add pango harfbuzz-subset",
+    "darwin": "brew install pango",
+    "windows": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
+}
+
+
+@contextmanager
+def no_system_fonts() -> Iterator[None]:
+    """Otherwise a missing glyph is silently taken from whichever font this machine happens to have."""
+    before = os.environ.get("FONTCONFIG_FILE")
+    os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["FONTCONFIG_FILE"]
+        else:
+            os.environ["FONTCONFIG_FILE"] = before
+
+
+def require_weasyprint() -> None:
+    noise = io.StringIO()
+    try:
+        with (
+            no_system_fonts(),
+            warnings.catch_warnings(action="ignore"),
+            redirect_stdout(noise),
+            redirect_stderr(noise),
+        ):
+            import_module("weasyprint")
+    except (OSError, ImportError):
+        raise MissingSystemPart(f"typesetting needs the Pango library. Install it with: {_command()}") from None
+
+
+def _command() -> str:
+    names = [platform.system().lower()]
+    with suppress(OSError):
+        release = platform.freedesktop_os_release()
+        names += [release["ID"], *release.get("ID_LIKE", "").split()]
+    return next((_INSTALL[name] for name in names if name in _INSTALL), "conda install -c conda-forge pango")
