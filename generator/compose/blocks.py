@@ -110,4 +110,5 @@ def _entries(bench: Bench, block: EntriesBlock) -> dict[str, Any]:
         anchor = bench.pen.heading(3, title.html.striptags())
         named = {cell.id: cell for cell in (title, *rest)}
         entries.append({"title": title, "anchor": anchor, "cells": rest, "row": named})
-    return names | {"entries": entries}
+    # A footnote may explain a column that is left out here.
+    return names | {"entries": entries} | ({"footnote": ""} if block.columns else {})

@@ -24,6 +24,8 @@ def polish_pieces(pieces: Sequence[str], language: str) -> list[str]:
     _quotes(text, out, language)
     for match in re.finditer(rf"(?<![^\s(])-(?=\d)|(?<=\d) (?={_UNITS})|(?<=\bp\.) (?=\d)|(?<=\bn°) (?=\d)", text):
         out[match.start()] = MINUS if match[0] == "-" else NO_BREAK
+    for match in re.finditer(r"\b[A-ZÀ-Ý][^\W\d]+( )\d{1,2}\b(?! ?\w)", text):  # « Difficulté 2 »
+        out[match.start(1)] = NO_BREAK
     if language == "fr":
         _french_spaces(out)
     ends = [0]

@@ -84,7 +84,7 @@ class Inspection:
 
     def stranded_headings(self) -> Iterator[Diagnostic]:
         for page in self.pages[:-1]:
-            if (last := next((run for run in reversed(page.runs) if run.in_flow), None)) and last.heading:
+            if last := page.closing_heading:
                 message = f"the heading {_quoted(last)} is alone at the foot of a page"
                 yield warning("stranded-heading", self.span(last.place), message, "give its block `new_page: true`")
 

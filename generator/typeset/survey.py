@@ -26,8 +26,6 @@ class Run:
     family: str
     clearance: float  # From the nearest cut.
     place: int | None
-    heading: bool
-    in_flow: bool
 
 
 @dataclass
@@ -83,6 +81,7 @@ class Survey:
         self.width, self.height = page.width / MM, page.height / MM
         self.runs: list[Run] = []
         self.printed: Counter[int] = Counter()  # The letters printed for each place.
+        self.closing_heading: Run | None = None  # A heading with nothing under it on this page.
         self.rooms = [_room(box, None, None)]
         for child in box.children:
             margin = isinstance(child, boxes.MarginBox)
@@ -95,6 +94,8 @@ class Survey:
         if isinstance(box, boxes.TextBox):
             self._text(box, context)
             return
+        if isinstance(box, boxes.ReplacedBox):
+            self.closing_heading = None
         if isinstance(box, boxes.LineBox | boxes.TableBox | boxes.ReplacedBox) and context.measured:
             # A table makes its wrapper as wide as itself, and a placed picture may well bleed.
             if not box.is_absolutely_positioned():
@@ -150,10 +151,10 @@ class Survey:
             family=style["font_family"][0],
             clearance=clearance if context.measured else self.width,
             place=context.place,
-            heading=context.heading,
-            in_flow=context.in_flow,
         )
         self.runs.append(run)
+        if not context.repeated:
+            self.closing_heading = run if context.heading else None
         for room in context.rooms:
             room.runs.append(run)
 
