@@ -15,6 +15,14 @@ columns:
   panique: {label: Test de panique, optional: true}
   feu: {label: Prend feu, optional: true}
   copies: {label: Exemplaires}
+  # Les chiffres des règles que la carte rappelle.
+  echelle: {type: integer, hidden: true, value: gravite_max}
+  seuil_mineure: {type: integer, hidden: true, value: gravite_mineure}
+  pas_evolutif: {type: integer, hidden: true, value: -malus_evolutif_pas}
+  fin_evolutive: {type: integer, hidden: true, value: malus_evolutif_max}
+  test_panique: {type: integer, hidden: true, value: difficulte_panique}
+  echec_panique: {type: integer, hidden: true, value: nt_panique}
+  brulure: {type: integer, hidden: true, value: puissance_feu}
 rows:
   - id: eraflure
     title: Éraflure
@@ -109,7 +117,7 @@ rows:
     title: Peau à vif
     text: >-
       Une plaque large comme la main, luisante. Le tissu s'y colle au moindre mouvement.
-    icon: texture-box
+    icon: fingerprint-off
     gravite: 2
     nt: 2
     handicap: 0
@@ -155,7 +163,7 @@ rows:
     title: Dos labouré
     text: >-
       Vous ne voyez pas la plaie. Vous voyez seulement la tête de ceux qui la regardent.
-    icon: slash-forward-box
+    icon: waves
     gravite: 3
     nt: 3
     handicap: 0
@@ -248,7 +256,7 @@ rows:
     title: Flanc déchiré
     text: >-
       De l'aisselle à la hanche, tout n'est qu'une plaie. Elle bâille dès que vous levez le bras.
-    icon: account-alert
+    icon: water-alert-outline
     gravite: 5
     nt: 5
     handicap: -1

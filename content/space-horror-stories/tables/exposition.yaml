@@ -26,8 +26,8 @@ rows:
     icon: certificate
     repliques:
       - Tu t'y prendrais comment, toi ?
-      - Tu te souviens de ta première mission ?
-      - On ne l'apprenait pas comme ça, chez nous.
+      - C'était où, ta première mission ?
+      - J'ai appris une autre méthode.
     origin: house
 
   - id: dette
@@ -38,7 +38,7 @@ rows:
     icon: cash-remove
     repliques:
       - Tu en feras quoi, de ta prime ?
-      - Qui s'occupe de l'inventaire, ce mois-ci ?
+      - Qui fait l'inventaire, ce mois-ci ?
       - Une dernière partie ? Quitte ou double.
     origin: house
 
@@ -62,7 +62,7 @@ rows:
     icon: card-account-details
     repliques:
       - On t'a raconté quoi, sur moi ?
-      - Tu n'as jamais voulu tout recommencer ?
+      - Tu changerais de vie, toi ?
       - Pardon, c'est à moi que tu parlais ?
     origin: house
 
@@ -74,8 +74,8 @@ rows:
     icon: door-sliding-lock
     repliques:
       - Tu reviendrais me chercher, toi ?
-      - Tu as déjà perdu quelqu'un, en mission ?
-      - Arrête de taper sur ce tuyau. S'il te plaît.
+      - Tu as déjà perdu un équipier ?
+      - Arrête de taper sur ce tuyau.
     origin: house
 
   - id: liste
@@ -101,14 +101,14 @@ rows:
     origin: house
 
   - id: amour
-    title: Jamais dit
+    title: Le non-dit
     text: >-
       Vous avez refusé un poste sur Terre pour suivre quelqu'un de cet équipage. Cette personne l'ignore, et vous
       trafiquez les plannings pour la croiser.
     icon: heart-half-full
     repliques:
       - Quelqu'un t'attend, au retour ?
-      - Tu veux de la compagnie, pour ta ronde ?
+      - Je t'accompagne, pour ta ronde ?
       - Tiens, encore de quart ensemble.
     origin: house
 
@@ -139,7 +139,7 @@ rows:
   - id: colis
     title: Le colis
     text: >-
-      On vous a payé très cher pour embarquer une caisse sans poser de questions. Depuis hier, elle est tiède.
+      On vous a versé une fortune pour embarquer une caisse sans poser de questions. Depuis hier, elle est tiède.
     icon: package-variant-closed
     repliques:
       - Qui est descendu dans la soute ?
@@ -155,7 +155,7 @@ rows:
     icon: teddy-bear
     repliques:
       - Ils ont quel âge, les tiens, maintenant ?
-      - Tu leur racontes quoi, dans tes messages ?
+      - Tu leur dis quoi, quand tu écris ?
       - Encore une rotation et j'arrête.
     origin: house
 
@@ -164,7 +164,7 @@ rows:
     text: >-
       Le dehors vous terrifie. Depuis des années, vous échangez vos sorties contre des corvées, et votre carnet de
       vol est un roman.
-    icon: weather-night
+    icon: orbit
     repliques:
       - Tu prendrais ma place, demain ?
       - Ça fait quelle épaisseur, une coque ?
@@ -216,5 +216,5 @@ rows:
     repliques:
       - Tu as déjà désobéi à un ordre ?
       - Tu sais ce qu'on transporte, au juste ?
-      - Le règlement, ce n'est pas moi qui l'écris.
+      - Je n'ai pas écrit le règlement.
     origin: house

@@ -33,8 +33,8 @@ rows:
     title: Frapper un mur
     text: >-
       Cognez la cloison, encore, encore. Le bruit court dans les conduits, et votre main enflée vous vaut un
-      Désavantage à sa prochaine Action.
-    icon: wall
+      Désavantage à votre prochaine Action.
+    icon: boxing-glove
     defausse: 1
     copies: 2
     origin: house
@@ -55,7 +55,7 @@ rows:
     text: >-
       Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance jusqu'à la fin de la Scène. Aux autres de
       vous porter, ou de vous laisser là.
-    icon: eye-closed
+    icon: account-arrow-down
     defausse: 2
     copies: 2
     origin: house
@@ -65,7 +65,7 @@ rows:
     text: >-
       Un mot de trop. Empoignez un Personnage de votre camp et plaquez-le contre la paroi. Il faudra vous séparer,
       et il ne l'oubliera pas.
-    icon: sword-cross
+    icon: kabaddi
     defausse: 2
     copies: 2
     origin: house
@@ -75,7 +75,7 @@ rows:
     text: >-
       Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place pendant un Tour, sans
       agir, les yeux grands ouverts.
-    icon: snowflake-alert
+    icon: snowflake
     scene: rythmee
     defausse: 1
     copies: 2
@@ -105,8 +105,8 @@ rows:
   - id: vomir
     title: Vomir
     text: >-
-      Votre estomac se retourne. Interrompez tout et pliez-vous en deux, bruyamment. Si vous portez un casque, vous
-      avez un second problème.
+      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Sous un casque, cela fait un
+      second problème.
     icon: emoticon-sick
     defausse: 1
     copies: 2
@@ -169,7 +169,7 @@ rows:
   - id: terrer
     title: Se terrer
     text: >-
-      Un casier, une gaine, un dessous de couchette : glissez-vous dedans. N'en sortez pas de la Scène, même si l'on
+      Un casier, une gaine, un dessous de couchette : glissez-vous dedans. Restez-y toute la Scène, même si l'on
       crie votre nom.
     icon: locker-multiple
     scene: rythmee
@@ -182,7 +182,7 @@ rows:
     text: >-
       Saisissez le bras le plus proche et serrez à y laisser des marques. Chacun de vous subit un Désavantage à sa
       prochaine Action.
-    icon: account-supervisor
+    icon: hand-back-left
     scene: rythmee
     defausse: 1
     copies: 1
@@ -193,7 +193,7 @@ rows:
     text: >-
       Vous regardez derrière vous une fois de trop. Étalez-vous de tout votre long : il vous faut un Tour pour vous
       relever, et les autres ont de l'avance.
-    icon: ski-water
+    icon: shoe-print
     scene: rythmee
     defausse: 1
     copies: 1
@@ -301,9 +301,9 @@ rows:
   - id: adieux
     title: Faire ses adieux
     text: >-
-      Enregistrez un dernier message pour un proche. Dites-y lequel d'entre vous mourra le premier. L'intercom était
+      Enregistrez un dernier message pour un proche. Confiez-lui qui, selon vous, mourra en premier. L'intercom était
       resté ouvert.
-    icon: record-rec
+    icon: cassette
     scene: lente
     defausse: 1
     copies: 1
@@ -314,7 +314,7 @@ rows:
     text: >-
       Soudez, bloquez, entassez. Condamnez un passage sans demander l'avis de personne. Plus rien n'entrera par là.
       Plus rien ne sortira.
-    icon: boom-gate-alert
+    icon: fence
     scene: lente
     defausse: 2
     copies: 1
@@ -380,7 +380,7 @@ rows:
     text: >-
       Adressez-vous à un disparu comme s'il était là. Demandez-lui conseil. Le Réalisateur vous donne sa réponse, et
       vous la suivez.
-    icon: ghost
+    icon: grave-stone
     scene: lente
     defausse: 1
     copies: 1
@@ -402,7 +402,7 @@ rows:
     text: >-
       Ce n'est pas drôle, et c'est bien le pire. Riez à en avoir mal, au plus mauvais moment. Personne ne vous prend
       plus au sérieux de la Scène.
-    icon: emoticon-lol
+    icon: drama-masks
     defausse: 1
     copies: 1
     origin: house
