@@ -4,8 +4,8 @@ subtitle: Un jeu de rôle d'horreur et de survie dans l'espace
 language: fr
 
 credits: |
-  *Space Horror Stories* est un jeu de rôle d'**Olivier Ranisio** (Alnomcys, 2023). C'est un jeu du commerce : s'il
-  vous plaît, procurez-vous l'original.
+  *Space Horror Stories* est un jeu de rôle d'**Olivier Ranisio** (Alnomcys, 2023). C'est un jeu du commerce : si vous
+  l'aimez, procurez-vous l'original.
 
   Ce livret est un **texte non officiel**, entièrement rédigé à neuf. Il s'appuie sur les règles actuelles de l'auteur,
   sur des critiques publiques et sur une fiche réalisée par un amateur. Pour le danger, le combat et le matériel, il
@@ -151,6 +151,8 @@ components:
               Prenez une Fiche de Protagoniste et un crayon. Suivez les étapes tous ensemble, à voix haute : c'est un
               équipage que vous créez.
             origin: house
+          - note: Ne rédigez pas de passé. Un visage, un métier et un secret suffisent ; le reste se découvrira à l'écran.
+            origin: house
           - diagram: creation
             nodes: [portrait, role, expertise]
             detail: true
@@ -164,9 +166,16 @@ components:
               Caractéristique vaut {{ ps_par_de }} PS. Il faut au moins autant de PS que la Difficulté.
             title: Pour agir
             origin: outdated
+          - text: |
+              **Besoin d'un coup de pouce ?** Un Surpassement donne {{ avantages_surpassement }} Avantages contre
+              NT{{ signed(nt_surpassement) }}. Lancez un dé FUDGE par Avantage : chaque « + » ajoute
+              {{ ps_par_fudge }} PS.
+            origin: reported
       - title: Les Rôles en chiffres
         blocks:
           - table: roles
+          - table: caracteristiques
+            columns: [nom, domaine]
           - table: scores
             columns: [score, adjectif, sante, pn]
       - title: Les Rôles à bord
@@ -183,6 +192,10 @@ components:
           - table: armes
             title: Les armes de départ
             where: row.id in (equipements.arme | select | map(attribute='id') | list)
+          - text: |
+              Contact et Distance donnent la Puissance de l'arme. La Portée {{ portees.c }} va jusqu'à
+              {{ distance_courte }} m, la Portée {{ portees.m }} jusqu'à {{ distance_moyenne }} m.
+            origin: outdated
       - title: Packs
         blocks:
           - text: |
@@ -207,6 +220,7 @@ components:
             origin: outdated
           - table: soins
           - table: degres
+            title: "États : manque d'air, froid, maladie, soif, faim"
           - note: |
               À court de Santé, vous mourez. Un Test de panique est un Test (Sang-froid, {{ difficulte_panique }}) :
               NT{{ signed(nt_panique) }} s'il échoue. À {{ nt_effondrement }} cartes Tension, un Test (Sang-froid,

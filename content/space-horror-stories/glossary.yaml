@@ -1,12 +1,12 @@
 terms:
   - term: Action
-    definition: Ce qu'un Personnage tente. On la résout aux dés si son issue est incertaine et qu'elle compte.
+    definition: Ce qu'un Personnage tente d'accomplir.
     origin: reported
   - term: Action de groupe
     definition: Effort commun, qui donne un Avantage à chaque participant.
     origin: outdated
   - term: Actions simultanées
-    definition: Actions qu'un Personnage mène de front, chacune avec un Désavantage.
+    definition: Menées de front, elles ont un Désavantage.
     origin: outdated
   - term: Air
     definition: Réserve d'une combinaison spatiale.
@@ -15,10 +15,10 @@ terms:
     definition: Handicap ou Trouble. Un total de {{ signed(malus_mortel) }} PS ou pire est mortel.
     origin: outdated
   - term: Atteinte évolutive
-    definition: Atteinte qui empire à chaque Tour ou à chaque Scène, jusqu'à la mort.
+    definition: Elle empire à chaque Tour ou à chaque Scène.
     origin: outdated
   - term: Avantage
-    definition: Circonstance favorable, qui ajoute un dé FUDGE dont le « + » rapporte {{ ps_par_fudge }} PS.
+    definition: Circonstance favorable, qui ajoute un dé FUDGE.
     origin: reported
   - term: Avarie
     definition: Dommage subi par le Site. Mineure, elle gêne ; majeure, elle peut tuer.
@@ -30,7 +30,7 @@ terms:
     definition: Pour une Blessure (n), piochez n cartes Blessures et gardez la plus grave.
     origin: outdated
   - term: Blessure mineure
-    definition: Première carte Blessures piochée dont la Gravité ne dépasse pas {{ gravite_mineure }}.
+    definition: Blessure de Gravité {{ gravite_mineure }} ou moins.
     origin: outdated
   - term: Caractéristique
     definition: Seuil à atteindre aux dés, de {{ scores.tres_bon.score }} (le meilleur) à {{ scores.mauvais.score }}.
@@ -48,10 +48,10 @@ terms:
     definition: Péril que l'on évite par un Test, sous peine de Blessure.
     origin: outdated
   - term: Dé FUDGE
-    definition: Dé aux faces « + », « − » ou vierges, lancé pour un Avantage ou un Désavantage.
+    definition: Son « + » ajoute {{ ps_par_fudge }} PS avec un Avantage ; son « − » en retire {{ ps_par_fudge }} avec un Désavantage.
     origin: reported
   - term: Désavantage
-    definition: Circonstance contraire, qui ajoute un dé FUDGE dont le « − » retire {{ ps_par_fudge }} PS.
+    definition: Circonstance contraire, qui ajoute un dé FUDGE.
     origin: reported
   - term: Difficulté
     definition: Nombre de PS nécessaires pour réussir un Test.
@@ -113,7 +113,7 @@ terms:
     avoid: [Livret de Contexte]
     origin: outdated
   - term: Opposition
-    definition: Jets rivaux de deux Protagonistes. Le plus grand nombre de PS l'emporte.
+    definition: Duel de PS entre deux Protagonistes.
     origin: outdated
   - term: Pack
     definition: Lot de matériel fourni par un Rôle.
@@ -139,11 +139,11 @@ terms:
     avoid: [Résistance]
     origin: current
   - term: Puissance
-    definition: Force d'une arme ou d'un Danger. Elle use la Protection, puis fait piocher des cartes Blessures.
+    definition: Force d'une arme ou d'un Danger.
     origin: outdated
   - term: Puissance Naturelle
     abbreviation: PN
-    definition: Puissance à mains nues, qui s'ajoute à celle de certaines armes.
+    definition: Puissance à mains nues.
     origin: house
   - term: Réalisateur
     definition: Personne qui mène le Film et dirige l'Environnement.
@@ -159,7 +159,7 @@ terms:
     definition: Gain de {{ avantages_sacrifice }} Avantages et de {{ ps_sacrifice }} PS, au prix de sa vie.
     origin: reported
   - term: Salve
-    definition: Attribut d'une arme dont la Puissance se répartit entre des cibles voisines.
+    definition: Tir dont la Puissance se répartit entre des cibles voisines.
     origin: outdated
   - term: Sang-froid
     definition: Caractéristique de la maîtrise de soi et de l'attention.
@@ -185,7 +185,7 @@ terms:
     definition: Gravité à partir de laquelle une Blessure tue net une Entité.
     origin: outdated
   - term: Site
-    definition: Vaisseau ou station où se déroule le Film.
+    definition: Le vaisseau ou la station.
     origin: current
   - term: Soin
     definition: Traitement qui fait défausser une carte Blessures avec tous ses effets.
@@ -222,5 +222,5 @@ terms:
     definition: Atteinte qui touche toutes les Actions.
     origin: outdated
   - term: Zone
-    definition: Attribut d'une arme ou d'un Danger qui frappe tous les présents de sa pleine Puissance.
+    definition: Attribut qui fait subir toute la Puissance à tous les présents.
     origin: outdated

@@ -144,8 +144,8 @@ blocks:
   - text: |
       ### La Zone {#zone}
 
-      Une arme ou un Danger doté de l'attribut [[Zone]] prend pour cible tous ceux qui s'y trouvent, amis compris, sans
-      aucun Malus. Quiconque ne parvient pas à l'éviter subit **toute la Puissance** : elle ne se partage pas.
+      Une arme ou un Danger doté de l'attribut [[Zone]] frappe tout un secteur. Tous ceux qui s'y trouvent sont pris
+      pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit **toute la Puissance** : elle ne se partage pas.
   - example: |
       Une grenade roule dans le réfectoire. Inès réussit son Test de Motricité et plonge derrière le comptoir. Noor et
       Malo échouent : chacun subit une Puissance de {{ souffle }}. Noor, en blouse, pioche

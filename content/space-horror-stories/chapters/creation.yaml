@@ -7,6 +7,11 @@ blocks:
       reprend le Dépliant du joueur. Il n'y a ni points à répartir ni passé à rédiger : le reste se découvrira à
       l'écran.
   - diagram: creation
+  - note: |
+      Une version antérieure du jeu composait les Protagonistes avec des cartes Rôle, Personnalité et Réplique. La table
+      des Rôles et les cartes Exposition les remplacent.
+    title: Pour les vétérans
+    origin: outdated
   - text: |
       ## Un visage et un nom {#visage}
 
@@ -49,7 +54,15 @@ blocks:
       Dites en une phrase d'où elle vous vient : un ancien métier, une passion, un séjour en prison. Les tables
       indiquent la Caractéristique que chaque Expertise accompagne d'ordinaire ; le Réalisateur peut en demander une
       autre si la situation s'y prête.
+  - example: |
+      Le Rôle de {{ roles.foreur }} donne à Malo les Expertises {{ roles.foreur.base }}. Son joueur ajoute
+      {{ complementaires.porter }} : Malo a déjà remonté un camarade du fond d'un puits. Il lancera
+      {{ des_expertise }} pour évacuer un blessé, mais {{ des_base }} pour se battre.
+    checks:
+      - require: "'battre' not in (roles.foreur.base | map(attribute='id') | list)"
+        message: Malo n'est pas expert au combat.
   - table: expertises
+    new_page: true
   - table: complementaires
   - text: |
       ## Un secret {#secret}
@@ -57,6 +70,7 @@ blocks:
       Piochez {{ exposition_pioche }} cartes [[Exposition]] et lisez-les à l'abri des regards. Gardez un seul de ces
       secrets et montrez-le au Réalisateur.
     origin: reported
+    new_page: true
   - card: exposition.espionnage
     text: |
       ### La carte Exposition
@@ -92,6 +106,7 @@ blocks:
       côté de la porte.
   - table: equipements
   - table: packs
+    new_page: true
   - example: |
       Léa prend le portrait d'une femme aux traits tirés, la baptise Inès et choisit le Rôle de {{ metier }}. Elle
       recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne
@@ -112,9 +127,13 @@ blocks:
       ## Relire votre fiche {#relire}
 
       Vérifiez chaque zone avant le premier plan. Sur les pistes numérotées, marquez au crayon votre valeur du moment.
+    new_page: true
   - table: zones_fiche
-  - note: |
-      Une version antérieure du jeu composait les Protagonistes avec des cartes Rôle, Personnalité et Réplique. La table
-      des Rôles et les cartes Exposition les remplacent.
-    title: Pour les vétérans
-    origin: outdated
+  - text: |
+      ## Le générique {#generique}
+
+      Pour finir, faites un tour de table. Chacun montre son portrait, donne son nom et son Rôle, puis décrit le premier
+      plan où on le voit : où se trouve-t-il, que font ses mains, quel objet trahit ce qu'il a laissé derrière lui ?
+
+      Le Réalisateur présente à son tour les Figurants. Il mélange les cartes Tension et les cartes Blessures, pose les
+      deux pioches au milieu de la table et baisse la lumière. Le Film commence.

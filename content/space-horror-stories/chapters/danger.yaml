@@ -22,7 +22,7 @@ blocks:
     review: Le jeu publié ferait lancer les dés sur une table de blessures au lieu de piocher des cartes Blessures.
   - example: |
       Une pile de caisses bascule vers Inès : Test (Motricité, {{ seuil }}). Ses dés donnent {{ des }}. Avec sa Motricité
-      de {{ roles.machiniste.motricite }}, elle n'obtient que {{ ps }} PS : c'est raté. Le Danger a une Puissance de
+      de {{ roles.machiniste.motricite }}, elle obtient {{ ps }} PS : c'est raté. Le Danger a une Puissance de
       {{ choc }} et, en tenue de nuit, rien ne la protège. Elle pioche {{ tirage }} cartes : « {{ legere }} », de Gravité
       {{ legere.gravite }}, et « {{ grave }} », de Gravité {{ grave.gravite }}. Elle garde la seconde.
     origin: house
@@ -50,6 +50,7 @@ blocks:
       Certaines cartes sont **évolutives**, imposent un [Test de panique](#panique) ou vous font **prendre feu** si la
       Blessure vient des flammes.
     review: Les NT des anciennes règles pèsent lourd pour une main de 8 cartes. Une Gravité 7 la remplit presque seule.
+    origin: house
   - text: |
       Une simple {{ blessures.douloureuse }} vaut NT{{ signed(blessures.douloureuse.nt) }}. Une
       {{ blessures.handicapante }} vaut déjà NT{{ signed(blessures.handicapante.nt) }}, avec un Handicap de
@@ -124,6 +125,9 @@ blocks:
       {{ malus_evolutif_pas }} PS à chaque Tour ou à chaque Scène, selon ce qui est indiqué, jusqu'à
       {{ signed(malus_evolutif_max) }} PS. L'étape suivante est la mort. Elle s'ajoute à vos autres Atteintes.
     review: Une Atteinte évolutive part de 0 selon la règle, de −1 PS dans son exemple. Nous suivons la règle.
+  - text: |
+      Celle d'une carte Blessures compte comme un Trouble, en plus du Handicap.
+    origin: house
   - example: |
       Malo garde la carte « {{ plaie }} » : un Handicap de {{ signed(gene) }} PS, et une Atteinte qui évolue à chaque
       Scène. Après {{ attente }} Scènes, celle-ci vaut {{ signed(evolution) }} PS, pour un total de
@@ -239,8 +243,9 @@ blocks:
       ### Les radiations {#irradiation}
 
       Seules les doses massives comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
-      qui s'aggrave de Scène en Scène.
-  - table: radiations
+      de degré {{ radiations.premiere.maladie }} à la Scène qui suit l'exposition, puis de degré
+      {{ radiations.deuxieme.maladie }}, puis {{ radiations.troisieme.maladie }}, une Scène après l'autre. À la suivante,
+      c'est la mort.
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 

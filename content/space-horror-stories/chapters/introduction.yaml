@@ -31,7 +31,7 @@ blocks:
       - **Le dehors tue.** La coque qui vous enferme est aussi ce qui vous garde en vie.
       - **Vous êtes des gens ordinaires.** Vous avez un métier, pas un destin.
       - **Les moyens manquent.** L'air, les soins et les munitions se comptent.
-      - **Tout reste crédible.** La science tient debout, et les décisions des Personnages aussi.
+      - **Tout reste crédible.** La science tient debout, les décisions aussi.
     origin: reported
   - example: |
       **Le Réalisateur.** La porte de la soute est entrouverte. Il y a du givre sur la poignée, du côté où il ne
@@ -48,13 +48,27 @@ blocks:
       {{ difficultes.difficile.valeur }}.
     title: Une minute de jeu
   - text: |
-      ## Dans la boîte {#contenu}
+      ## Ce qu'il vous faut {#contenu}
 
-      Ajoutez des crayons et une gomme : la Santé s'efface vite.
+      Au contenu de la boîte, ajoutez des crayons et une gomme : la Santé s'efface vite.
   - contents: box
     origin: current
     review: Les critiques comptent cinq ou six dés FUDGE. Nous gardons les six de l'auteur.
   - text: |
+      ## Les règles en bref {#bref}
+
+      **Pour agir,** lancez {{ des_base }}, ou {{ des_expertise }} si vous êtes expert. Chaque dé qui atteint votre
+      Caractéristique vaut {{ ps_par_de }} Point de Succès ; il vous en faut autant que la [Difficulté](#test).
+
+      **Quand vous avez peur,** piochez des cartes Tension. Cédez à ce qu'elles dictent pour vous en défaire, car à
+      {{ nt_effondrement }} cartes vous risquez l'[Effondrement](#effondrement).
+
+      **Quand vous êtes touché,** piochez des cartes Blessures et [gardez la pire](#blesser). Une seule peut changer le
+      cours du Film.
+
+      **Quand tout est perdu,** il vous reste le [Sacrifice](#forcer) : vous n'y survivrez pas, mais les autres,
+      peut-être.
+
       ## Par où commencer {#lire}
 
       **Si vous jouez un Protagoniste,** le Dépliant du joueur suffit pour embarquer. Lisez ensuite
@@ -65,6 +79,9 @@ blocks:
 
       Les termes de jeu portent une majuscule. Les exemples suivent l'équipage du cargo *Cormoran* : Inès la
       machiniste, Malo le foreur, Noor la médecin et Idris, l'agent de sécurité.
+  - table: roles
+    title: L'équipage du Cormoran
+    where: row.id in ['machiniste', 'foreur', 'medecin', 'securite']
   - note: |
       Avant de jouer, demandez à chacun ce qu'il ne veut pas voir à l'écran. Pendant le Film, n'importe qui peut dire
       « Coupez ! », sans se justifier : on change de plan, et l'histoire continue. Ce sont les Protagonistes qui doivent

@@ -13,13 +13,6 @@ blocks:
       tient. Viennent ensuite sa [Portée](#table:portees) maximale et son éventuel attribut, [Salve](#salve) ou
       [Zone](#zone).
   - text: |
-      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un éclat
-      de hublot une arme tranchante. Les armes à impulsions et le fusil paralysant infligent une décharge, le fusil
-      hypodermique une dose de tranquillisant : au lieu de piocher, lisez leur effet sous [](#neutraliser). Un coup de
-      crosse reste un coup de crosse.
-    origin: house
-  - table: armes
-  - text: |
       ### Les munitions {#compter}
 
       Ne comptez pas les balles. Les munitions se mesurent en **Tours d'utilisation**, rechargements compris.
@@ -28,6 +21,14 @@ blocks:
       chargeurs ou sa batterie ; le Réalisateur peut se montrer moins généreux. Les autres armes ne s'épuisent pas.
     origin: house
   - table: munitions
+  - table: armes
+    new_page: true
+  - text: |
+      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un éclat
+      de hublot une arme tranchante. Les armes à impulsions et le fusil paralysant infligent une décharge, le fusil
+      hypodermique une dose de tranquillisant : au lieu de piocher, lisez leur effet sous [](#neutraliser). Un coup de
+      crosse reste un coup de crosse.
+    origin: house
   - text: |
       ## Les protections {#tenues}
 

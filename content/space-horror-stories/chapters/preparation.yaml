@@ -28,7 +28,7 @@ blocks:
          sas.
       2. **Que faites-vous là ?** Dites qui vous paie, et depuis combien de temps vous vous supportez.
       3. **Pourquoi ne peut-on pas partir ?** Distance, panne, tempête, quarantaine : fermez la sortie.
-      4. **À quelle époque ?** Fixez le [niveau technologique](#epoques) ; dans le doute, prenez {{ niveaux.t1 }}.
+      4. **À quelle époque ?** Fixez le [niveau technologique](#epoques), {{ niveaux.t1 }} par défaut.
       5. **Qui est à bord ?** Écartez les Rôles sans emploi ici. Les postes restés vacants iront à des Figurants.
   - table: situations
   - text: |
@@ -38,7 +38,13 @@ blocks:
       elle tient en quelques réponses : **que veut-elle, quelles traces laisse-t-elle, que fera-t-elle si personne ne
       l'arrête, et quelle est sa faiblesse ?** Prévoyez aussi une [Avarie](#avaries) qui obligera l'équipage à se
       séparer. Quand on vous aura montré les secrets, reliez-en un à la Menace.
-
+  - example: |
+      La table choisit le cargo minéralier et le baptise *Cormoran*. Le Réalisateur note pour lui seul : une créature a
+      pondu dans le minerai. Elle cherche la chaleur, laisse du givre derrière elle et finira par nicher dans le
+      réacteur ; une fausse source de chaleur peut l'attirer dans un sas. Le chauffage tombera en panne. Quant aux
+      données qu'Inès a volées, elles prouvent que l'employeur savait.
+    title: Une Menace en quelques lignes
+  - text: |
       ### Chiffrer un adversaire {#chiffrer}
 
       Vous ne lancez pas de dés pour vos Entités. Donnez-leur une Difficulté, que les Protagonistes devront atteindre

@@ -17,7 +17,54 @@ blocks:
       Le Réalisateur dose chaque choc à l'aide de la table suivante. Aucun jet n'en protège, mais on s'habitue à tout :
       une même cause ne fait piocher qu'une fois par Scène.
   - table: frayeurs
+  - text: |
+      ## Le Test de panique {#panique}
+
+      Les Blessures les plus terribles imposent un [[Test de panique]]. Faites un Test (Sang-froid,
+      {{ difficulte_panique }}) ; s'il échoue, piochez {{ nt_panique }} carte Tension de plus.
+  - example: |
+      Idris subit une « {{ plaie }} » et pioche {{ plaie.nt }} cartes Tension. Son Test de panique donne {{ des }}, soit
+      {{ ps }} PS en Sang-froid ({{ roles.securite.sang_froid }}) : raté. Sa main était vide ; il tient maintenant
+      {{ plaie.nt + nt_panique }} cartes.
+    values:
+      plaie: blessures.commotion
+      des: "[2, 6, 4]"
+      ps: successes(des, roles.securite.sang_froid)
+    checks:
+      - require: plaie.panique == 'oui' and ps < difficulte_panique
+        message: La Blessure impose un Test de panique, qu'Idris rate.
+  - text: |
+      ## L'Effondrement {#effondrement}
+
+      Chaque fois que vous piochez et vous retrouvez avec {{ nt_effondrement }} cartes ou plus, faites un **Test
+      (Sang-froid, {{ difficulte_effondrement }})**, sans Surpassement. Un seul Test suffit pour toutes les cartes d'un
+      même événement. S'il réussit, vous tenez, la main toujours pleine, jusqu'à la prochaine pioche. S'il échoue, c'est
+      l'[[Effondrement]].
+
+      1. **Une carte prend les commandes.** Le Réalisateur la tire au hasard dans votre main, et recommence si elle ne
+         convient pas à la Scène. Si aucune ne convient, vous restez prostré.
+      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous avez déjà joué une carte. La crise dure
+         {{ tours_effondrement }} Tours, ou tout le reste d'une Scène lente. Vous ne piochez plus de cartes Tension et ne
+         lancez les dés que pour vous défendre.
+      3. **Vous revenez à vous.** Défaussez cette carte, puis d'autres, jusqu'à n'en garder que
+         {{ nt_apres_effondrement }}. Vous subissez un [Trouble](#atteintes) de {{ signed(malus_contrecoup) }} PS jusqu'à
+         votre prochain repos.
+    review: Les règles actuelles ne donnent que le seuil de 8 cartes. Toute la procédure est la nôtre.
+    new_page: true
   - diagram: spirale
+  - example: |
+      Inès, qui a déjà {{ depart }} cartes, voit la chose emporter son demi-frère : son NT monte à {{ sommet }}. Son Test
+      de Sang-froid ({{ roles.machiniste.sang_froid }}) donne {{ des }}, soit {{ ps }} PS. Elle s'effondre. Le
+      Réalisateur tire « {{ tension.hurler }} » : pendant {{ tours_effondrement }} Tours, tout le pont sait où la
+      trouver. Puis elle défausse {{ sommet - nt_apres_effondrement }} cartes et se relève, les jambes en coton.
+    values:
+      depart: 6
+      sommet: depart + frayeurs.horreur.cartes
+      des: "[3, 7, 5]"
+      ps: successes(des, roles.machiniste.sang_froid)
+    checks:
+      - require: depart < nt_effondrement <= sommet and ps < difficulte_effondrement
+        message: Inès franchit le seuil et rate son Test.
   - text: |
       ## Faire baisser la Tension {#baisser}
 
@@ -36,7 +83,7 @@ blocks:
       laquelle.
 
       **La défausse** est le nombre de cartes dont vous vous débarrassez, celle-ci comprise :
-      {{ min(tension.defausse) }} ou {{ max(tension.defausse) }}. Vous choisissez l'autre, sans la jouer.
+      {{ min(tension.defausse) }} ou {{ max(tension.defausse) }}. S'il en faut une seconde, choisissez-la sans la jouer.
   - text: |
       Vous jouez **au plus une carte par Scène**, au moment de votre choix. Elle doit vous compliquer la vie : hurler
       dans une cabine insonorisée, loin de tout danger, ne soulage personne.
@@ -61,7 +108,7 @@ blocks:
       Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet aveu vous soulage comme
       un repos. Reste à savoir comment il sera reçu.
   - example: |
-      Malo a {{ depart }} cartes en main quand une silhouette traverse la coursive. Cette frayeur
+      Malo a {{ depart }} cartes en main quand une silhouette fonce vers lui. Cette frayeur
       porte son NT à {{ sommet }}. Il joue « {{ tension.fuir }} », plante là ses compagnons et défausse
       {{ tension.fuir.defausse }} cartes. À la Scène suivante, Noor le retrouve dans la buanderie et lui parle doucement.
       Ses dés donnent {{ des }} : {{ ps }} PS en Relationnel ({{ roles.medecin.relationnel }}). Le NT de Malo retombe
@@ -75,41 +122,6 @@ blocks:
     checks:
       - require: sommet < nt_effondrement and ps >= difficulte_rassurer and tension.fuir.defausse > 1
         message: Malo reste sous le seuil, défausse plusieurs cartes, puis Noor le rassure.
-  - text: |
-      ## Le Test de panique {#panique}
-
-      Les Blessures les plus terribles imposent un [[Test de panique]]. Faites un Test (Sang-froid,
-      {{ difficulte_panique }}) ; s'il échoue, piochez {{ nt_panique }} carte Tension de plus.
-
-      ## L'Effondrement {#effondrement}
-
-      Chaque fois que vous piochez et vous retrouvez avec {{ nt_effondrement }} cartes ou plus, faites un **Test
-      (Sang-froid, {{ difficulte_effondrement }})**, sans Surpassement. Un seul Test suffit pour toutes les cartes d'un
-      même événement. S'il réussit, vous tenez, la main toujours pleine, jusqu'à la prochaine pioche. S'il échoue, c'est
-      l'[[Effondrement]].
-
-      1. **Une carte prend les commandes.** Le Réalisateur la tire au hasard dans votre main, et recommence si elle ne
-         convient pas à la Scène. Si aucune ne convient, vous restez prostré.
-      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous avez déjà joué une carte. La crise dure
-         {{ tours_effondrement }} Tours, ou tout le reste d'une Scène lente. Vous ne piochez plus de cartes Tension et ne
-         lancez les dés que pour vous défendre.
-      3. **Vous revenez à vous.** Défaussez cette carte, puis d'autres, jusqu'à n'en garder que
-         {{ nt_apres_effondrement }}. Vous subissez un [Trouble](#atteintes) de {{ signed(malus_contrecoup) }} PS jusqu'à
-         votre prochain repos.
-    review: Les règles actuelles ne donnent que le seuil de 8 cartes. Toute la procédure est la nôtre.
-  - example: |
-      Inès, qui a déjà {{ depart }} cartes, voit la chose emporter son demi-frère : son NT monte à {{ sommet }}. Son Test
-      de Sang-froid ({{ roles.machiniste.sang_froid }}) donne {{ des }}, soit {{ ps }} PS. Elle s'effondre. Le
-      Réalisateur tire « {{ tension.hurler }} » : pendant {{ tours_effondrement }} Tours, tout le pont sait où la
-      trouver. Puis elle défausse {{ sommet - nt_apres_effondrement }} cartes et se relève, les jambes en coton.
-    values:
-      depart: 6
-      sommet: depart + frayeurs.horreur.cartes
-      des: "[3, 7, 5]"
-      ps: successes(des, roles.machiniste.sang_froid)
-    checks:
-      - require: depart < nt_effondrement <= sommet and ps < difficulte_effondrement
-        message: Inès franchit le seuil et rate son Test.
   - text: |
       ## Les drogues {#drogue}
 

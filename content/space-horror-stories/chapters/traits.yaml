@@ -30,6 +30,11 @@ blocks:
       Chaque score est un seuil à atteindre aux dés, de {{ scores.tres_bon.score }} à {{ scores.mauvais.score }} :
       **plus il est bas, meilleur vous êtes**. Vos Expertises ne changent pas ce seuil, mais les dés que vous lancez.
   - table: scores
+  - note: |
+      C'est votre méthode qui décide. Une porte close se force avec la Carrure, se pirate avec la Science, et s'ouvre
+      toute seule si votre Relationnel convainc celui qui s'est enfermé derrière.
+    title: Quelle Caractéristique ?
+    origin: house
   - text: |
       ## Les autres traits {#jauges}
 
@@ -41,6 +46,7 @@ blocks:
       La [[Protection]] représente les dégâts qu'absorbe un équipement, un cuir épais ou une carapace.
 
       L'[[Air]] est la réserve de votre combinaison spatiale.
+    new_page: true
   - text: |
       La [[Puissance Naturelle]], ou PN, est la force de vos coups à mains nues. Celle d'un humain vaut {{ pn_forte }}
       avec une Carrure de {{ scores.tres_bon.score }} ou de {{ scores.bon.score }}, et {{ pn_faible }} sinon.
@@ -62,3 +68,16 @@ blocks:
     checks:
       - require: malo.carrure < noor.carrure and noor.science < malo.science
         message: Malo est le plus robuste, Noor la plus savante.
+  - text: |
+      ## Tenir sa fiche à jour {#tenir}
+
+      Vos Caractéristiques, vos Expertises et votre PN ne bougent pas : un Film est trop court pour progresser. Tout le
+      reste s'épuise.
+
+      - **La Santé** baisse à chaque Blessure et ne remonte qu'avec un [soin](#soigner).
+      - **Le NT** varie sans cesse. Reportez-le sur sa piste, pour que la table voie qui va craquer ; en cas de doute,
+        votre main fait foi.
+      - **La Protection** s'use à chaque coup, jusqu'à ce qu'on [répare la tenue](#tenues).
+      - **L'Air** s'écoule tant que votre casque est fermé. Pour refaire le plein, il faut [recharger la
+        combinaison](#sortir).
+    origin: house

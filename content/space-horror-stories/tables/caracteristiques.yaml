@@ -1,8 +1,8 @@
-title: Les Caractéristiques
+title: Ce que couvre chaque Caractéristique
 origin: current
 columns:
-  nom: {label: Caractéristique, width: 1/5}
-  domaine: {label: Domaine, width: 1/4}
+  nom: {label: Caractéristique}
+  domaine: {label: Domaine}
   usages: {label: Elle sert à}
 rows: |
   id          | nom         | domaine                     | usages

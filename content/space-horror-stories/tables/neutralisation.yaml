@@ -1,4 +1,4 @@
-title: Électricité et tranquillisant
+title: Effet d'une décharge ou d'une dose
 origin: outdated
 review: Les tables de l'auteur étaient fermées aux deux bouts. Nous les avons ouvertes (0 ou moins, 7 ou plus).
 columns:
@@ -10,7 +10,7 @@ rows: |
   e0 | 0 ou moins | Picotements                                   | Picotements
   e1 | 1          | Handicap (1 Tour) −1 PS                       | Handicap (1 Tour) −1 PS
   e2 | 2          | Handicap (Scène) −1 PS                        | Handicap (Scène) −1 PS
-  e3 | 3          | Paralysie de 1 Tour et Handicap (Scène) −1 PS | Sommeil de 1 h
+  e3 | 3          | Paralysie (1 Tour), Handicap (Scène) −1 PS    | Sommeil de 1 h
   e4 | 4          | Paralysie pour la Scène                       | Sommeil de 2 h
   e5 | 5          | Paralysie pour la Scène et Blessure (3)       | Sommeil de 4 h
   e6 | 6          | Paralysie pour la Scène et Blessure (6)       | Sommeil de 8 h

@@ -3,13 +3,13 @@ origin: outdated
 columns:
   nom: {label: Matériel}
   niveau: {label: Niveau, type: ref, table: niveaux, hidden: true}
-  g2: {label: 1-2, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g3: {label: 3, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g4: {label: 4, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g5: {label: 5, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g6: {label: 6, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g7: {label: 7, type: integer, symbols: {auto: 0, –: highest}, order: falling}
-  g8: {label: 8, type: integer, symbols: {auto: 0, –: highest}, order: falling}
+  g2: {label: 1-2, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g3: {label: 3, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g4: {label: 4, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g5: {label: 5, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g6: {label: 6, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g7: {label: 7, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
+  g8: {label: 8, type: integer, symbols: {auto: 0, –: highest}, order: falling, width: 1/12}
   stabilisation: {label: Stabilisation, type: integer, symbols: {auto: 0, –: highest}, order: falling}
 rows: |
   id            | nom             | niveau | g2   | g3   | g4   | g5   | g6 | g7 | g8 | stabilisation
