@@ -20,8 +20,7 @@ def check(game: str | None, strict: bool, json_only: bool) -> None:
         click.echo(as_json(report))
     else:
         print_diagnostics(report)
-        parts = {"component": loaded.components, "chapter": loaded.chapters, "table": loaded.tables} if loaded else {}
-        seen = ", ".join(counted(len(found), noun) for noun, found in parts.items())
-        click.echo(f"Checked {seen or 'the game'}: {tally(report)}.")
+        seen = counted(len(loaded.components), "component") if loaded else "the game"
+        click.echo(f"Checked {seen}: {tally(report)}.")
     if report.failed or (strict and report.count("warning")):
         raise SystemExit(1)

@@ -27,6 +27,10 @@ def _harmless(text: str) -> str:
     return re.sub("[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
+def _related(diagnostic: Diagnostic) -> list[str]:
+    return [f"{words} at {place}" for place, words in diagnostic.related]
+
+
 def formatted(diagnostic: Diagnostic) -> str:
     span, colour = diagnostic.span, _COLOURS[diagnostic.severity]
     label = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=colour, bold=True)
@@ -36,7 +40,7 @@ def formatted(diagnostic: Diagnostic) -> str:
         number = f"{span.line:>5}"
         lines.append(f"{number} | {_harmless(span.excerpt[start : start + _WIDEST + 20])}")
         lines.append(f"{' ' * len(number)} | {' ' * (span.column - 1 - start)}{click.style('^', fg=colour, bold=True)}")
-    lines += [f"      = {_harmless(f'{words} at {place}')}" for place, words in diagnostic.related]
+    lines += [f"      = {_harmless(words)}" for words in _related(diagnostic)]
     lines.append(f"      = hint: {_harmless(diagnostic.hint)}")
     return "\n".join(lines)
 
@@ -54,8 +58,7 @@ def as_json(report: Report) -> str:
             "column": diagnostic.span.column,
             "severity": diagnostic.severity,
             "code": diagnostic.code,
-            "message": diagnostic.message,
-            "hint": diagnostic.hint,
+            "message": "; ".join([diagnostic.message, *_related(diagnostic), f"hint: {diagnostic.hint}"]),
         }
         for diagnostic in report
     ]

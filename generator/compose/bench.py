@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from xml.etree import ElementTree
@@ -13,10 +14,11 @@ from markupsafe import Markup
 from generator.compose.artwork import Artwork
 from generator.compose.pen import Pen
 from generator.compose.templates import Templates
-from generator.diagnostics import Fault, Report, Span, suggest
+from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.model.geometry import BLEED, Size
 from generator.model.job import Card, Part
 from generator.model.scope import Scope
+from generator.model.views import plain_value
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Bench:
             "component": self.described(name),
             "icon": self._icon,
             "art": self.art,
+            "cite": lambda expression: self.pen.words(self._asked(self.scope.cite, expression)),
+            "value": lambda expression: plain_value(self._asked(self.scope.evaluate, expression)),
             "signed": lambda number: self.game.language.number(number, signed=True),
         }
 
@@ -104,6 +108,15 @@ class Bench:
             message = f"this does not make a valid SVG file: {problem}"
             raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
         return self.artwork.drawing(svg)
+
+    def _asked(self, answer: Callable[[Text], Any], expression: str) -> Any:
+        source = Source("", expression.strip())
+        try:
+            return answer(source.text())
+        except Fault as fault:
+            found = fault.diagnostic
+            span = found.span if found.span.path else self.templates.blame(self.component.span)
+            raise Fault(found.code, span, found.message, found.hint) from None
 
     def _icon(self, name: str, role: str = "ink") -> Markup:
         colours, span = self.game.colours, self.templates.blame(self.component.span)

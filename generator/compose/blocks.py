@@ -93,7 +93,7 @@ def _table(bench: Bench, block: TableBlock) -> dict[str, Any]:
     aligned = [(column, cells.alignment(column, rows)) for column in columns]
     body = [[cells.shown(bench, row, column, align) for column, align in aligned] for row in rows]
     # About 0.6 characters fit in a millimetre; this only decides whether the table may be split.
-    lines = sum(1 + sum(len(cell.html.striptags()) for cell in row) // (bench.page.measure * 0.6) for row in body)
+    lines = sum(1 + sum(len(Markup(cell).striptags()) for cell in row) // (bench.page.measure * 0.6) for row in body)
     return names | {
         "title": bench.pen.line(block.title or bench.game.tables[block.table].spec.title),
         "columns": [{"label": cells.label(bench, c), "align": align, "width": c.spec.width} for c, align in aligned],
@@ -107,7 +107,7 @@ def _entries(bench: Bench, block: EntriesBlock) -> dict[str, Any]:
     entries = []
     for row in rows:
         title, *rest = (cells.shown(bench, row, column) for column in columns)
-        anchor = bench.pen.heading(3, title.html.striptags())
+        anchor = bench.pen.heading(3, Markup(title).striptags())
         named = {cell.id: cell for cell in (title, *rest)}
         entries.append({"title": title, "anchor": anchor, "cells": rest, "row": named})
     # A footnote may explain a column that is left out here.

@@ -14,33 +14,44 @@ from generator.model.geometry import Size
 from generator.model.prose import Prose
 from generator.model.table import Column
 from generator.model.values import Symbol
-from generator.model.views import RowView
+from generator.model.views import RowView, plain_value
 
 _THUMBNAIL = 16  # The side, in millimetres, of a picture in a table.
 _CENTRED = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration", "icon")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shown:
-    """A cell: it prints as HTML, and is false when empty."""
+    """A cell: it prints as HTML, and is false when empty. It remembers whether a template has used it."""
 
     id: str
     label: Markup
-    html: Markup
-    items: tuple[Markup, ...]  # One for each item of a list.
-    value: Any  # A number, a row's id or plain text, for a template to test.
+    _items: tuple[Markup, ...]
+    _value: Any
     at: Markup
     prose: bool
     align: str
+    used: bool = False
 
-    def __html__(self) -> str:
-        return self.html
+    @property
+    def items(self) -> tuple[Markup, ...]:
+        """One for each item of a list."""
+        self.used = True
+        return self._items
 
-    def __str__(self) -> str:
-        return self.html
+    @property
+    def value(self) -> Any:
+        """A number, a row's id or plain text, for a template to test."""
+        self.used = True
+        return self._value
+
+    def __html__(self) -> Markup:
+        return Markup(", ").join(self.items)
+
+    __str__ = __html__
 
     def __bool__(self) -> bool:
-        return bool(self.html)
+        return any(self._items)
 
 
 def label(bench: Bench, column: Column) -> Markup:
@@ -60,8 +71,8 @@ def shown(bench: Bench, row: RowView, column: Column, align: str = "left") -> Sh
     written = cell.items if cell else [None] * len(values)
     items = tuple(_item(bench, row, column, *both) for both in zip(written, values, strict=True))
     span = cell.span if cell and cell.text else row.row.span
-    html, prose = Markup(", ").join(items), column.type == "prose" and cell is not None
-    return Shown(str(column.id), label(bench, column), html, items, _testable(value), bench.pen.at(span), prose, align)
+    prose = column.type == "prose" and cell is not None
+    return Shown(str(column.id), label(bench, column), items, plain_value(value), bench.pen.at(span), prose, align)
 
 
 def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) -> Markup:
@@ -89,13 +100,3 @@ def _picture(bench: Bench, column: Column, name: Any) -> Markup:
     else:
         address = bench.artwork.portrait(name, Size(_THUMBNAIL, _THUMBNAIL))
     return Markup('<img src="{}" alt="{}" style="width: {}mm">').format(address, label(bench, column), _THUMBNAIL)
-
-
-def _testable(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_testable(item) for item in value]
-    if isinstance(value, RowView):
-        return str(value.row.id)
-    if value is None or isinstance(value, Symbol) or not isinstance(value, int | float):
-        return None if value is None else str(value)
-    return int(value) if isinstance(value, int) else float(value)

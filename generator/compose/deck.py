@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.compose import cells
 from generator.compose.bench import Bench, Layout
-from generator.diagnostics import Text
+from generator.diagnostics import Diagnostic, Text, warning
 from generator.model.components import Deck
 from generator.model.geometry import BLEED, Size
 from generator.model.job import Card, Part
@@ -27,6 +28,7 @@ class DeckFaces:
         assert isinstance(deck, Deck)
         self.bench, self.deck, self.view = bench, deck, bench.scope.tables[deck.table]
         self.rows = [row for row in self.view if row.copies]
+        self.shown: list[cells.Shown] = []
         light = luminance(*(channel / 255 for channel in bytes.fromhex(bench.game.colours[deck.colour][1:]))) > 0.3
         self.names = bench.described(name) | {
             "width": deck.size.width,
@@ -44,7 +46,8 @@ class DeckFaces:
 
     def face_of(self, name: str, side: str) -> Markup:
         row = self.view.by_id[name]
-        return self.face(row if side == "front" or self.has_own_back(row) else None, side)
+        face = self.face(row if side == "front" or self.has_own_back(row) else None, side)
+        return Markup("<div {}>{}</div>").format(self.bench.pen.at(row.row.span, verified=False), face)
 
     def face(self, row: RowView | None, side: str) -> Markup:
         """With no row, the shared back."""
@@ -56,6 +59,7 @@ class DeckFaces:
         columns = self.view.table.columns
         card: dict[str, Any] = dict.fromkeys(("title", "text", *CARD_COLUMNS), "")
         card |= {str(name): cells.shown(self.bench, row, c) for name, c in columns.items() if name not in _PICTURES}
+        self.shown += (cell for cell in card.values() if isinstance(cell, cells.Shown) and cell)
         pictures: dict[str, Text] = {name: c.text for name in _PICTURES if (c := row.row.cells.get(name)) and c.text}
         card |= {name: str(text) for name, text in pictures.items()}
         others = [
@@ -67,14 +71,25 @@ class DeckFaces:
                 return self.bench.artwork.picture(pictures["image"], width, height)[0]
             return self.bench.artwork.portrait(pictures["portrait"], Size(width, height))
 
+        number, designs = self.rows.index(row) + 1, len(self.rows)
+        # Copies share one layout, so they cannot each have a number.
+        rank = f"/{designs:02}" if self.names["cards"] == designs else f" ×{row.copies}" * (row.copies > 1)
         return {
             "card": card,
             "facts": [card[name] for name in others if card[name]],
-            "number": self.rows.index(row) + 1,
+            "number": number,
+            "numbering": f"{number:02}{rank}",
             "copies": row.copies,
             "picture": picture,
             "bleed": BLEED,
         }
+
+    def unprinted_columns(self) -> Iterator[Diagnostic]:
+        unused = {cell.id for cell in self.shown} - {cell.id for cell in self.shown if cell.used} - {"copies"}
+        for column in (self.view.table.columns[name] for name in unused):
+            if not column.spec.hidden:
+                message = f"the cards of “{self.names['title']}” never print the column `{column.id}`"
+                yield warning("unprinted", column.id.span, message, "print it in the template, or make it `hidden`")
 
     def part(self, row: RowView | None, side: str) -> Part:
         html = Markup('<section class="face">{}</section>').format(self.face(row, side))
@@ -98,4 +113,6 @@ def compose_deck(bench: Bench) -> Layout:
             parts += [faces.part(row, side) for side in ("front", "back")[: 1 + own]]
     if any(card.back == shared for card in cards):
         parts.append(faces.part(None, "back"))
+    if not bench.report.failed:
+        bench.report.extend(faces.unprinted_columns())
     return Layout(parts, tuple(cards))

@@ -63,6 +63,7 @@ def diagram(bench: Bench, block: DiagramBlock) -> dict[str, Any]:
     return {
         "anchor": bench.scope.targets.anchor_of(block, "diagram", block.diagram, bench.name),
         "title": pen.line(spec.title),
+        "at": pen.at(spec.title.span),
         "chart": {"width": chart.width, "height": chart.height, "nodes": nodes, "arrows": arrows},
         "sizes": sizes | {"label": _LABEL, "leading": _LEADING},
         "detail": block.detail,

@@ -42,10 +42,10 @@ class Pen:
         self.links_terms = False
         self._anchors: set[str] = set()
 
-    def at(self, span: Span) -> Markup:
-        """The attribute that ties an element to its source."""
+    def at(self, span: Span, verified: bool = True) -> Markup:
+        """The attribute that ties an element to its source, and has all its text verified on the page."""
         self.places.append(span)
-        return Markup(f'data-at="{len(self.places) - 1}"')
+        return Markup(f'data-{"at" if verified else "from"}="{len(self.places) - 1}"')
 
     def words(self, text: str) -> str:
         return polish(str(text), self.language.code)

@@ -25,6 +25,8 @@ class _Loader(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         name = "templates/" + template.removeprefix(_BUNDLED)
+        if ".." in name.split("/"):
+            raise TemplateNotFound(template)
         own = None if template.startswith(_BUNDLED) else self.files.own(name)
         if not (path := own or self.files.bundled(name)):
             raise TemplateNotFound(template)

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from generator.model.language import MINUS, NARROW_SPACE
 
 NO_BREAK = "\u00a0"
 _SPACE = f"[ {NO_BREAK}{NARROW_SPACE}]"
-_UNITS = r"(?:[kcm]?m|k?g|s|min|h|°[CF]?|[€$]|[A-Z]{2,4})(?![\w'’])"
+_LINKS = "et|ou|à|au|de|du|des|en|pour|par|sur|si|and|or|to|of|for|in|on|if"
+# The spaces at which a line must not break: « 5 cartes », « p. 12 », « Difficulté 2. », « PN + 2 ».
+_BOUND = re.compile(
+    rf"(?<!\w)\d+( )(?=[€$°]|(?!(?:{_LINKS})\b)[^\W\d])|\b(?:p\.|n°)( )(?=\d)|\b[A-ZÀ-Ý][^\W\d]+( )(?=\d\d?\b(?!\s?\w))"
+    r"|(?<=[\w)])( )[+×−]( )(?=\d)"
+)
 
 
 def polish(text: str, language: str) -> str:
@@ -22,16 +28,18 @@ def polish_pieces(pieces: Sequence[str], language: str) -> list[str]:
     out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
     _ellipses(text, out)
     _quotes(text, out, language)
-    for match in re.finditer(rf"(?<![^\s(])-(?=\d)|(?<=\d) (?={_UNITS})|(?<=\bp\.) (?=\d)|(?<=\bn°) (?=\d)", text):
-        out[match.start()] = MINUS if match[0] == "-" else NO_BREAK
-    for match in re.finditer(r"\b[A-ZÀ-Ý][^\W\d]+( )\d{1,2}\b(?! ?\w)", text):  # « Difficulté 2 »
-        out[match.start(1)] = NO_BREAK
+    for match in re.finditer(r"(?<![^\s(])-(?=\d)", text):
+        out[match.start()] = MINUS
+    for match in _BOUND.finditer(text):
+        for group in range(1, _BOUND.groups + 1):
+            if match[group]:
+                out[match.start(group)] = NO_BREAK
     if language == "fr":
         _french_spaces(out)
     ends = [0]
     for piece in pieces:
         ends.append(ends[-1] + len(piece))
-    return ["".join(out[start:end]) for start, end in zip(ends, ends[1:], strict=False)]
+    return ["".join(out[start:end]) for start, end in pairwise(ends)]
 
 
 def _ellipses(text: str, out: list[str]) -> None:

@@ -60,16 +60,21 @@ class Grid:
     def marks(self, inner_columns: bool = True) -> list[Segment]:
         """Cut marks, in the margins only, so that none is left on a finished piece."""
         columns = range(self.columns + 1) if inner_columns else (0, self.columns)
-        marks: list[Segment] = []
-        if (length := min(MARK_LENGTH, self.bottom - MARK_GAP)) > 1:
-            for x in (self.left + column * self.cell.width for column in columns):
-                low, high = self.bottom - MARK_GAP, self.paper.height - self.bottom + MARK_GAP
-                marks += [(x, low, x, low - length), (x, high, x, high + length)]
-        if (length := min(MARK_LENGTH, self.left - MARK_GAP)) > 1:
-            for y in (self.bottom + row * self.cell.height for row in range(self.rows + 1)):
-                low, high = self.left - MARK_GAP, self.paper.width - self.left + MARK_GAP
-                marks += [(low, y, low - length, y), (high, y, high + length, y)]
-        return marks
+        xs = _cuts([self.left + column * self.cell.width for column in columns], self.paper.width)
+        ys = _cuts([self.bottom + row * self.cell.height for row in range(self.rows + 1)], self.paper.height)
+        upright = [(x, start, x, end) for x in xs for start, end in _strokes(self.bottom, self.paper.height)]
+        return upright + [(start, y, end, y) for y in ys for start, end in _strokes(self.left, self.paper.width)]
+
+
+def _cuts(positions: list[float], extent: float) -> list[float]:
+    """Nobody trims a sliver off the edge of the paper."""
+    return [position for position in positions if 2 < position < extent - 2]
+
+
+def _strokes(margin: float, extent: float) -> list[tuple[float, float]]:
+    """Where a mark starts and ends in each of two opposite margins."""
+    near, length = margin - MARK_GAP, min(MARK_LENGTH, margin - MARK_GAP)
+    return [(near, near - length), (extent - near, extent - near + length)] if length > 1 else []
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _MARKUP = re.compile(
     r"\{\{(?P<citation>.*?)\}\}"
     r"|\[\[(?P<term>[^\[\]]*)\]\]"
     r"|(?P<image>!?)\[(?P<words>[^\[\]]*)\]\((?P<address>(?:[^()\n]|\([^()\n]*\))*)\)"
-    r"|(?P<unclosed>\{\{|\[\[|\{#(?=[^\s}]*\}))",
+    r"|(?P<unclosed>\{\{|\[\[|\{#[^\s}]*\})",
     re.DOTALL,
 )
 _HEADING_ID = re.compile(r"\s*\{#([^\s{}:]+)\}\s*$")
@@ -134,7 +134,7 @@ class ProseReader:
             if len(pieces) <= 2 and all(pieces):
                 return Node("term", whole, tuple(self._literal(pieces[0])), pieces[-1])
             fault = f"`{whole}` names no term", "write `[[Term]]` or `[[Terms|Term]]`"
-        elif match["unclosed"] == "{#":
+        elif whole.startswith("{#"):
             fault = "an id marks a heading only", "write `## Title {#id}` on a line of its own"
         elif match["unclosed"]:
             fault = f"`{whole}` is never closed", f"close it with `{'}}' if whole == '{{' else ']]'}`"

@@ -38,7 +38,7 @@ class _TableReader:
 
     def read(self, name: str) -> Table:
         self.check_columns()
-        rows = []
+        rows: list[Row] = []
         for data in self.row_data():
             if len(rows) >= MAX_ROWS:
                 raise Fault("limit", data.span, f"the table has over {MAX_ROWS:,} rows", "split it")

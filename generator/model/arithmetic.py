@@ -39,9 +39,10 @@ class Sum:
                     return number
                 case ast.Name(id=token) if token[0] == "d":
                     return throw(*self.dice[int(token[1:])])
-                case ast.Name(id=token) if (name := self.names[int(token[1:])]) in (variables or {}):
-                    return (variables or {})[name]
-                case ast.Name():
+                case ast.Name(id=token):
+                    name = self.names[int(token[1:])]
+                    if variables and name in variables:
+                        return variables[name]
                     raise ValueError(f"this needs a value for `{name}`", f"give it one: `(…)({name}=2)`")
                 case ast.UnaryOp(op=op, operand=operand):
                     return _OPERATORS[type(op)](value(operand))

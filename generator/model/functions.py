@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from generator.model import odds
@@ -26,13 +26,6 @@ def round_(number: float, digits: int = 0, method: str = "common") -> float:
     else:
         value = float(rounded(number, _digits(digits)))
     return value if digits else int(value)
-
-
-def join(items: Iterable[Any], separator: str = "") -> str:
-    texts = [str(item) for item in items]
-    if len(texts) * len(separator) > MAX_ITEMS:
-        raise ValueError("this makes too long a text", f"keep it under {MAX_ITEMS:,} characters")
-    return separator.join(texts)
 
 
 def _range(*bounds: int) -> list[int]:

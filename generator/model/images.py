@@ -25,8 +25,10 @@ def is_vector(path: Path) -> bool:
 @contextmanager
 def opened(path: Path, name: Text) -> Iterator[Image]:
     """The picture, not yet decoded. Any failure to read it becomes a fault at `name`."""
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # WeasyPrint switches this on for the whole process, and a half-copied photograph would print half grey.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     too_large = Fault("limit", name.span, f"`{name}` has over {MAX_PIXELS:,} pixels", "scale it down to 300 ppi")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
@@ -49,7 +51,11 @@ def verify(path: Path, name: Text) -> None:
             raise _unreadable(name) from None
     else:
         with opened(path, name) as image:
-            image.verify()
+            if image.format == "PNG":
+                image.verify()
+            else:
+                image.draft(None, (1, 1))
+                image.load()
 
 
 def _unreadable(name: Text) -> Fault:

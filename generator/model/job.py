@@ -17,7 +17,8 @@ class Part:
     """HTML that starts a new page: a chapter that flows, or one fixed face.
 
     `<!--folio:ID-->` stands for the page of an anchor, and `<!--folios:ID ID…-->` for the pages of several.
-    An element with `data-fit="N"` may shrink, and one with `data-at="N"` comes from `Job.places[N]`.
+    An element with `data-fit="N"` may shrink. One with `data-from="N"` comes from `Job.places[N]`; so does one with
+    `data-at="N"`, whose text must also all be printed.
     """
 
     html: str

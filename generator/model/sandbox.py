@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sized
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
-from jinja2 import StrictUndefined, nodes
+from jinja2 import StrictUndefined, nodes, pass_context
+from jinja2.environment import TemplateExpression
 from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
 MAX_ITEMS = 100_000
 MAX_NUMBER = 10**30
+PRINTER = "the printer"  # Not a valid name, so no expression can reach it.
 
 _FILTERS = (
     "map", "select", "reject", "selectattr", "rejectattr", "list", "sort", "unique", "first", "last", "length", "count",
-    "sum", "min", "max", "abs", "int", "float", "lower", "upper", "capitalize", "reverse", "string",
+    "sum", "min", "max", "abs", "int", "float", "lower", "upper", "capitalize", "reverse",
 )  # fmt: skip
 
 
@@ -56,6 +59,21 @@ def member(owner: Any, name: str) -> Any:
     raise UnknownMember(name, "an empty cell" if owner is None else f"`{owner}`", known)
 
 
+@pass_context
+def _join(context: Context, items: Iterable[Any], separator: str = "") -> str:
+    texts = [item if isinstance(item, str) else context[PRINTER](item) for item in items]
+    bounded(range(sum(map(len, texts)) + len(texts) * len(separator)))
+    return separator.join(texts)
+
+
+class _JoinInsteadOfConcat(NodeTransformer):
+    """Jinja's `~` would print 1.5 in a French game, `None` for an empty cell, and has no bound."""
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
+        items = nodes.List([self.visit(item) for item in node.nodes], lineno=1)
+        return nodes.Filter(items, "join", [], [], None, None, lineno=1)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "%", "+"))
 
@@ -64,13 +82,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False)
         self.globals.clear()
         self.filters = {name: self.filters[name] for name in _FILTERS} | filters
+        self.filters |= {"join": _join, "string": pass_context(lambda context, item: _join(context, [item]))}
         self.compiled = lru_cache(maxsize=8192)(self._compiled)
 
     def _compiled(self, source: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
-        """The expression as a function of the names that it uses, and these names."""
-        function = self.compile_expression(source, undefined_to_none=False)
-        tree = nodes.Output([Parser(self, source, state="variable").parse_expression()])
-        return function, tuple(dict.fromkeys(node.name for node in tree.find_all(nodes.Name)))
+        """The expression as a function of `PRINTER` and of the names that it uses, and these names."""
+        parser = Parser(self, source, state="variable")
+        tree = nodes.Assign(nodes.Name("result", "store"), parser.parse_expression(), lineno=1)
+        if not parser.stream.eos:
+            parser.fail(f"unexpected `{parser.stream.current.value}`")
+        names = tuple(dict.fromkeys(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load"))
+        template = nodes.Template([_JoinInsteadOfConcat().visit(tree)], lineno=1).set_environment(self)
+        return TemplateExpression(self.from_string(cast(nodes.Template, template)), undefined_to_none=False), names
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return member(obj, attribute)

@@ -13,11 +13,11 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
 
 from generator.diagnostics import AlreadyReported, Fault, Span, Text, suggest
-from generator.model.functions import FUNCTIONS, join, round_
+from generator.model.functions import FUNCTIONS, round_
 from generator.model.game import Game
 from generator.model.odds import Odds
 from generator.model.prose import Node, Prose
-from generator.model.sandbox import Sandbox, UnknownMember, bounded, member
+from generator.model.sandbox import PRINTER, Sandbox, UnknownMember, bounded, member
 from generator.model.targets import Targets
 from generator.model.values import Styled, Symbol, Written
 from generator.model.views import ComponentsView, TableView
@@ -29,7 +29,7 @@ MAX_LENGTH = 4000
 NAME = r"[^\W\d]\w*"
 SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\))?")
 _PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
-_SANDBOX = Sandbox({"round": round_, "join": join})
+_SANDBOX = Sandbox({"round": round_})
 
 Names = Mapping[str, Callable[[], Any]]  # Lazy, so that values may be declared in any order.
 
@@ -70,7 +70,7 @@ class Scope:
                 names |= _constants({match[1]: self._function(match[1], re.findall(NAME, match[2]), expression)})
             else:
                 # In `armes: armes.cle`, the right-hand name is the outer one.
-                hidden = {key: outer._names[key]} if outer and key in outer._names else {}
+                hidden = {str(key): outer._names[key]} if outer and key in outer._names else {}
                 names[key] = cache(partial(self._evaluate_among, hidden, expression))
         return names
 
@@ -82,7 +82,7 @@ class Scope:
             given = dict(zip(parameters, arguments, strict=False)) | named
             if len(arguments) + len(named) != len(parameters) or set(given) != set(parameters):
                 raise ValueError(f"wrong arguments for `{name}`", f"write {name}({', '.join(parameters)})")
-            return self._evaluate_among(_constants(given), expression)
+            return self._evaluate_among(_constants(bounded(given)), expression)
 
         return call
 
@@ -117,10 +117,18 @@ class Scope:
             first, *rest = expression.split(".")
             return reduce(member, rest, self._resolve(first, expression))
         function, names = _SANDBOX.compiled(str(expression))
-        value = function({name: self._resolve(name, expression) for name in names})
+        value = function({name: self._resolve(name, expression) for name in names} | {PRINTER: self._joined})
         if isinstance(value, Undefined):
             raise UndefinedError
         return bounded(list(value) if isinstance(value, Iterator) else value)
+
+    def _joined(self, value: Any) -> str:
+        try:
+            return self.printed(value)
+        except Fault:
+            raise
+        except ValueError as problem:
+            raise ValueError(f"a part of this text {problem.args[0]}", problem.args[-1]) from None
 
     def _resolve(self, name: str, expression: Text) -> Any:
         if name in self._names:

@@ -141,7 +141,7 @@ class Dice:
     @property
     def expected_flat(self) -> int | None:
         if self.convention == "half":
-            return math.floor(self.sum.evaluate(lambda count, faces: count * faces / 2))
+            return math.floor(float(self.sum.evaluate(lambda count, faces: count * faces / 2)))
         if self.convention:
             return math.ceil(self.mean) if self.convention == "mean-up" else math.floor(self.mean)
         return None

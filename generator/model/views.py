@@ -12,7 +12,7 @@ from generator.model.components import MAX_CARDS, Component, Deck
 from generator.model.prose import Prose
 from generator.model.sandbox import UnknownMember
 from generator.model.table import Column, Row, Table
-from generator.model.values import Band
+from generator.model.values import Band, Symbol
 
 if TYPE_CHECKING:
     from generator.model.scope import Scope
@@ -153,3 +153,14 @@ class ComponentsView:
         if name not in game.components:
             raise UnknownMember(name, "`components`", game.components)
         return ComponentView(self.scope, game.components[name])
+
+
+def plain_value(value: Any) -> Any:
+    """For templates, which get plain data only: a number, a text, a row's id, or a list of these."""
+    if isinstance(value, list):
+        return [plain_value(item) for item in value]
+    if isinstance(value, RowView):
+        return str(value.row.id)
+    if value is None or isinstance(value, Symbol) or not isinstance(value, int | float):
+        return None if value is None else str(value)
+    return int(value) if isinstance(value, int) else float(value)

@@ -12,7 +12,7 @@ from generator.model.scope import NAME, SIGNATURE, Scope
 
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
-    _compute(game.spec.values, scope, report, {name: "a table" for name in game.tables})
+    _compute(game.spec.values, scope, report, dict.fromkeys(game.tables, "a table"))
     for block in game.blocks():
         if isinstance(block, ExampleBlock):
             _compute(block.values, scope.with_values(block.values), report, {})

@@ -40,8 +40,7 @@ class Inspection:
 
     def overflows(self) -> Iterator[Diagnostic]:
         rooms = [room for page in self.pages for room in page.rooms if room.overflows]
-        for room in [room for room in rooms if room.fit is not None] or rooms:
-            yield self._overflow(room)
+        yield from map(self._overflow, sorted(rooms, key=lambda room: room.fit is None))
 
     def _overflow(self, room: Room) -> Diagnostic:
         wide = room.too_wide > TOLERANCE

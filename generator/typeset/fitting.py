@@ -43,7 +43,8 @@ class Fitting:
         for room in rooms:
             if room.fit is not None and (room.overflows or room.fit in self._fits):
                 pieces.setdefault(room.fit, []).append(room)
-        return any([self._adjust(number, rooms) for number, rooms in pieces.items()])
+        changes = [self._adjust(number, rooms) for number, rooms in pieces.items()]
+        return any(changes)
 
     def _adjust(self, number: int, rooms: list[Room]) -> bool:
         runs = [run for room in rooms for run in room.runs]

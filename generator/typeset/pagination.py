@@ -109,7 +109,7 @@ class Pagination:
                 for slot in slots:
                     self._lay_out([slot])
                 return
-            part, hint = slots[0].part, "its template must hold its text in a `data-fit` box of fixed height"
+            part, hint = slots[0].part, "remove the page break from its template or CSS"
             raise Fault("overflow", part.span, f"{part.name} runs over its page", hint)
         written = letters_written(document)
         for index, slot in enumerate(slots):

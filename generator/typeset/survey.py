@@ -65,7 +65,6 @@ class _Context:
     limit: float  # The right edge of the nearest block.
     place: int | None = None
     heading: bool = False
-    in_flow: bool = True
     measured: bool = True
     repeated: bool = False
 
@@ -83,10 +82,11 @@ class Survey:
         self.printed: Counter[int] = Counter()  # The letters printed for each place.
         self.closing_heading: Run | None = None  # A heading with nothing under it on this page.
         self.rooms = [_room(box, None, None)]
+        self.rooms[0].bottom = min(self.rooms[0].bottom, self.height)
         for child in box.children:
             margin = isinstance(child, boxes.MarginBox)
             room = _room(child, None, None) if margin else self.rooms[0]
-            self._visit(child, box, _Context((room,), room.right, in_flow=not margin, repeated=margin))
+            self._visit(child, box, _Context((room,), room.right, repeated=margin))
 
     def _visit(self, box: Any, parent: Any, context: _Context) -> None:
         if isinstance(box, AbsolutePlaceholder):
@@ -96,26 +96,23 @@ class Survey:
             return
         if isinstance(box, boxes.ReplacedBox):
             self.closing_heading = None
-        if isinstance(box, boxes.LineBox | boxes.TableBox | boxes.ReplacedBox) and context.measured:
-            # A table makes its wrapper as wide as itself, and a placed picture may well bleed.
-            if not box.is_absolutely_positioned():
-                context.rooms[-1].hold(box, context.limit, context.place)
-                for outer in context.rooms[:-1] if context.in_flow else ():
-                    outer.too_tall = max(outer.too_tall, (box.position_y + box.height) / MM - outer.bottom)
+        if context.measured and not box.is_absolutely_positioned():
+            room = context.rooms[-1]
+            if isinstance(box, boxes.LineBox | boxes.TableBox | boxes.ReplacedBox):
+                room.hold(box, context.limit, context.place)
+            elif isinstance(box, boxes.BlockBox) and (room.fit is not None or "data-fit" in _attributes(box)):
+                # In height only: a panel may reach into the margins on purpose.
+                room.too_tall = max(room.too_tall, (box.border_box_y() + box.border_height()) / MM - room.bottom)
         if box.element is not None and box.element is not parent.element:
             context = self._entered(box, parent, context)
-        if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:
+        if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:  # A wrapper grows with its table.
             context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
-        if isinstance(box, boxes.BlockBox) and context.measured and context.rooms[-1].fit is not None:
-            room = context.rooms[-1]
-            if box.element is not None and "data-fit" not in box.element.attrib and box.is_in_normal_flow():
-                room.too_tall = max(room.too_tall, (box.border_box_y() + box.border_height()) / MM - room.bottom)
         for child in getattr(box, "children", ()):
             self._visit(child, box, context)
 
     def _entered(self, box: Any, parent: Any, context: _Context) -> _Context:
         attributes, tag = box.element.attrib, box.element_tag
-        if (place := _number(attributes.get("data-at"))) is not None:
+        if (place := _number(attributes.get("data-at") or attributes.get("data-from"))) is not None:
             context = replace(context, place=place)
         if tag in ("h2", "h3", "h4") or "caption" in attributes.get("class", "").split():
             context = replace(context, heading=True)
@@ -125,8 +122,9 @@ class Survey:
             # What is placed by hand may leave the page's margins, but not its edges.
             edges = Room(None, context.place, right=self.width, bottom=self.height)
             self.rooms.append(edges)
-            context = replace(context, in_flow=False, rooms=(*context.rooms, edges))
-        if (fit := _number(attributes.get("data-fit"))) is not None and "::" not in tag:
+            context = replace(context, rooms=(*context.rooms, edges))
+        fit, clips = _number(attributes.get("data-fit")), box.style["overflow"] != "visible"
+        if (fit is not None or clips) and isinstance(box, boxes.BlockContainerBox) and "::" not in tag:
             room = _room(box, fit, context.place)
             room.em = box.style["font_size"] / parent.style["font_size"]
             self.rooms.append(room)
@@ -157,6 +155,10 @@ class Survey:
             self.closing_heading = run if context.heading else None
         for room in context.rooms:
             room.runs.append(run)
+
+
+def _attributes(box: Any) -> Any:
+    return {} if box.element is None else box.element.attrib
 
 
 def _number(text: str | None) -> int | None:

@@ -15,14 +15,6 @@ columns:
   panique: {label: Test de panique, optional: true}
   feu: {label: Prend feu, optional: true}
   copies: {label: Exemplaires}
-  # Les chiffres des règles que la carte rappelle.
-  echelle: {type: integer, hidden: true, value: gravite_max}
-  seuil_mineure: {type: integer, hidden: true, value: gravite_mineure}
-  pas_evolutif: {type: integer, hidden: true, value: -malus_evolutif_pas}
-  fin_evolutive: {type: integer, hidden: true, value: malus_evolutif_max}
-  test_panique: {type: integer, hidden: true, value: difficulte_panique}
-  echec_panique: {type: integer, hidden: true, value: nt_panique}
-  brulure: {type: integer, hidden: true, value: puissance_feu}
 rows:
   - id: eraflure
     title: Éraflure

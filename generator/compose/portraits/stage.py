@@ -13,7 +13,7 @@ from generator.model.portrait import Portrait
 
 # What every picture shows, in the units of the artwork. A wide picture adds backdrop at the sides; a tall one crops
 # the shoulders down to the narrowest width, then adds headroom.
-_SCENE_HEIGHT, _SCENE_BOTTOM, _NARROWEST = 870, 505, 600
+_SCENE_HEIGHT, _SCENE_BOTTOM, _NARROWEST = 920, 505, 600
 # Pillow does not smooth edges, so the figure is painted with at least this many pixels to the unit, then reduced.
 _FINENESS = 2
 

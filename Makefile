@@ -1,0 +1,18 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GAMES := $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml))
+
+.PHONY: all setup test
+
+all: setup
+	@set -e; for game in $(GAMES); do $(BIN)/boxwright build "$$game" --edition all; done
+
+setup:
+	@$(PYTHON) tools/bootstrap.py
+
+test: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile

@@ -1,0 +1,154 @@
+import random
+import shutil
+import unicodedata
+
+import pytest
+
+from generator.diagnostics import Report, Source
+from generator.load.yaml_file import read_yaml
+from tests.support import CHAPTER, EXAMPLE, HEADER, cards, chapter, places
+
+
+def test_scalars_that_yaml_would_convert_print_as_typed(studio):
+    typed = ["On", "No", "Null", "1:30", "010", "+1", "07", ".22", "~", "1e3"]
+    pdf = studio.deck(cards(*(f"title: {word}" for word in typed))).pdf("digital/cartes.pdf")
+    assert [word in page.split() for word, page in zip(typed, pdf.pages, strict=False)] == [True] * len(typed)
+
+
+def test_angle_brackets_and_ampersands_print_as_typed(studio):
+    words = "PEnd <moitié & plus <b>gras</b> &amp; <!--folio:x-->"
+    pdf = studio.deck(cards(f'title: "<i>A&B"\ntext: "{words}"')).pdf("digital/cartes.pdf")
+    assert "<i>A&B" in pdf.pages[0]
+    assert "PEnd <moitié & plus <b>gras</b> &amp ; <" in pdf.pages[0]
+    assert "folio:x-->" in pdf.pages[0]
+
+
+def test_a_repeated_key_names_both_lines(studio):
+    [fault] = studio.deck(cards("title: Un\ntext: Deux\ntitle: Trois")).check()
+    assert (fault.code, fault.span.line, fault.related[0][0].line) == ("repeated-key", 6, 4)
+    assert "lines 4 and 6" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("row", "line", "cure"),
+    [
+        ("title: A\ntext: Effet : perdez 1 PS", 5, 'text: "Effet : perdez 1 PS"'),
+        ("title: A\nnames:\n  - Effet : perdez 1 PS", 6, '- "Effet : perdez 1 PS"'),
+        ("title: Carte #3 rare", 4, 'title: "Carte #3 rare"'),
+        ("title: Carte # 3", 4, 'title: "Carte # 3"'),
+        ("title: #1 du bord", 4, 'title: "#1 du bord"'),
+        ("title: {{ 1 + 1 }}", 4, 'title: "{{ 1 + 1 }}"'),
+        ("title: {{ 1 + 1 }} cartes", 4, 'title: "{{ 1 + 1 }} cartes"'),
+        ("title: [[Vigie]]", 4, 'title: "[[Vigie]]"'),
+        ("title: [](#un) et la suite", 4, 'title: "[](#un) et la suite"'),
+        ("title: **Gras** au début", 4, 'title: "**Gras** au début"'),
+        ("title: *Penché au début", 4, 'title: "*Penché au début"'),
+        ("title: !Attention au sas", 4, 'title: "!Attention au sas"'),
+        ("title: &compagnie du bord", 4, 'title: "&compagnie du bord"'),
+    ],
+)
+def test_text_that_yaml_would_change_is_refused_with_the_way_to_write_it(studio, row, line, cure):
+    [fault] = studio.deck(cards(row, columns="names: {}")).check()
+    assert (fault.span.path, fault.span.line) == ("tables/cartes.yaml", line)
+    assert cure in fault.hint
+
+
+def test_real_comments_and_used_anchors_pass(studio):
+    table = cards("title: A  # 3 exemplaires\ntext: &commun Le même texte.", "title: B # à revoir\ntext: *commun")
+    assert studio.deck(table).pdf("digital/cartes.pdf").text.count("Le même texte.") == 2
+
+
+def test_a_misspelt_key_is_one_fault_with_a_suggestion(studio):
+    [fault] = studio.booklet({"chapters/un.yaml": CHAPTER.replace("title", "titel")}).check()
+    assert (fault.code, fault.hint) == ("unknown-key", "did you mean `title`?")
+
+
+def test_one_run_reports_every_fault_once(studio):
+    studio.write(
+        {
+            "game.yaml": """
+                format: 1
+                title: Essai
+                language: fr
+                values:
+                  base: 1 / 0  # expect: expression
+                  double: base * 2
+                components:
+                  livre: {kind: booklet, title: Livre, size: A5, chapters: [un, deux]}
+                  cartes: {kind: deck, title: Cartes, size: 63x88, table: casse}  # expect: wrong-value
+                  autre: {kind: dekc}  # expect: wrong-value
+            """,
+            "tables/casse.yaml": "title: [ouvert  # expect: yaml-syntax\n",
+            "chapters/deux.yaml": "title: Deux\nblocks: oui  # expect: wrong-type\n# {#perdu}\n",
+            "chapters/un.yaml": """
+                title: Un
+                blocks:
+                  - txet: Un bloc.  # expect: unknown-key
+                  - table: casse
+                  - text: "{{ double }} et {{ base }}, {{ casse.a.b }}, [](#perdu)"
+                  - text: "{{ inconnu }}"  # expect: unknown-name
+                  - note: Une note.
+                    tone: grave  # expect: wrong-value
+            """,
+        }
+    )
+    assert places(studio.check()) == studio.expected()
+
+
+@pytest.mark.parametrize(
+    "scalar",
+    [
+        "un mot X",
+        "un mot\n    plié X",
+        "'l''un\n    et X'",
+        '"\\u00e9\\t\\"là\\" \\\n    X"',
+        "|\n    un\n\n      deux X\n",
+        ">-\n    un\n    deux X",
+    ],
+)
+def test_each_character_knows_its_place(scalar):
+    source = Source("a.yaml", f"é: 1\nclé: {scalar}\n")
+    text = read_yaml(source, Report())["clé"]
+    assert text.at(text.index("X")) == source.span(source.content.index("X"))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("cp1252"),
+        lambda text: unicodedata.normalize("NFD", text).encode(),
+    ],
+)
+def test_encodings_and_line_ends_change_nothing(studio, saved):
+    [fault] = studio.booklet({"chapters/un.yaml": saved(chapter("Été.\nCœur {{ été }}"))}).check()
+    assert (fault.span.line, fault.span.column, fault.message) == (5, 15, "unknown name `été`")
+
+
+def test_an_alias_bomb_and_deep_nesting_are_refused(studio):
+    bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+    studio.booklet({"tables/bombe.yaml": bomb, "tables/puits.yaml": "[" * 200 + "]" * 200})
+    assert [fault.code for fault in studio.check()] == ["limit", "limit"]
+
+
+def test_a_later_format_is_refused(studio):
+    [fault] = studio.write({"game.yaml": HEADER.replace("format: 1", "format: 2") + "future: 1\n"}).check()
+    assert fault.code == "format"
+
+
+def test_no_damage_to_a_game_gives_a_traceback(studio):
+    shutil.copytree(EXAMPLE, studio.folder)
+    paths, dice = sorted(studio.folder.rglob("*.*")), random.Random(2)
+    noise = [*"{}[]|:#-\"'&*!,\n\t é0", "{{", "}}", "[[", "](#", ": ", "\n  - ", "99999", "\x00"]
+    found = set()
+    for _ in range(400):
+        path = dice.choice(paths)
+        before = path.read_text("utf-8")
+        at = dice.randrange(len(before))
+        path.write_text(before[:at] + dice.choice(noise) + before[at + dice.choice([0, 1, 5, 40]) :], "utf-8")
+        for fault in studio.check():
+            assert fault.hint and fault.span.line >= 1 and (studio.folder / fault.span.path).exists()
+            found.add(fault.code)
+        path.write_text(before, "utf-8")
+    assert len(found) > 12

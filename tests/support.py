@@ -1,0 +1,104 @@
+"""Builds small games in a folder, and reads their PDFs back."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pypdfium2
+
+from generator import pipeline
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLE = ROOT / "tests" / "games" / "example-game"
+MM = 72 / 25.4
+
+HEADER = "format: 1\ntitle: Essai\nlanguage: fr\n"
+BOOKLET = "components:\n  livre: {kind: booklet, title: Livre, size: A5, chapters: [un]}\n"
+BARE_BOOKLET = BOOKLET.replace("[un]", "[un], cover: false, credits: false, contents: false")
+DECK = "components:\n  cartes: {kind: deck, title: Cartes, size: 63x88mm, table: cartes}\n"
+CHAPTER = "title: Un\nblocks:\n  - text: Bonjour.\n"
+
+
+def chapter(text):
+    """A chapter of one text block, whose first line is line 4."""
+    return "title: Un\nblocks:\n  - text: |\n" + textwrap.indent(textwrap.dedent(text).strip("\n"), " " * 6) + "\n"
+
+
+def cards(*rows, columns=""):
+    """A deck's table, whose first row is on line 4."""
+    head = f"title: Cartes\ncolumns: {{title: {{}}, text: {{type: prose, optional: true}}, {columns}}}\nrows:\n"
+    return head + "".join("  - " + textwrap.indent(row, "    ").lstrip() + "\n" for row in rows)
+
+
+def flat(text):
+    """Text as a reader takes it: one kind of space, and no word broken at the end of a line."""
+    return " ".join(re.sub("(?:\ufffe|\x02|\u2010)\\s*", "", text).split())
+
+
+class Pdf:
+    def __init__(self, source):
+        self.document = pypdfium2.PdfDocument(source.read_bytes() if isinstance(source, Path) else source)
+        self.pages = [flat(page.get_textpage().get_text_bounded()) for page in self.document]
+        self.text = " ".join(self.pages)
+
+    def __len__(self):
+        return len(self.pages)
+
+    def size(self, index=0):
+        return tuple(round(side / MM, 1) for side in self.document[index].get_size())
+
+    def folio_of(self, words, after=0):
+        return next(number for number, page in enumerate(self.pages, 1) if number > after and words in page)
+
+    def picture(self, index=0, per_mm=4):
+        return self.document[index].render(scale=per_mm / MM).to_pil().convert("RGB")
+
+    def type_sizes(self, index=0):
+        """In points, as printed: the font's size times the scale of its matrix."""
+        texts = self.document[index].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])
+        return {round(text.get_font_size() * abs(text.get_matrix().a), 2) for text in texts}
+
+
+class Studio:
+    def __init__(self, folder):
+        self.folder, self.out = folder / "jeu", folder / "out"
+        self.shelf = self.out / "jeu"
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return self
+
+    def booklet(self, files=None, game=BOOKLET):
+        return self.write({"game.yaml": HEADER + game, "chapters/un.yaml": CHAPTER} | (files or {}))
+
+    def deck(self, table, files=None, game=DECK):
+        return self.write({"game.yaml": HEADER + game, "tables/cartes.yaml": table} | (files or {}))
+
+    def check(self):
+        return list(pipeline.check(self.folder)[1])
+
+    def build(self, **options):
+        return pipeline.build(self.folder, self.out, **{"editions": ["digital"], "processes": 1} | options)
+
+    def faults(self, **options):
+        return [found for found in self.build(**options).report if found.severity != "note"]
+
+    def pdf(self, path, **options):
+        assert self.faults(editions=[path.partition("/")[0]], **options) == []
+        return Pdf(self.shelf / path)
+
+    def expected(self):
+        """The faults that the files announce, each with `# expect: code` on the faulty line."""
+        return sorted(
+            (path.relative_to(self.folder).as_posix(), number, code)
+            for path in self.folder.rglob("*.yaml")
+            for number, line in enumerate(path.read_text("utf-8").split("\n"), 1)
+            for code in re.findall(r"# expect: ([\w-]+)", line)
+        )
+
+
+def places(diagnostics):
+    return sorted((found.span.path, found.span.line, found.code) for found in diagnostics)
