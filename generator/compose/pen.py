@@ -90,10 +90,10 @@ class Pen:
         pieces: list[str] = []
         for piece in self._pieces(nodes, scope, pieces):
             pieces.append(piece)
-        polished = iter(polish_pieces([_as_seen(piece) for piece in pieces], self.language.code))
-        return Markup().join(
-            piece if isinstance(piece, Markup) else escape(text) for piece, text in zip(pieces, polished, strict=True)
-        )
+        polished = polish_pieces([_as_seen(piece) for piece in pieces], self.language.code)
+        html = "".join(p if isinstance(p, Markup) else escape(text) for p, text in zip(pieces, polished, strict=True))
+        # WeasyPrint leaves one word alone on a line when a run of text overflows it by its last space only.
+        return Markup(html.replace(" <", "<span> </span><"))
 
     def _pieces(self, nodes: Sequence[Node], scope: Scope, before: list[str]) -> Iterator[str]:
         """Text as `str` and tags as `Markup`; `before` is what has been yielded so far."""

@@ -152,3 +152,16 @@ def test_other_sizes_and_english_build_cleanly(studio, size):
     studio.booklet({"chapters/un.yaml": chapter("## Heading\n\n" + WORDS * 80)}, BOOKLET.replace("A5", size))
     studio.write({"game.yaml": (studio.folder / "game.yaml").read_text().replace("language: fr", "language: en")})
     assert "Contents" in studio.pdf("digital/livre.pdf").pages[2]
+
+
+def test_a_space_that_just_overflows_before_bold_text_does_not_cut_the_line_short(studio):
+    text = (
+        "Une arme ou un Danger doté de l'attribut *Zone* prend pour cible tous ceux qui s'y trouvent, amis compris, "
+        "sans aucun Malus. Quiconque ne parvient pas à l'éviter subit **toute la Puissance** : elle ne se partage pas."
+    )
+    # One of these widths ends the second line on the space after « subit ».
+    css = "".join(f".blocks > p:nth-child({n + 1}) {{ width: {112 + n / 5}mm }}" for n in range(30))
+    files = {"chapters/un.yaml": chapter("\n\n".join([text] * 30)), "templates/theme.css": css}
+    pdf = studio.booklet(files, BARE_BOOKLET).pdf("digital/livre.pdf")
+    lines = [line for page in pdf.document for line in page.get_textpage().get_text_bounded().splitlines()]
+    assert [line for line in lines if len(line.split()) == 1 and line.strip().endswith(",")] == []
