@@ -7,6 +7,7 @@ from io import BytesIO
 
 import pikepdf
 
+from generator.editions.forms import finish_form
 from generator.editions.saving import saved
 from generator.model.job import Master, Output
 
@@ -16,6 +17,7 @@ def digital(master: Master) -> Iterator[Output]:
     with pikepdf.open(BytesIO(master.pdf)) as pdf:
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
+        finish_form(pdf)
         if piece.finish == "stitched" and master.pages > 2:
             pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
         yield Output(f"digital/{piece.id}.pdf", "digital", saved(pdf), master.pages, piece.size)

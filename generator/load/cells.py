@@ -145,6 +145,8 @@ def read_cell(data: Tree, column: Column, reader: Reader) -> Cell:
         return Cell(text, Symbol(column.spec.symbols[text], str(text)))
     if column.type in ("text", "prose"):
         return Cell(text, reader.line(text) if column.type == "text" else reader.paragraphs(text))
+    if column.type == "integer" and (whole := re.fullmatch(rf"({_WHOLE})[.,]00?", text)):
+        text = text.cut(0, whole.end(1))  # Spreadsheets save 3 as 3.0; `3,000` stays an error, being ambiguous.
     try:
         if column.type in ("dice", "formula"):
             return Cell(text, (parse_dice if column.type == "dice" else parse_formula)(text, column))

@@ -16,6 +16,7 @@ MAX_NODES = 500_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_STRAY_SPACE = re.compile(r"^ *(?:-|(?:- )?\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
@@ -40,6 +41,8 @@ def _syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
     span = source.span(min(mark.index if mark else 0, len(source.content)))
     if "\t" in span.excerpt[: span.column]:
         hint = "indent with spaces, not tabs"
+    elif stray := _STRAY_SPACE.search(source.content, 0, (mark.index if mark else 0) + len(span.excerpt)):
+        span, hint = source.span(stray.end() - 1), "this is a no-break space, as word processors type: use a plain one"
     elif span.column == len(span.excerpt) - len(span.excerpt.lstrip()) + 1 and span.excerpt.strip()[:1] not in "{[*":
         hint = "check that this line is indented like its neighbours, and that its key ends with `: `"
     else:

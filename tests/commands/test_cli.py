@@ -64,6 +64,9 @@ def test_the_sheet_is_fillable_on_screen_only(example):
         fields = {str(field.T): str(field.FT) for field in pdf.Root.AcroForm.Fields}
     expected = ["nom", "poste", *(f"equipement-{n}" for n in range(1, 5))]
     assert fields == dict.fromkeys(expected, "/Tx") | {f"stress-{n}": "/Btn" for n in range(1, 7)}
+    with pikepdf.open(example[1] / "digital/fiche.pdf") as pdf:
+        assert not pdf.Root.AcroForm.NeedAppearances
+        assert set(pdf.Root.AcroForm.Fields[2].AP.N.keys()) == {"/on", "/Off"}
     with pikepdf.open(example[1] / "pnp/a4/fiche.pdf") as pdf:
         assert "/AcroForm" not in pdf.Root and len(pdf.pages) == 2
 

@@ -56,7 +56,8 @@ def test_an_image_block_prints_with_its_caption(studio, name):
     files = {
         "chapters/un.yaml": f"title: Un\nblocks:\n  - {{image: {name}, caption: Le plan, width: 1/2}}\n",
         "plan.png": saved(Image.new("RGB", (1000, 500), BLUE)),
-        "plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0" fill="blue"/></svg>',
+        "plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">'
+        '<path d="M0 0h2v1H0" fill="blue"/></svg>',
     }
     pdf = studio.booklet(files, BARE_BOOKLET).pdf("digital/livre.pdf")
     blue = sum(count for count, colour in pdf.picture().getcolors(10**6) if colour == BLUE)

@@ -48,6 +48,7 @@ def test_durations_are_seconds_that_print_as_typed(text, seconds):
         {"tables/t.yaml": COLUMNS + "rows: |\n  | id | nom | valeur |\n  |---|---|---|\n  | a | Veste, cuir | 2 |\n"},
         {"tables/t.csv": 'id,nom,valeur\na,"Veste, cuir",2\n'},
         {"tables/t.csv": "Titre;;\r\n;;\r\nID;Équipement;Protection;\r\n a ;Veste, cuir;2;\r\n".encode("cp1252")},
+        {"tables/t.csv": "id;nom;valeur\na;Veste, cuir;2,0\n"},
         {"tables/t.csv": "valeur\tid\tnom\n2\ta\tVeste, cuir".encode("utf-16")},
     ],
 )

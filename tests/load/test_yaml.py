@@ -132,6 +132,11 @@ def test_an_alias_bomb_and_deep_nesting_are_refused(studio):
     assert [fault.code for fault in studio.check()] == ["limit", "limit"]
 
 
+def test_a_no_break_space_after_a_key_is_named(studio):
+    [fault] = studio.booklet({"chapters/un.yaml": CHAPTER.replace("title: ", "title:\u00a0")}).check()
+    assert (str(fault.span), "no-break space" in fault.hint) == ("chapters/un.yaml:1:7", True)
+
+
 def test_a_later_format_is_refused(studio):
     [fault] = studio.write({"game.yaml": HEADER.replace("format: 1", "format: 2") + "future: 1\n"}).check()
     assert fault.code == "format"

@@ -1,0 +1,58 @@
+"""The manual names everything that exists, and its examples work."""
+
+import re
+import shutil
+
+import pytest
+
+from generator.cli import main
+from generator.model.functions import FUNCTIONS
+from generator.model.schema import Spec
+from generator.model.table import TYPES
+from generator.model.theme import ROLES
+from tests.support import EXAMPLE, ROOT
+
+PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+
+
+def named_in(*pages):
+    code = re.findall(r"```.*?```|`[^`\n]+`", "\n".join(PAGES[page] for page in pages), re.DOTALL)
+    return set(re.findall(r"[\w-]+", " ".join(code)))
+
+
+def specs(base=Spec):
+    return [base, *(spec for child in base.__subclasses__() for spec in specs(child))]
+
+
+def test_every_key_type_and_role_is_documented():
+    keys = {key for spec in specs() for key in spec.key_names()}
+    assert {*keys, *TYPES, *ROLES} - named_in("content-format.md", "checks.md", "templates.md") == set()
+
+
+def test_every_function_and_option_is_documented():
+    options = {name for command in main.commands.values() for option in command.params for name in option.opts}
+    assert FUNCTIONS.keys() - named_in("expressions.md") == set()
+    assert options - {"game"} - named_in("building.md") == set()
+
+
+def test_the_documented_codes_are_those_of_the_source():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    codes = set(re.findall(r'\b(?:Fault|error|warning|note|severity)\(\s*"([a-z-]+)"', source))
+    rows = re.findall(r"^\| (`.*?) \|", PAGES["checks.md"].partition("## Codes")[2], re.MULTILINE)
+    assert set(re.findall(r"[a-z-]+", " ".join(rows))) == codes
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_files(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    links = re.findall(r"\]\(([\w./-]+)\)", PAGES[page])
+    assert [link for link in links if not (folder / link).exists()] == []
+
+
+def test_the_readmes_example_and_the_manuals_diagram_print(studio):
+    shutil.copytree(EXAMPLE, studio.folder)
+    [example] = re.findall(r"```yaml\n(.*?)```", PAGES["README.md"], re.DOTALL)
+    diagram = re.search(r"## Diagrams\s+```yaml\n(.*?)```", PAGES["content-format.md"], re.DOTALL)[1]
+    studio.write({"chapters/jouer.yaml": f"title: J\nblocks:\n{example}- diagram: d\n", "diagrams/d.yaml": diagram})
+    text = studio.pdf("digital/regles.pdf", only=["regles"]).text
+    assert "le ramène à 3" in text and "Test de Motricité" in text
