@@ -20,6 +20,10 @@ extras:
   - "{{ des_fudge }} dés FUDGE"
 
 values:
+  # Un petit nombre en toutes lettres, au masculin puis au féminin, là où un chiffre se lirait mal
+  lettres(n): "['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six'][n] if n in range(7) else n"
+  lettres_f(n): "'une' if n == 1 else lettres(n)"
+
   # Préparation et création
   preparation_habitues: 20 # minutes
   preparation_novices: 30 # minutes
@@ -81,7 +85,9 @@ values:
   soins_auto_max: 3
   puissance_feu: 1
   difficulte_feu: 2
+  nt_feu: 1
   tours_retrait_armure: 2
+  vide_cartes: 1
   vide_intervalle: 15 # secondes entre deux cartes Blessures
   tours_tranquillisant: 4
 
@@ -169,8 +175,8 @@ components:
           - text: |
               **Besoin d'un coup de pouce ?** Un Surpassement donne {{ avantages_surpassement }} Avantages contre
               NT{{ signed(nt_surpassement) }}. Lancez un dé FUDGE par Avantage : chaque « + » ajoute
-              {{ ps_par_fudge }} PS.
-            origin: reported
+              {{ ps_par_fudge }} PS. Avec des Désavantages, chaque « − » retire {{ ps_par_fudge }} PS.
+            origin: house
       - title: Les Rôles en chiffres
         blocks:
           - table: roles
@@ -222,8 +228,8 @@ components:
           - table: degres
             title: "États : manque d'air, froid, maladie, soif, faim"
           - note: |
-              À court de Santé, vous mourez. Un Test de panique est un Test (Sang-froid, {{ difficulte_panique }}) :
-              NT{{ signed(nt_panique) }} s'il échoue. À {{ nt_effondrement }} cartes Tension, un Test (Sang-froid,
+              À zéro en Santé, vous mourez. Un Test de panique est un Test (Sang-froid, {{ difficulte_panique }}) :
+              NT{{ signed(nt_panique) }} s'il échoue. Dès {{ nt_effondrement }} cartes Tension, un Test (Sang-froid,
               {{ difficulte_effondrement }}) raté provoque l'Effondrement.
             title: Tenir
             tone: warning
@@ -295,6 +301,7 @@ components:
     art: art/dos-blessures.svg
     template: deck/blessures.html
     origin: outdated
+    review: Les anciennes règles ne donnent pas le nombre de cartes Blessures. Celui-ci est le nôtre.
 
   portraits:
     kind: deck

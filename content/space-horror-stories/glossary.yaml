@@ -6,7 +6,7 @@ terms:
     definition: Effort commun, qui donne un Avantage à chaque participant.
     origin: outdated
   - term: Actions simultanées
-    definition: Menées de front, elles ont un Désavantage.
+    definition: Actions que vous menez de front, avec un Désavantage chacune.
     origin: outdated
   - term: Air
     definition: Réserve d'une combinaison spatiale.
@@ -15,7 +15,7 @@ terms:
     definition: Handicap ou Trouble. Un total de {{ signed(malus_mortel) }} PS ou pire est mortel.
     origin: outdated
   - term: Atteinte évolutive
-    definition: Elle empire à chaque Tour ou à chaque Scène.
+    definition: Atteinte qui empire à chaque Tour ou Scène.
     origin: outdated
   - term: Avantage
     definition: Circonstance favorable, qui ajoute un dé FUDGE.
@@ -66,7 +66,7 @@ terms:
     definition: Tout ce que dirige le Réalisateur.
     origin: current
   - term: État
-    definition: Hypoxie, Hypothermie, Maladie ou poison, Déshydratation, Dénutrition. Chacun a {{ len(degres) }} degrés.
+    definition: Hypoxie, Hypothermie, Maladie ou poison, Déshydratation, Dénutrition. Chacun a {{ lettres(len(degres)) }} degrés.
     origin: outdated
   - term: Expertise
     definition: Domaine étroit dans lequel vous lancez {{ des_expertise }} au lieu de {{ des_base }}.
@@ -109,8 +109,6 @@ terms:
     origin: current
   - term: Niveau technologique
     definition: Avancement du matériel d'un Film, de {{ niveaux.t1 }} à {{ niveaux.t3 }}.
-    # Ancien titre du livret « Technologie et Sites ».
-    avoid: [Livret de Contexte]
     origin: outdated
   - term: Opposition
     definition: Duel de PS entre deux Protagonistes.
@@ -200,11 +198,15 @@ terms:
     definition: Gain de {{ avantages_surpassement }} Avantages, au prix de NT{{ signed(nt_surpassement) }}.
     origin: reported
   - term: Surprise
-    definition: Attaque que la victime n'a pas vue venir, à {{ signed(puissance_surprise) }} en Puissance.
+    definition: Attaque que la victime n'a pas vue venir ({{ signed(puissance_surprise) }} en Puissance).
     origin: outdated
   - term: Taille
     definition: Gabarit d'une Entité. Celle d'un adulte vaut {{ taille_adulte }}.
     origin: outdated
+  - term: Technologie et Sites
+    definition: Un autre livret du jeu publié.
+    avoid: [Livret de Contexte]
+    origin: current
   - term: Tension
     definition: Carte que font piocher le stress et la frayeur, et qui décrit une réaction à jouer.
     avoid: [carte Panique, cartes Panique, carte « Panique », cartes « Panique »]
@@ -222,5 +224,5 @@ terms:
     definition: Atteinte qui touche toutes les Actions.
     origin: outdated
   - term: Zone
-    definition: Attribut qui fait subir toute la Puissance à tous les présents.
+    definition: Attribut qui frappe tout un secteur, à pleine Puissance.
     origin: outdated

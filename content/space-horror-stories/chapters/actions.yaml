@@ -16,7 +16,7 @@ blocks:
 
       Le Réalisateur désigne la Caractéristique en jeu. Lancez **{{ des_base }}**, ou **{{ des_expertise }}** si l'une de
       vos Expertises s'applique. N'additionnez rien : chaque dé qui égale ou dépasse votre score rapporte
-      {{ ps_par_de }} [[Point de Succès]], ou PS.
+      {{ lettres(ps_par_de) }} [[Point de Succès]], ou PS.
 
       ### Le Test {#test}
 
@@ -74,11 +74,16 @@ blocks:
       - **[[Action de groupe]].** Vous unissez vos efforts : chaque participant a un Avantage.
       - **[[Actions simultanées]].** Vous faites plusieurs choses à la fois : chacune subit un Désavantage.
       - **Outils de fortune.** Vous travaillez sans le bon matériel : vous subissez un Désavantage.
+  - text: |
+      Hors combat, une Action de groupe retient le meilleur jet des participants.
+    origin: house
   - example: |
-      Inès répare une vanne avec une cuillère, et dans le noir : {{ contre }} Désavantages. Malo lui prête main-forte :
-      {{ pour }} Avantage. Il reste {{ contre - pour }} Désavantage, donc un seul dé FUDGE. Ses {{ des_expertise }}
+      Inès répare une vanne avec une cuillère, et dans le noir : {{ lettres(contre) }} Désavantages. Malo lui prête main-forte :
+      {{ lettres(pour) }} Avantage. Il reste {{ lettres(contre - pour) }} Désavantage, donc un seul dé FUDGE.
+      Ses {{ des_expertise }}
       donnent {{ des }}, soit {{ ps }} PS en Science ({{ roles.machiniste.science }}). Hélas, le dé FUDGE montre un
-      « − » : elle tombe à {{ ps - ps_par_fudge }} PS, pour une Difficulté de {{ seuil }}. La cuillère casse.
+      « − » : elle tombe à {{ ps - ps_par_fudge }} PS, pour une Difficulté de {{ seuil }}. Malo ne fait
+      pas mieux, et la cuillère casse.
     origin: house
     values:
       contre: 2
@@ -92,7 +97,7 @@ blocks:
   - text: |
       ## Forcer le destin {#forcer}
 
-      Quand les dés ne suffiront pas, vous pouvez y mettre du vôtre.
+      Quand les dés risquent de ne pas suffire, vous pouvez y mettre du vôtre.
 
       **Le [[Surpassement]].** Vous puisez dans vos nerfs : {{ avantages_surpassement }} Avantages, au prix de
       NT{{ signed(nt_surpassement) }}.
@@ -104,8 +109,8 @@ blocks:
       **Le [[Petit Sacrifice]].** Vous plongez le bras dans l'engrenage, vous enfoncez la porte avec la mauvaise
       épaule : vous risquez une [Blessure mineure](#mineure).
   - text: |
-      Il rapporte {{ avantages_petit_sacrifice }} Avantages. Après l'Action, lancez un dé FUDGE à part : vous n'échappez
-      à la Blessure mineure que sur un « + ».
+      Un Petit Sacrifice rapporte {{ avantages_petit_sacrifice }} Avantages. Lancez ensuite un dé FUDGE à part :
+      seul un « + » vous évite la Blessure. La Protection ne compte pas.
 
       Annoncez ces choix avant le jet, chacun une seule fois par Action. Leur prix se paie aussitôt après, même en cas
       d'échec. Si vous vous sacrifiez, c'est vous qui racontez votre dernier plan.
@@ -113,7 +118,7 @@ blocks:
   - example: |
       Le sas ne se verrouille que du mauvais côté, et il est faussé : Test (Carrure, {{ seuil }}). Idris pousse les
       autres dans la navette et annonce un Sacrifice. Ses dés donnent {{ des }}, soit {{ ps }} PS avec sa Carrure de
-      {{ roles.securite.carrure }}. Un de ses {{ avantages_sacrifice }} dés FUDGE montre un « + ». Avec les
+      {{ roles.securite.carrure }}. L'un de ses {{ lettres(avantages_sacrifice) }} dés FUDGE montre un « + ». Avec les
       {{ ps_sacrifice }} PS automatiques, il atteint {{ total }} PS. Le sas se ferme. Par le hublot, on le voit se
       retourner.
     title: Le dernier plan d'Idris
@@ -129,14 +134,14 @@ blocks:
   - text: |
       ## Tous en même temps {#simultane}
 
-      Il n'y a pas d'initiative : les Actions d'un même Tour sont simultanées. Chacun annonce la sienne, on lance les
+      Il n'y a pas d'initiative : toutes les Actions d'un Tour ont lieu en même temps. Chacun annonce la sienne, on lance les
       dés, puis le Réalisateur raconte l'ensemble. Si une Action demande plusieurs Tours, ne faites le jet qu'au
       dernier.
     origin: reported
   - text: |
       ## Connaître vos chances {#vos-chances}
 
-      Cette table aide le Réalisateur à doser une Difficulté, et les joueurs à savoir quand il vaut mieux courir.
+      Cette table aide à doser une Difficulté, et à savoir quand il vaut mieux courir.
     origin: house
   - table: chances
   - note: |

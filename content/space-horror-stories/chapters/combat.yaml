@@ -16,8 +16,8 @@ blocks:
 
       Utilisez la **Carrure** pour blesser ou maîtriser, la **Motricité** pour fuir. Le vainqueur obtient ce qu'il
       cherchait : il inflige une Blessure, impose une Contrainte ou s'échappe. Certaines armes à feu, dont les pistolets,
-      s'emploient au contact comme n'importe quelle arme.
-    review: Le texte ancien permet aussi d'attaquer avec la Motricité. Nous suivons la répartition des règles actuelles.
+      s'emploient au contact comme n'importe quelle arme. En variante, on peut aussi attaquer avec la Motricité.
+    review: Le texte ancien permet aussi d'attaquer avec la Motricité. Nous en faisons une variante.
   - text: |
       Si vous ratez votre Test, c'est l'adversaire qui remporte l'échange. Dans une Opposition, une égalité ne change
       rien. À mains nues, votre Puissance est égale à votre PN.
@@ -53,9 +53,12 @@ blocks:
         Contrainte.
       - **Vous êtes plus petit :** il faut une personne de plus par niveau de Taille qui vous manque, et vous devez
         réussir ensemble.
+  - text: |
+      Une Soumission dure jusqu'à ce que le vainqueur fasse autre chose ou soit blessé.
+    origin: house
   - example: |
       L'automate de soute, de Taille {{ cible }}, s'est mis à empiler les passagers. Un adulte, de Taille
-      {{ taille_adulte }}, ne peut pas le retenir seul : il en faut {{ requis }}. Malo et Idris l'empoignent, et doivent
+      {{ taille_adulte }}, ne peut pas le retenir seul : il en faut {{ lettres(requis) }}. Malo et Idris l'empoignent, et doivent
       tous deux réussir leur Test dans le même Tour. L'automate, lui, soumet quiconque perd un échange contre lui.
     origin: house
     values:
@@ -78,8 +81,8 @@ blocks:
       {{ signed(puissance_surprise) }} en Puissance.
   - example: |
       Cachée derrière une pompe, Inès laisse passer un garde et abat sa clé à choc. Elle a un Avantage et réussit son
-      Test. Sa Puissance passe de {{ coup }} à {{ total }} : le gilet du garde, de Protection {{ gilet }}, y reste, mais
-      elle ne fait piocher aucune carte. Le garde se retourne.
+      Test. Sa Puissance passe de {{ coup }} à {{ total }} : le gilet du garde, de Protection {{ gilet }}, est détruit,
+      mais l'homme est indemne. Il se retourne.
     origin: house
     values:
       coup: armes.contondante.contact(PN=puissance_naturelle(roles.machiniste.carrure))
@@ -98,7 +101,7 @@ blocks:
       - **Vous tirez sur un Protagoniste :** c'est une Opposition, votre Sang-froid contre sa Motricité. L'égalité profite
         à la cible.
 
-      Un tir qui touche inflige une Blessure à la Puissance de l'arme. La [[Portée]] aide ou gêne le tireur, et chaque
+      Un tir qui touche inflige une Blessure de la Puissance de l'arme. La [[Portée]] aide ou gêne le tireur, et chaque
       arme a sa Portée maximale.
   - table: portees
   - text: |
@@ -123,13 +126,14 @@ blocks:
 
       Une arme dotée de l'attribut [[Salve]] peut arroser plusieurs cibles proches les unes des autres. C'est une seule
       Action, sans Désavantage. **Répartissez la Puissance avant de lancer les dés**, puis faites un jet par cible. Chaque
-      cible après la première coûte {{ tours_par_cible }} Tour de munitions supplémentaire.
+      cible après la première coûte {{ lettres(tours_par_cible) }} Tour de munitions supplémentaire.
     review: Nous lisons le « niveau » de munitions d'une Salve comme un Tour d'utilisation.
   - example: |
-      Des larves déferlent au bout de la coursive, à Portée {{ portees.m }}. Idris en vise {{ len(parts) }} avec un fusil
-      d'assaut et répartit sa Puissance de {{ armes.assaut.distance }} en {{ parts }}. La Difficulté est de {{ seuil }} ;
-      ses jets donnent {{ jets }} PS. Il manque la première larve. La deuxième pioche {{ parts[1] }} cartes Blessures, la
-      troisième {{ parts[2] }}. La rafale a coûté {{ cout }} Tours de munitions.
+      Des larves déferlent au bout de la coursive, à Portée {{ portees.m }}. Idris en vise
+      {{ lettres_f(len(parts)) }} avec un fusil d'assaut et répartit sa Puissance de {{ armes.assaut.distance }}
+      en {{ parts }}. La Difficulté est de {{ seuil }} ;
+      ses jets donnent {{ jets }} PS. Il manque la première larve. La deuxième pioche {{ lettres_f(parts[1]) }} cartes
+      Blessures ; la troisième en pioche {{ lettres_f(parts[2]) }}. La rafale a coûté {{ cout }} Tours de munitions.
     origin: house
     values:
       parts: "[2, 2, 1]"
@@ -145,7 +149,8 @@ blocks:
       ### La Zone {#zone}
 
       Une arme ou un Danger doté de l'attribut [[Zone]] frappe tout un secteur. Tous ceux qui s'y trouvent sont pris
-      pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit **toute la Puissance** : elle ne se partage pas.
+      pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit
+      **toute la Puissance** : elle ne se partage pas.
   - example: |
       Une grenade roule dans le réfectoire. Inès réussit son Test de Motricité et plonge derrière le comptoir. Noor et
       Malo échouent : chacun subit une Puissance de {{ souffle }}. Noor, en blouse, pioche

@@ -33,22 +33,24 @@ blocks:
   - text: |
       ## Un Rôle {#choisir-role}
 
-      Votre [[Rôle]] est votre place à bord. Il fixe vos cinq [Caractéristiques](#lire-caracteristiques) et vos
+      Votre [[Rôle]] est votre place à bord. Il fixe vos {{ lettres_f(len(caracteristiques)) }}
+      [Caractéristiques](#lire-caracteristiques) et vos
       Expertises de base. Choisissez-le parmi ceux que le contexte autorise et recopiez sa ligne. Votre Carrure vous
       donne ensuite votre [Santé de départ](#jauges).
     origin: current
   - text: |
       Les {{ len(roles) }} Rôles se valent : leurs Caractéristiques totalisent toujours {{ somme_caracteristiques }}.
-      Chacun s'accorde au féminin comme au masculin. Évitez les doublons, et regardez qui sait soigner, réparer ou
+      Chacun se joue au féminin comme au masculin. Évitez les doublons, et regardez qui sait soigner, réparer ou
       piloter. Si la réponse est « personne », le Film n'en sera que plus court.
   - table: roles
+    new_page: true
   - entries: roles
     columns: [nom, presentation]
   - text: |
       ## Des Expertises {#completer}
 
       Une [[Expertise]] est un domaine étroit dans lequel vous excellez. La plupart vous viennent de votre Rôle.
-      Ajoutez-y {{ nombre_complementaires }} **Expertise complémentaire**, à choisir dans la seconde table.
+      Ajoutez-y {{ lettres_f(nombre_complementaires) }} **Expertise complémentaire**, à choisir dans la seconde table.
     origin: current
   - text: |
       Dites en une phrase d'où elle vous vient : un ancien métier, une passion, un séjour en prison. Les tables
@@ -92,8 +94,8 @@ blocks:
       l'équipage : amitié, amour, famille ou hostilité.
     origin: reported
   - text: |
-      Notez-en {{ nombre_relations }}, dont au moins une avec un autre Protagoniste, en accord avec son joueur. Un lien
-      n'a pas besoin d'être réciproque.
+      Notez-en {{ lettres_f(nombre_relations) }}, dont au moins une avec un autre Protagoniste, en accord avec son joueur. Un lien
+      n'est pas forcément réciproque.
   - table: liens
   - text: |
       ## Un équipement {#paquetage}

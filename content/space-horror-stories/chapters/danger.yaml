@@ -7,12 +7,12 @@ blocks:
 
       Une conduite éclate, une passerelle cède, un sas se referme trop tôt. Face à un [[Danger]], faites un **Test
       (Motricité, variable)** pour vous écarter, ou un Test de Carrure s'il s'agit de retenir quelque chose. En cas
-      d'échec, vous subissez une Blessure à la [[Puissance]] du Danger.
+      d'échec, vous subissez une Blessure de même [[Puissance]] que le Danger.
   - diagram: peril
   - text: |
       Au lieu de vous blesser, le Réalisateur peut vous **coincer**. Avec les jambes prises sous une poutrelle, vous ne
       pouvez plus vous déplacer et vous vous battez à {{ signed(malus_coince) }} PS, mais rien ne vous gêne pour tirer ou
-      utiliser une tablette. Il fixe la Difficulté à atteindre pour vous dégager.
+      utiliser une tablette. Le Réalisateur fixe la Difficulté à atteindre pour vous dégager.
   - text: |
       ## Subir une Blessure {#blesser}
 
@@ -23,7 +23,8 @@ blocks:
   - example: |
       Une pile de caisses bascule vers Inès : Test (Motricité, {{ seuil }}). Ses dés donnent {{ des }}. Avec sa Motricité
       de {{ roles.machiniste.motricite }}, elle obtient {{ ps }} PS : c'est raté. Le Danger a une Puissance de
-      {{ choc }} et, en tenue de nuit, rien ne la protège. Elle pioche {{ tirage }} cartes : « {{ legere }} », de Gravité
+      {{ choc }} et Inès, en tenue de nuit, n'a aucune Protection.
+      Elle pioche {{ tirage }} cartes : « {{ legere }} », de Gravité
       {{ legere.gravite }}, et « {{ grave }} », de Gravité {{ grave.gravite }}. Elle garde la seconde.
     origin: house
     values:
@@ -54,11 +55,13 @@ blocks:
   - text: |
       Une simple {{ blessures.douloureuse }} vaut NT{{ signed(blessures.douloureuse.nt) }}. Une
       {{ blessures.handicapante }} vaut déjà NT{{ signed(blessures.handicapante.nt) }}, avec un Handicap de
-      {{ signed(blessures.handicapante.handicap | int) }} PS.
+      {{ signed(blessures.handicapante.handicap | int) }} PS. À la Gravité {{ blessures.fracture_ouverte.gravite }}, c'est
+      NT{{ signed(blessures.fracture_ouverte.nt) }}, un Handicap de
+      {{ signed(blessures.fracture_ouverte.handicap | int) }} PS et un Test de panique.
   - text: |
       Chaque carte retire aussi de la [[Santé]], d'autant plus qu'elle est grave. **Si votre Santé tombe à zéro, vous
-      mourez.** Entre deux cartes de même Gravité, la victime choisit. Mélangez dans la pioche celles que vous ne gardez
-      pas.
+      mourez.** Entre deux cartes de même Gravité, la victime choisit. Les cartes écartées sont remélangées dans
+      la pioche.
     origin: house
   - table: gravites
   - text: |
@@ -123,15 +126,15 @@ blocks:
   - text: |
       Une [[Atteinte évolutive]] empire toute seule. Elle part de {{ malus_evolutif_depart }} et s'aggrave de
       {{ malus_evolutif_pas }} PS à chaque Tour ou à chaque Scène, selon ce qui est indiqué, jusqu'à
-      {{ signed(malus_evolutif_max) }} PS. L'étape suivante est la mort. Elle s'ajoute à vos autres Atteintes.
+      {{ signed(malus_evolutif_max) }} PS. L'étape suivante est la mort. Ce Malus s'ajoute à vos autres Atteintes.
     review: Une Atteinte évolutive part de 0 selon la règle, de −1 PS dans son exemple. Nous suivons la règle.
   - text: |
-      Celle d'une carte Blessures compte comme un Trouble, en plus du Handicap.
+      Sur une carte Blessures, l'Atteinte évolutive est un Trouble, qui s'ajoute au Handicap.
     origin: house
   - example: |
       Malo garde la carte « {{ plaie }} » : un Handicap de {{ signed(gene) }} PS, et une Atteinte qui évolue à chaque
-      Scène. Après {{ attente }} Scènes, celle-ci vaut {{ signed(evolution) }} PS, pour un total de
-      {{ signed(gene + evolution) }} PS. Si personne ne le stabilise, il mourra dans {{ sursis }} Scènes.
+      Scène. Après {{ lettres_f(attente) }} Scènes, celle-ci vaut {{ signed(evolution) }} PS, pour un total de
+      {{ signed(gene + evolution) }} PS. Si personne ne le stabilise, il mourra dans {{ lettres_f(sursis) }} Scènes.
     origin: house
     values:
       plaie: blessures.interne
@@ -149,10 +152,11 @@ blocks:
       matériel et faites un **Test (Science)**, à la Difficulté que donne la table. S'il réussit, le blessé défausse la
       carte avec tous ses effets, NT compris.
 
-      Une case **« auto »** dispense du jet : vous pouvez mener jusqu'à {{ soins_auto_max }} de ces soins dans la même
+      Une case **« auto »** dispense du jet : vous pouvez mener jusqu'à {{ lettres(soins_auto_max) }} de ces soins dans la même
       Scène, pour une seule utilisation. Un **tiret** signale un soin impossible.
 
-      La [[Stabilisation]] ne guérit rien : elle empêche seulement une Atteinte évolutive de s'aggraver.
+      La [[Stabilisation]] ne guérit rien : elle empêche seulement une Atteinte évolutive de s'aggraver. Sa
+      Difficulté se lit dans la dernière colonne.
   - table: soins
   - text: |
       Le blessé guéri regagne la Santé que la carte lui avait prise et défausse autant de cartes Tension qu'elle lui en
@@ -177,8 +181,8 @@ blocks:
   - text: |
       ## Les États {#subir-etat}
 
-      Le manque d'air, le froid, la maladie, la soif et la faim sont des [[États|État]]. Chacun compte {{ len(degres) }}
-      degrés, et chaque degré inflige un Trouble et de la Tension.
+      Le manque d'air, le froid, la maladie, la soif et la faim sont des [[États|État]]. Chacun compte
+      {{ lettres(len(degres)) }} degrés, et chaque degré inflige un Trouble et de la Tension.
   - table: degres
   - text: |
       Le Réalisateur fixe le degré d'une **Hypoxie** selon l'air qui reste. Les symptômes d'une **Maladie** ou d'un
@@ -207,9 +211,9 @@ blocks:
 
       ### Le feu {#feu}
 
-      Si vous prenez feu, vous subissez une Blessure ({{ puissance_feu }}) à chaque Tour, jusqu'à ce qu'on vous éteigne
-      avec un extincteur, une couverture ou de l'eau. À chacune, réussissez un Test (Sang-froid, {{ difficulte_feu }}) ou
-      piochez une carte Tension.
+      Si vous prenez feu, vous subissez une Blessure ({{ puissance_feu }}) à chaque Tour, jusqu'à ce qu'un extincteur,
+      une couverture ou de l'eau étouffe les flammes. Chaque fois, réussissez un Test (Sang-froid, {{ difficulte_feu }})
+      ou piochez {{ lettres_f(nt_feu) }} carte Tension.
     review: Nous lisons la carte « Panique » des anciennes règles comme une carte Tension.
   - text: |
       Une [Avarie](#avaries) causée par le feu peut déclencher un **incendie**. Il dévore l'oxygène et provoque d'autres
@@ -218,13 +222,13 @@ blocks:
 
       ### Les substances corrosives {#acide}
 
-      Une substance corrosive inflige à chaque Tour une Blessure à sa Puissance, pendant un nombre de Tours qui dépend de
+      Une substance corrosive inflige à chaque Tour une Blessure de sa Puissance, pendant un nombre de Tours qui dépend de
       la quantité reçue. Elle ronge d'abord la Protection. Retirer une armure demande {{ tours_retrait_armure }} Tours ;
       une combinaison spatiale, davantage.
   - example: |
       Un jet d'acide de Puissance {{ acide }} éclabousse le gilet neuf d'Idris (Protection {{ gilet }}). Il arrache les
       sangles : pendant ces {{ tours_retrait_armure }} Tours, la Protection fond jusqu'à {{ reste }}. Le gilet finit de
-      fumer par terre. Un Tour d'hésitation, et Idris piochait.
+      fumer par terre. Un Tour de plus, et Idris était blessé.
     origin: house
     values:
       acide: 2
@@ -237,15 +241,16 @@ blocks:
       ### Le vide {#expose}
 
       Dans le vide, on ne gèle pas sur-le-champ et l'on n'éclate pas. Le corps enfle jusqu'à doubler de volume, et l'on
-      étouffe. En plus de l'Hypoxie, piochez une carte Blessures toutes les {{ vide_intervalle }} secondes.
+      étouffe. En plus de l'Hypoxie, piochez {{ lettres_f(vide_cartes) }} carte Blessures toutes les
+      {{ vide_intervalle }} secondes.
   - table: vide
   - text: |
       ### Les radiations {#irradiation}
 
       Seules les doses massives comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
-      de degré {{ radiations.premiere.maladie }} à la Scène qui suit l'exposition, puis de degré
-      {{ radiations.deuxieme.maladie }}, puis {{ radiations.troisieme.maladie }}, une Scène après l'autre. À la suivante,
-      c'est la mort.
+      de degré {{ radiations.premiere.maladie }} à la Scène qui suit l'exposition, de degré
+      {{ radiations.deuxieme.maladie }} à la suivante, puis de degré {{ radiations.troisieme.maladie }}. Une Scène plus
+      tard, c'est la mort.
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 
@@ -253,7 +258,7 @@ blocks:
       tranquillisant n'agit qu'au bout de {{ tours_tranquillisant }} Tours, ce qui peut sembler très long.
   - table: neutralisation
   - example: |
-      Noor plante une fléchette de Puissance {{ dose }} dans le cou d'un homme adulte. Elle lit la ligne
+      Noor plante une fléchette de Puissance {{ dose }} dans le cou d'un homme adulte. On lit la ligne
       {{ dose - taille_adulte }} : il dormira. Sur une créature de Taille {{ taille_grande }}, la même dose se lit à la
       ligne {{ dose - taille_grande }} : {{ lookup(neutralisation, dose - taille_grande).tranquillisant }}. La chose est
       un peu engourdie, et sait d'où le coup est parti.

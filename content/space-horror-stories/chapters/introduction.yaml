@@ -16,7 +16,7 @@ blocks:
       [[Protagoniste]]. Tout se déroule dans un [[Site]], vaisseau ou station, où une [[Menace]] met l'équipage en
       péril.
 
-      Quand la Menace prend corps, chacun de ses corps est un [[Avatar]]. Les [[Personnages|Personnage]] qu'aucun
+      Chacun des corps de la Menace est un [[Avatar]]. Les [[Personnages|Personnage]] qu'aucun
       joueur n'incarne sont des [[Figurants|Figurant]]. Protagonistes, Figurants et Avatars sont tous des
       [[Entités|Entité]]. Enfin, tout ce que dirige le Réalisateur, du cuisinier à la porte qui coince, forme
       l'[[Environnement]].
@@ -24,7 +24,7 @@ blocks:
   - text: |
       ## Les lois du genre {#genre}
 
-      Un Film se joue d'une traite, en {{ film_court }} à {{ film_long }}. Il n'y a pas d'univers à apprendre, seulement
+      Un Film se joue d'une traite et dure de {{ film_court }} à {{ film_long }}. Il n'y a pas d'univers à apprendre, seulement
       un cadre technologique et quelques conventions.
 
       - **Le lieu est clos.** On ne peut ni partir ni attendre les secours.
@@ -40,7 +40,7 @@ blocks:
       **Inès, machiniste.** Je passe ma lampe par l'ouverture. Rien que la lampe.
 
       **Le Réalisateur.** Le conteneur du fond est ouvert. Le gant de Tobias est posé devant, bien à plat. Il n'est pas
-      vide. Piochez {{ frayeurs.frayeur.cartes }} cartes Tension.
+      vide. Piochez {{ lettres_f(frayeurs.frayeur.cartes) }} cartes Tension.
 
       **Malo, foreur.** Je l'écarte et je pousse la porte de tout mon poids pour la refermer.
 
@@ -58,7 +58,7 @@ blocks:
       ## Les règles en bref {#bref}
 
       **Pour agir,** lancez {{ des_base }}, ou {{ des_expertise }} si vous êtes expert. Chaque dé qui atteint votre
-      Caractéristique vaut {{ ps_par_de }} Point de Succès ; il vous en faut autant que la [Difficulté](#test).
+      Caractéristique vaut {{ lettres(ps_par_de) }} Point de Succès ; il vous en faut au moins autant que la [Difficulté](#test).
 
       **Quand vous avez peur,** piochez des cartes Tension. Cédez à ce qu'elles dictent pour vous en défaire, car à
       {{ nt_effondrement }} cartes vous risquez l'[Effondrement](#effondrement).
@@ -78,7 +78,7 @@ blocks:
       procédures ; le glossaire et l'index vous y ramèneront en cours de partie.
 
       Les termes de jeu portent une majuscule. Les exemples suivent l'équipage du cargo *Cormoran* : Inès la
-      machiniste, Malo le foreur, Noor la médecin et Idris, l'agent de sécurité.
+      machiniste, Malo le foreur, Noor la médecin et Idris l'agent de sécurité.
   - table: roles
     title: L'équipage du Cormoran
     where: row.id in ['machiniste', 'foreur', 'medecin', 'securite']

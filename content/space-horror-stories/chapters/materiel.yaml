@@ -26,8 +26,8 @@ blocks:
   - text: |
       Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un éclat
       de hublot une arme tranchante. Les armes à impulsions et le fusil paralysant infligent une décharge, le fusil
-      hypodermique une dose de tranquillisant : au lieu de piocher, lisez leur effet sous [](#neutraliser). Un coup de
-      crosse reste un coup de crosse.
+      hypodermique une dose de tranquillisant : ne piochez pas, ignorez la Protection et lisez leur effet sous
+      [](#neutraliser). Un coup de crosse reste un coup de crosse.
     origin: house
   - text: |
       ## Les protections {#tenues}
@@ -36,8 +36,8 @@ blocks:
       exosquelette de manutention, est à la fois une arme et une protection.
   - table: protections
   - text: |
-      Les tenues ne se cumulent pas : seule la meilleure compte. En réparer une demande une Scène lente, des outils et un
-      Test (Science, {{ difficultes.ordinaire.valeur }}) ; elle retrouve alors toute sa Protection.
+      Les tenues ne se cumulent pas : seule la meilleure compte. Réparer une tenue abîmée demande une Scène lente, des
+      outils et un Test (Science, {{ difficultes.ordinaire.valeur }}) ; elle retrouve alors toute sa Protection.
     origin: house
   - text: |
       ### Les combinaisons spatiales {#sortir}
@@ -46,14 +46,14 @@ blocks:
       température : que l'un des deux circuits défaille, et elle raccourcit.
   - table: combinaisons
   - text: |
-      Reportez cette autonomie sur la piste d'[[Air]] de votre fiche et rayez une case par heure. À la dernière,
-      l'[Hypoxie](#subir-etat) commence. Une combinaison détruite n'est plus étanche.
+      Reportez cette autonomie sur la piste d'[[Air]] de votre fiche et rayez une case par heure. Quand il n'en reste
+      plus, l'[Hypoxie](#subir-etat) commence. Une combinaison détruite n'est plus étanche.
     origin: house
   - example: |
       Inès veut sortir dégager l'antenne. Il lui faut {{ tenue.enfilage }} pour passer une combinaison classique, qui lui
-      donne {{ tenue.autonomie }} d'Air. Après {{ dehors }} h de travail, il lui en reste {{ reste }}. Un éclat perce alors
-      le circuit d'oxygène, et le Réalisateur divise la réserve par {{ fuite }} : plus que {{ reste // fuite }} h, et le
-      sas ne répond pas.
+      donne {{ tenue.autonomie }} d'Air. Après {{ dehors }} h de travail, il lui reste {{ reste }} h. Un éclat perce alors
+      le circuit d'oxygène, et le Réalisateur divise la réserve par {{ lettres(fuite) }} : plus
+      qu'{{ lettres_f(reste // fuite) }} heure, et le sas ne répond pas.
     origin: house
     values:
       tenue: combinaisons.classique
@@ -61,8 +61,8 @@ blocks:
       fuite: 2
       reste: tenue.autonomie.hours - dehors
     checks:
-      - require: reste > 0 and reste % fuite == 0
-        message: Il reste à Inès un nombre entier d'heures d'Air.
+      - require: reste == fuite
+        message: Il reste à Inès exactement une heure d'Air.
   - text: |
       ## Les outils {#outillage}
 
@@ -89,13 +89,14 @@ blocks:
       ## Les niveaux technologiques {#epoques}
 
       Le [[niveau technologique|Niveau technologique]] du Film, {{ niveaux.t1 }}, {{ niveaux.t2 }} ou {{ niveaux.t3 }},
-      décide du matériel disponible à bord. Un medpack n'a qu'un nombre limité d'utilisations ; une infirmerie sert sans
-      limite tant qu'elle est intacte.
+      décide du matériel disponible à bord. Un medpack offre {{ niveaux.t1.medpack }} utilisations en {{ niveaux.t1 }},
+      {{ niveaux.t2.medpack }} en {{ niveaux.t2 }} et {{ niveaux.t3.medpack }} en {{ niveaux.t3 }} ; une infirmerie sert
+      sans limite tant qu'elle est intacte.
   - text: |
       ### {{ niveaux.t1 }} : l'âge des boulons {#t1}
 
       Des interrupteurs, des câbles, des ordinateurs qui ne font que ce qu'on leur demande. Tout se répare, mais tout
-      prend du temps. Un medpack offre {{ niveaux.t1.medpack }} utilisations.
+      prend du temps.
     origin: house
   - table: soins
     title: "Soigner en {{ niveaux.t1 }}"
@@ -103,8 +104,8 @@ blocks:
   - text: |
       ### {{ niveaux.t2 }} : l'âge des compagnies {#t2}
 
-      Une IA veille sur le Site et rend ses comptes à l'employeur. On travaille en combinaison Exoskel, et les armures en
-      polymère apparaissent. Un medpack offre {{ niveaux.t2.medpack }} utilisations.
+      Une IA veille sur le Site et rend des comptes à l'employeur. On travaille en combinaison Exoskel, et les armures en
+      polymère apparaissent.
     origin: house
   - table: soins
     title: "Soigner en {{ niveaux.t2 }}"
@@ -113,7 +114,7 @@ blocks:
       ### {{ niveaux.t3 }} : l'âge des miracles {#t3}
 
       Une combinaison AutoDep se déploie en {{ combinaisons.autodep.enfilage }} et l'infirmerie répare presque tout. Plus
-      personne à bord ne sait comment cela fonctionne. Un medpack offre {{ niveaux.t3.medpack }} utilisations.
+      personne à bord ne sait comment cela fonctionne.
     origin: house
   - table: soins
     title: "Soigner en {{ niveaux.t3 }}"

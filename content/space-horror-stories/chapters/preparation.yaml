@@ -34,7 +34,7 @@ blocks:
   - text: |
       ## Du côté du Réalisateur {#coulisses}
 
-      Pendant que les joueurs remplissent leur fiche, imaginez la Menace. Créature, contagion, machine ou être humain,
+      Pendant que les joueurs remplissent leurs fiches, imaginez la Menace. Créature, contagion, machine ou être humain,
       elle tient en quelques réponses : **que veut-elle, quelles traces laisse-t-elle, que fera-t-elle si personne ne
       l'arrête, et quelle est sa faiblesse ?** Prévoyez aussi une [Avarie](#avaries) qui obligera l'équipage à se
       séparer. Quand on vous aura montré les secrets, reliez-en un à la Menace.
@@ -49,7 +49,8 @@ blocks:
 
       Vous ne lancez pas de dés pour vos Entités. Donnez-leur une Difficulté, que les Protagonistes devront atteindre
       pour les frapper, les fuir ou les tromper, puis une Puissance, une Protection, une Taille et une Santé. Elles
-      subissent les Blessures comme tout le monde, mais ignorent le NT et la panique.
+      subissent les Blessures comme tout le monde, mais ignorent le NT et la panique. Si leurs Malus ramènent leur
+      Difficulté à zéro, on réussit contre elles sans jet.
   - table: adversaires
   - text: |
       ## Le cours d'un Film {#cours}

@@ -6,8 +6,8 @@ blocks:
       ## La Tension monte {#monter}
 
       Le stress et la frayeur vous font piocher des cartes [[Tension]]. Le nombre de cartes que vous avez en main est
-      votre [[NT]]. À **{{ nt_effondrement }} cartes**, votre Protagoniste risque de s'effondrer. Pour vous en
-      débarrasser, vous avez trois moyens : vous reposer, être rassuré, ou jouer ce que dit la carte.
+      votre [[NT]]. À **{{ nt_effondrement }} cartes**, votre Protagoniste risque de s'effondrer. Pour
+      défausser des cartes, vous avez trois moyens : vous reposer, être rassuré, ou jouer ce que dit la carte.
     origin: current
   - text: |
       Vous commencez le Film la main vide. Quand une règle indique **NT+n**, piochez n cartes ; pour **NT−n**,
@@ -21,7 +21,7 @@ blocks:
       ## Le Test de panique {#panique}
 
       Les Blessures les plus terribles imposent un [[Test de panique]]. Faites un Test (Sang-froid,
-      {{ difficulte_panique }}) ; s'il échoue, piochez {{ nt_panique }} carte Tension de plus.
+      {{ difficulte_panique }}) ; s'il échoue, piochez {{ lettres_f(nt_panique) }} carte Tension de plus.
   - example: |
       Idris subit une « {{ plaie }} » et pioche {{ plaie.nt }} cartes Tension. Son Test de panique donne {{ des }}, soit
       {{ ps }} PS en Sang-froid ({{ roles.securite.sang_froid }}) : raté. Sa main était vide ; il tient maintenant
@@ -43,7 +43,7 @@ blocks:
 
       1. **Une carte prend les commandes.** Le Réalisateur la tire au hasard dans votre main, et recommence si elle ne
          convient pas à la Scène. Si aucune ne convient, vous restez prostré.
-      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous avez déjà joué une carte. La crise dure
+      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous en avez déjà joué une dans la Scène. La crise dure
          {{ tours_effondrement }} Tours, ou tout le reste d'une Scène lente. Vous ne piochez plus de cartes Tension et ne
          lancez les dés que pour vous défendre.
       3. **Vous revenez à vous.** Défaussez cette carte, puis d'autres, jusqu'à n'en garder que
@@ -71,7 +71,7 @@ blocks:
       ### Jouer une carte {#jouer-carte}
 
       Chaque carte décrit une façon de perdre pied : fuir au hasard, hurler, frapper un mur, sangloter, s'évanouir, s'en
-      prendre à quelqu'un… Montrez-la, faites-le, puis défaussez-la.
+      prendre à quelqu'un… Montrez-la, jouez cette réaction, puis défaussez-la.
     origin: current
   - card: tension.fuir
     text: |
@@ -83,7 +83,8 @@ blocks:
       laquelle.
 
       **La défausse** est le nombre de cartes dont vous vous débarrassez, celle-ci comprise :
-      {{ min(tension.defausse) }} ou {{ max(tension.defausse) }}. S'il en faut une seconde, choisissez-la sans la jouer.
+      {{ lettres_f(min(tension.defausse)) }} ou {{ lettres_f(max(tension.defausse)) }}. S'il en faut une seconde,
+      choisissez-la sans la jouer.
   - text: |
       Vous jouez **au plus une carte par Scène**, au moment de votre choix. Elle doit vous compliquer la vie : hurler
       dans une cabine insonorisée, loin de tout danger, ne soulage personne.
@@ -97,16 +98,16 @@ blocks:
 
       Un autre Personnage vous parle, vous prend par les épaules, vous promet que tout ira bien. S'il s'agit d'un
       Protagoniste, il fait un Test (Relationnel, {{ difficulte_rassurer }}) : en cas de réussite, vous défaussez
-      {{ defausse_par_ps }} carte par PS obtenu. Un Figurant de confiance vous en fait défausser {{ defausse_par_ps }},
-      sans jet.
+      {{ lettres_f(defausse_par_ps) }} carte par PS obtenu. Un Figurant de confiance vous en fait défausser
+      {{ lettres_f(defausse_par_ps) }}, sans jet.
 
-      On ne peut tenter de vous rassurer qu'une fois par Scène. En Scène rythmée, cela occupe le Tour de chacun de vous,
+      On ne peut tenter de vous rassurer qu'une fois par Scène. En Scène rythmée, cela vous prend un Tour à tous les deux,
       et le Test subit un Désavantage.
 
       ### Avouer son secret {#avouer}
 
-      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet aveu vous soulage comme
-      un repos. Reste à savoir comment il sera reçu.
+      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet aveu tient lieu de
+      repos. Reste à savoir comment il sera reçu.
   - example: |
       Malo a {{ depart }} cartes en main quand une silhouette fonce vers lui. Cette frayeur
       porte son NT à {{ sommet }}. Il joue « {{ tension.fuir }} », plante là ses compagnons et défausse

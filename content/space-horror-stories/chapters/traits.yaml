@@ -23,12 +23,12 @@ blocks:
   - text: |
       ## Les Caractéristiques {#lire-caracteristiques}
 
-      Cinq [[Caractéristiques|Caractéristique]] décrivent un Protagoniste : la [[Carrure]], la [[Motricité]], la
-      [[Science]], le [[Relationnel]] et le [[Sang-froid]].
+      {{ lettres_f(len(caracteristiques)) | capitalize }} [[Caractéristiques|Caractéristique]] décrivent un
+      Protagoniste : la [[Carrure]], la [[Motricité]], la [[Science]], le [[Relationnel]] et le [[Sang-froid]].
   - table: caracteristiques
   - text: |
       Chaque score est un seuil à atteindre aux dés, de {{ scores.tres_bon.score }} à {{ scores.mauvais.score }} :
-      **plus il est bas, meilleur vous êtes**. Vos Expertises ne changent pas ce seuil, mais les dés que vous lancez.
+      **plus il est bas, meilleur vous êtes**. Vos Expertises ne changent pas ce seuil : elles changent les dés que vous lancez.
   - table: scores
   - note: |
       C'est votre méthode qui décide. Une porte close se force avec la Carrure, se pirate avec la Science, et s'ouvre
@@ -72,7 +72,7 @@ blocks:
       ## Tenir sa fiche à jour {#tenir}
 
       Vos Caractéristiques, vos Expertises et votre PN ne bougent pas : un Film est trop court pour progresser. Tout le
-      reste s'épuise.
+      reste évolue.
 
       - **La Santé** baisse à chaque Blessure et ne remonte qu'avec un [soin](#soigner).
       - **Le NT** varie sans cesse. Reportez-le sur sa piste, pour que la table voie qui va craquer ; en cas de doute,

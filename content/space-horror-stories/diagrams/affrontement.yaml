@@ -20,13 +20,13 @@ nodes:
     next: {oui: impact, non: rien}
   rien: {title: Sans effet, text: Passez au Tour suivant, end: true}
   choix:
-    title: Il frappe ?
+    title: Veut-il blesser ?
     text: Avec sa Puissance au contact
     tone: choice
     next: {oui: blessure, non: prise}
   impact: {title: Impact, text: Puissance de l'arme à distance, next: blessure}
   blessure: {title: Blessure, text: La Protection encaisse d'abord, tone: bad, end: true}
-  prise: {title: Prise ou fuite, text: "Contrainte, Soumission, ou il s'échappe", end: true}
+  prise: {title: Prise ou fuite, text: "Il maîtrise l'autre, ou lui échappe", end: true}
 grid: |
   echange    depart    tir
   vainqueur  rien      touche

@@ -23,10 +23,10 @@ nodes:
     next: expertise
   expertise:
     title: Expertise
-    text: "Ajoutez {{ nombre_complementaires }} Expertise complémentaire"
+    text: "Ajoutez {{ lettres_f(nombre_complementaires) }} Expertise complémentaire"
     icon: star-plus
     detail: >-
-      Ajoutez {{ nombre_complementaires }} Expertise complémentaire, et dites en une phrase d'où elle vous vient :
+      Ajoutez {{ lettres_f(nombre_complementaires) }} Expertise complémentaire, et dites en une phrase d'où elle vous vient :
       un ancien métier, une passion, un séjour en prison. Chaque fois qu'une de vos Expertises s'applique, vous lancez
       {{ des_expertise }} au lieu de {{ des_base }}. Renforcez un point fort ou rattrapez une faiblesse.
     next: secret
@@ -35,7 +35,7 @@ nodes:
     text: "Piochez {{ exposition_pioche }} cartes Exposition, gardez un secret"
     icon: eye-lock
     detail: >-
-      Piochez {{ exposition_pioche }} cartes Exposition. Gardez celle dont le secret vous tente, montrez-la au seul
+      Piochez {{ exposition_pioche }} cartes Exposition. Gardez celle dont le secret vous tente, ne la montrez qu'au
       Réalisateur et rendez les autres, face cachée. Ses répliques vous aideront à lancer les premières conversations.
       Avouer un secret soulage le plus souvent, mais peut coûter cher.
     next: relations
@@ -44,8 +44,9 @@ nodes:
     text: Amitié, amour, famille ou hostilité
     icon: account-multiple
     detail: >-
-      Liez-vous à {{ nombre_relations }} autres membres de l'équipage : amitié, amour, famille ou hostilité. Si l'autre
-      est un Protagoniste, mettez-vous d'accord avec son joueur et inventez un souvenir commun. Vous saurez ainsi pour
+      Liez-vous à {{ lettres(nombre_relations) }} autres membres de l'équipage, dont au moins un Protagoniste :
+      amitié, amour, famille ou hostilité. Mettez-vous d'accord avec son joueur et inventez un souvenir commun.
+      Vous saurez ainsi pour
       qui vous feriez demi-tour.
     next: equipement
   equipement:

@@ -35,5 +35,5 @@ rows:
     nom: Dénutrition
     d1: "Plus de 10 jours : faiblesse."
     d2: "Plus de 20 jours : apathie."
-    d3: "Plus de 30 jours : parle à peine."
+    d3: "Plus de 30 jours : on parle à peine."
     d4: "Plus de 40 jours : inconscience. Mort dans la minute, sauf secours."

@@ -57,7 +57,7 @@ rows:
   - id: identite
     title: Le nom d'emprunt
     text: >-
-      La personne dont vous portez le nom est morte la veille du départ. Vous avez pris son badge, sa couchette, et
+      La personne dont vous portez le nom est morte la veille du départ. Vous avez pris son badge et sa couchette, et
       vous répondez à sa mère.
     icon: card-account-details
     repliques:

@@ -2,7 +2,7 @@ title: Les relations
 origin: house
 columns:
   nom: {label: Lien}
-  question: {label: Répondez à deux}
+  question: {label: À décider ensemble}
 rows: |
   id        | nom       | question
   amitie    | Amitié    | Quelle faute l'un de vous a-t-il couverte pour l'autre ?

@@ -10,8 +10,8 @@ rows: |
   e0 | 0 ou moins | Picotements                                   | Picotements
   e1 | 1          | Handicap (1 Tour) −1 PS                       | Handicap (1 Tour) −1 PS
   e2 | 2          | Handicap (Scène) −1 PS                        | Handicap (Scène) −1 PS
-  e3 | 3          | Paralysie (1 Tour), Handicap (Scène) −1 PS    | Sommeil de 1 h
-  e4 | 4          | Paralysie pour la Scène                       | Sommeil de 2 h
-  e5 | 5          | Paralysie pour la Scène et Blessure (3)       | Sommeil de 4 h
-  e6 | 6          | Paralysie pour la Scène et Blessure (6)       | Sommeil de 8 h
+  e3 | 3          | Paralysie (1 Tour), Handicap (Scène) −1 PS    | Sommeil (1 h)
+  e4 | 4          | Paralysie pour la Scène                       | Sommeil (2 h)
+  e5 | 5          | Paralysie pour la Scène et Blessure (3)       | Sommeil (4 h)
+  e6 | 6          | Paralysie pour la Scène et Blessure (6)       | Sommeil (8 h)
   e7 | 7 ou plus  | Mort                                          | Mort

@@ -105,8 +105,8 @@ rows:
   - id: vomir
     title: Vomir
     text: >-
-      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Sous un casque, cela fait un
-      second problème.
+      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Sous un casque, c'est un
+      problème de plus.
     icon: emoticon-sick
     defausse: 1
     copies: 2
@@ -134,7 +134,7 @@ rows:
     origin: house
 
   - id: bousculer
-    title: Passer d'abord
+    title: Passer devant
     text: >-
       L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière et prenez sa place. C'est lui, désormais,
       qui ferme la marche.
@@ -290,7 +290,7 @@ rows:
   - id: abrutir
     title: S'abrutir
     text: >-
-      Videz la flasque ou pillez la pharmacie, juste pour tenir. Cela manquera à quelqu'un, et votre prochaine
+      Raflez un fond d'alcool ou de calmant, pas même une dose. Cela manquera à quelqu'un, et votre prochaine
       Action subit un Désavantage.
     icon: pill-multiple
     scene: lente
@@ -400,15 +400,15 @@ rows:
   - id: rire
     title: Fou rire
     text: >-
-      Ce n'est pas drôle, et c'est bien le pire. Riez à en avoir mal, au plus mauvais moment. Personne ne vous prend
-      plus au sérieux de la Scène.
+      Ce n'est pas drôle, et c'est bien le pire. Riez à en avoir mal, au plus mauvais moment. De toute la Scène, on ne
+      vous prend plus au sérieux.
     icon: drama-masks
     defausse: 1
     copies: 1
     origin: house
 
   - id: commander
-    title: Prendre les commandes
+    title: Jouer les chefs
     text: >-
       Ils vont tous vous faire tuer. Aboyez des ordres, contredisez le plan en cours et n'en démordez pas, même si
       vous avez tort.

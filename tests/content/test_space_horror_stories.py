@@ -1,0 +1,234 @@
+"""The real game, built once and read back from its PDFs."""
+
+import re
+import shutil
+import subprocess
+
+import pypdfium2
+import pytest
+
+from generator import pipeline
+from generator.compose import compose
+from tests.support import ROOT, Pdf, flat
+
+GAME = ROOT / "content" / "space-horror-stories"
+A5, CARD = (148, 210), (63, 88)
+
+# Kind, pages of the digital PDF, copies, cards and size. A deck has a page for each design and each back.
+COMPONENTS = {
+    "systeme": ("booklet", 52, 1, None, A5),
+    "depliant": ("leaflet", 8, 2, None, A5),
+    "protagoniste": ("sheet", 1, 10, None, A5),
+    "tension": ("deck", 43, 1, 54, CARD),
+    "exposition": ("deck", 19, 1, 18, CARD),
+    "blessures": ("deck", 30, 1, 36, CARD),
+    "portraits": ("deck", 48, 1, 24, CARD),
+}
+
+ODDS = """
+    8+  33,0 %   4,3 %   0,2 %  65,7 %  21,6 %   2,7 %
+    7+  57,8 %  15,6 %   1,6 %  78,4 %  35,2 %   6,4 %
+    6+  75,6 %  31,6 %   5,3 %  87,5 %  50,0 %  12,5 %
+    5+  87,5 %  50,0 %  12,5 %  93,6 %  64,8 %  21,6 %
+"""
+WEAPONS = """
+    Arme                               Contact  Distance  Portée max.  Attribut
+    Arme contondante                   PN + 1   PN + 1    C            –
+    Arme perforante ou tranchante      PN + 2   PN + 1    C            –
+    Outil à tranchant laser            4        4         C            –
+    Grand outil à tranchant laser      5        5         C            –
+    Chalumeau                          3        –         R            –
+    Pistolet à clous                   3        2         C            –
+    Arme à feu de poing                3        3         M            –
+    Mitrailleuse légère                PN + 1   3         M            Salve
+    Pistolet à impulsions électriques  3        3         C            –
+    Fusil hypodermique                 PN + 1   3         L            –
+    Pistolet ou revolver puissant      5        5         M            –
+    Fusil à pompe                      PN + 1   6         M            –
+    Fusil d’assaut                     PN + 1   5         L            Salve
+    Fusil à impulsions                 PN + 1   4         L            –
+    Lance-flammes                      PN + 1   5         C            Salve
+    Machine-outil                      5        –         R            –
+    Pistolet Gauss                     6        6         C            –
+    Fusil paralysant                   PN + 1   5         L            –
+    Grenade                            –        7         L            Zone
+    Mitrailleuse lourde                PN + 1   6         L            Salve
+    Fusil Gauss                        PN + 1   8         L            –
+    Mitrailleuse Gauss                 PN + 1   7         L            Salve
+    Gros explosif                      –        9         C            Zone
+    Arme à rayon                       PN + 1   9         L            Salve
+"""
+PROTECTIONS = """
+    Équipement                                 Protection
+    Vêtements ordinaires, ou aucun             0
+    Vêtements épais, blouson de cuir           2
+    Armure de fortune                          3
+    Gilet de protection, combinaison spatiale  5
+    Combinaison militaire (T1)                 8
+    Machine-outil, combinaison Exoskel         12
+    Armure en polymère ou AutoDep (T2 et T3)   15
+"""
+HEALING_HEAD = "Matériel 1-2 3 4 5 6 7 8 Stabilisation"
+HEALING = {
+    "T1": """
+        T1 – Medpack     auto  1     2     3     4  –  –  1
+        T1 – Infirmerie  auto  auto  1     2     3  4  –  1
+    """,
+    "T2": """
+        T2 – Medpack     auto  auto  1     2     3  4  –  1
+        T2 – Infirmerie  auto  auto  auto  1     2  3  4  auto
+    """,
+    "T3": """
+        T3 – Medpack     auto  auto  auto  1     2  3  4  auto
+        T3 – Infirmerie  auto  auto  auto  auto  1  2  3  auto
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    result = pipeline.build(GAME, tmp_path_factory.mktemp("build"), editions=["digital", "pnp"])
+    assert result.manifest, list(result.report)
+    return result
+
+
+@pytest.fixture(scope="module")
+def pdfs(built):
+    return {name: Pdf(built.folder / "digital" / f"{name}.pdf") for name in built.manifest.components}
+
+
+def words(text):
+    """Whole words between spaces. Hyphens go, since a PDF does not tell a typed one from a line break's."""
+    return f" {flat(text).replace('-', '')} "
+
+
+def lines(page):
+    return [flat(line) for line in page.get_textpage().get_text_bounded().splitlines()]
+
+
+def html(folder):
+    game, report = pipeline.check(folder)
+    assert not report.failed, list(report)
+    return {name: "".join(part.html for part in job.parts) for name, job, _ in compose(game)}
+
+
+def test_the_build_has_no_diagnostic(built):
+    assert list(built.report) == []
+
+
+def test_every_component_is_in_both_editions(built):
+    assert list(built.manifest.components) == list(COMPONENTS)
+    for edition in ("digital", "pnp"):
+        assert {file.component for file in built.manifest.files if file.edition == edition} == set(COMPONENTS)
+
+
+@pytest.mark.parametrize("name", COMPONENTS)
+def test_counts_and_sizes(built, pdfs, name):
+    kind, pages, copies, cards, size = COMPONENTS[name]
+    entry, pdf = built.manifest.components[name], pdfs[name]
+    assert (entry.kind, len(pdf), entry.copies, entry.cards) == (kind, pages, copies, cards)
+    assert {pdf.size(index) for index in range(pages)} == {size}
+
+
+@pytest.mark.parametrize("table", [ODDS, WEAPONS, PROTECTIONS], ids=["odds", "weapons", "protections"])
+def test_the_rulebook_prints_a_table_whole_and_in_order(pdfs, table):
+    assert words(table) in words(pdfs["systeme"].text)
+
+
+@pytest.mark.parametrize("name", ["systeme", "depliant"])
+def test_the_healing_table_is_whole_and_in_order(pdfs, name):
+    assert words(HEALING_HEAD + "".join(HEALING.values())) in words(pdfs[name].text)
+
+
+@pytest.mark.parametrize("level", HEALING)
+def test_each_technology_level_repeats_its_healing_rows(pdfs, level):
+    assert words(f"Soigner en {level} {HEALING_HEAD} {HEALING[level]}") in words(pdfs["systeme"].text)
+
+
+def test_every_contents_entry_has_its_true_folio(pdfs):
+    book = pdfs["systeme"]
+    contents = lines(book.document[book.folio_of("SOMMAIRE") - 1])
+    entries = [found.groups() for line in contents if (found := re.fullmatch(r"(?:\d\d ?)?(\D+) (\d+)", line))]
+    chapters = [path.read_text("utf-8") for path in (GAME / "chapters").glob("*.yaml")]
+    sections = sum(len(re.findall(r"^ +## ", chapter, re.MULTILINE)) for chapter in chapters)
+    assert len(entries) == len(chapters) + sections + len(["Glossaire", "Index"])
+    for title, folio in entries:
+        page = lines(book.document[int(folio) - 1])
+        # A section is in capitals. A chapter is not, which tells it from the running heads of its later pages.
+        opens = any(line.startswith("CHAPITRE") for line in page)
+        assert title.upper() in page or (opens and title in page), (title, folio)
+        assert folio in page, (title, folio)
+
+
+def test_each_portrait_back_prints_six_names_or_more_and_none_twice(pdfs):
+    pages = [lines(page) for page in pdfs["portraits"].document]
+    backs = [[line for line in page if line != "IDENTITÉ" and not line.startswith("PORTRAITS")] for page in pages[1::2]]
+    assert all("IDENTITÉ" in page for page in pages[1::2])
+    assert len(backs) == 24
+    assert min(map(len, backs)) >= 6
+    names = [name for back in backs for name in back]
+    assert len(set(names)) == len(names)
+
+
+def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
+    cells = {
+        "roles": "Agent de sécurité",
+        "expertises": "Frapper, parer, ceinturer.",
+        "complementaires": "Se diriger sans haut ni bas.",
+        "equipements": "Salopette, cloueuse",
+        "packs": "Travailler dans le vide et en revenir.",
+        "armes": "Pistolet à clous",
+        "soins": "T2 – Infirmerie",
+    }
+    copy = shutil.copytree(GAME, tmp_path / GAME.name)
+    for table, cell in cells.items():
+        path = copy / "tables" / f"{table}.yaml"
+        source = path.read_text("utf-8")
+        assert source.count(cell) == 1
+        path.write_text(source.replace(cell, f"Retouche{table}"), "utf-8")
+    before, after = html(GAME), html(copy)
+    for name in ("systeme", "depliant"):
+        assert "Retouche" not in before[name]
+        assert set(re.findall(r"Retouche(\w+)", after[name].replace("\xad", ""))) == set(cells)
+
+
+def test_the_sheet_has_form_fields(pdfs):
+    raw, document = pypdfium2.raw, pdfs["protagoniste"].document
+    assert document.get_formtype() == raw.FORMTYPE_ACRO_FORM
+    page, widgets = document[0], 0
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        widgets += raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET
+        raw.FPDFPage_CloseAnnot(annotation)
+    # Thirteen places to write in, and the tracks of Santé, NT, Protection and Air.
+    assert widgets >= 13 + 12 + 8 + 15 + 12
+
+
+def test_the_credits_say_that_the_text_is_unofficial(pdfs):
+    book = pdfs["systeme"]
+    page = book.pages[book.folio_of("CRÉDITS") - 1]
+    assert "texte non officiel" in page
+    assert "Olivier Ranisio" in page
+
+
+def test_the_generator_and_its_templates_never_name_the_game():
+    paths = [path for folder in ("generator", "templates") for path in (ROOT / folder).rglob("*")]
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+    assert files
+    assert [path for path in files if re.search(rb"(?i)space[\s_-]*horror", path.read_bytes())] == []
+
+
+@pytest.mark.skipif(not (shutil.which("pdffonts") and shutil.which("pdftotext")), reason="Poppler is not installed")
+def test_poppler_reads_every_pdf_and_finds_its_fonts_embedded(built):
+    def run(*command):
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        assert (done.returncode, done.stderr) == (0, ""), command
+        return done.stdout
+
+    paths = sorted(built.folder.rglob("*.pdf"))
+    assert len(paths) >= 2 * len(COMPONENTS)
+    for path in paths:
+        assert run("pdftotext", path, "-").strip(), path
+        fonts = run("pdffonts", path).splitlines()[2:]
+        # The last columns are emb, sub, uni, and the object's two numbers.
+        assert {font.split()[-5] for font in fonts} == {"yes"}, (path, fonts)
