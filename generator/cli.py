@@ -28,6 +28,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except MissingSystemPart as problem:
             raise _MachineFault(str(problem)) from None
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. The last good files are untouched.", err=True)
+            raise SystemExit(130) from None
         except BrokenExecutor:
             raise _MachineFault("a typesetting process died, perhaps for lack of memory. Try --jobs 1.") from None
         except BrokenPipeError:

@@ -16,6 +16,7 @@ from generator.compose.pen import Pen
 from generator.compose.templates import Templates
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.model.geometry import BLEED, Size
+from generator.model.images import verify_lettering
 from generator.model.job import Card, Part
 from generator.model.scope import Scope
 from generator.model.views import plain_value
@@ -103,10 +104,11 @@ class Bench:
         """The address of an SVG template, drawn in the game's colours."""
         svg = self.render(template, **names)
         try:
-            ElementTree.fromstring(svg.strip())
+            drawing = ElementTree.fromstring(svg.strip())
         except ElementTree.ParseError as problem:
             message = f"this does not make a valid SVG file: {problem}"
             raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
+        verify_lettering(drawing, template, Span(f"templates/{template}"))
         return self.artwork.drawing(svg)
 
     def _asked(self, answer: Callable[[Text], Any], expression: str) -> Any:

@@ -11,6 +11,7 @@ from generator.compose import cells
 from generator.compose.bench import Bench
 from generator.compose.deck import DeckFaces
 from generator.compose.diagrams import diagram
+from generator.diagnostics import Fault
 from generator.model.blocks import (
     Block,
     CardBlock,
@@ -90,6 +91,8 @@ def _view(bench: Bench, block: RowsBlock) -> tuple[list[Column], list[RowView], 
 
 def _table(bench: Bench, block: TableBlock) -> dict[str, Any]:
     columns, rows, names = _view(bench, block)
+    if (total := sum(column.spec.width or 0 for column in columns)) > 1.001:
+        raise Fault("column", block.span, f"these columns' widths add up to {total:.0%}", "keep to 100% at most")
     aligned = [(column, cells.alignment(column, rows)) for column in columns]
     body = [[cells.shown(bench, row, column, align) for column, align in aligned] for row in rows]
     # About 0.6 characters fit in a millimetre; this only decides whether the table may be split.

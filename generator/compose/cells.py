@@ -9,7 +9,6 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from generator.compose.bench import Bench
-from generator.compose.typography import NO_BREAK
 from generator.model.geometry import Size
 from generator.model.prose import Prose
 from generator.model.table import Column
@@ -78,7 +77,7 @@ def shown(bench: Bench, row: RowView, column: Column, align: str = "left") -> Sh
 def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) -> Markup:
     pen, cell = bench.pen, row.row.cells.get(column.id)
     if isinstance(written, Prose):
-        return (pen.paragraphs if column.type == "prose" else pen.line)(written, row.scope)
+        return (pen.cell if column.type == "prose" else pen.line)(written, row.scope)
     if isinstance(value, Symbol):
         return escape(pen.words(str(value)))
     if cell and column.type in ("icon", "image", "portrait"):
@@ -88,7 +87,8 @@ def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) 
         text = re.sub("[.,]", pen.language.decimal, cell.text)
     text += f" {column.spec.unit}" if column.spec.unit else ""
     text = pen.words(text)
-    return escape(text.replace(" ", NO_BREAK) if column.type in _CENTRED and len(text) <= 12 else text)
+    breakable = column.type in _CENTRED and len(text) <= 12 and not text.isalnum()
+    return Markup('<span class="whole">{}</span>').format(text) if breakable else escape(text)
 
 
 def _picture(bench: Bench, column: Column, name: Any) -> Markup:

@@ -14,9 +14,10 @@ from generator.model.components import Deck
 from generator.model.geometry import BLEED, Size
 from generator.model.job import Card, Part
 from generator.model.table import CARD_COLUMNS
-from generator.model.theme import luminance
+from generator.model.theme import contrast
 from generator.model.views import RowView
 
+_READ = ("title", "text", *CARD_COLUMNS)
 _OWN_BACK = ("back_title", "back_text", "names")
 _PICTURES = ("icon", "image", "portrait")
 _TEMPLATE = "deck/card.html"
@@ -29,12 +30,12 @@ class DeckFaces:
         self.bench, self.deck, self.view = bench, deck, bench.scope.tables[deck.table]
         self.rows = [row for row in self.view if row.copies]
         self.shown: list[cells.Shown] = []
-        light = luminance(*(channel / 255 for channel in bytes.fromhex(bench.game.colours[deck.colour][1:]))) > 0.3
+        colours = bench.game.colours
         self.names = bench.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
             "colour": deck.colour,
-            "on_colour": "ink" if light else "on-band",
+            "on_colour": "on-band" if contrast(colours["on-band"], colours[deck.colour]) >= 3 else "ink",
             "icon": str(deck.icon or ""),
             "art": str(deck.art or ""),
             "designs": len(self.rows),
@@ -57,14 +58,14 @@ class DeckFaces:
 
     def _row_names(self, row: RowView) -> dict[str, Any]:
         columns = self.view.table.columns
-        card: dict[str, Any] = dict.fromkeys(("title", "text", *CARD_COLUMNS), "")
+        card: dict[str, Any] = dict.fromkeys(_READ, "")
         card |= {str(name): cells.shown(self.bench, row, c) for name, c in columns.items() if name not in _PICTURES}
         self.shown += (cell for cell in card.values() if isinstance(cell, cells.Shown) and cell)
         pictures: dict[str, Text] = {name: c.text for name in _PICTURES if (c := row.row.cells.get(name)) and c.text}
         card |= {name: str(text) for name, text in pictures.items()}
-        others = [
-            name for name, c in columns.items() if name not in ("title", "text", *CARD_COLUMNS) and not c.spec.hidden
-        ]
+        others = [name for name, c in columns.items() if name not in _READ and not c.spec.hidden]
+        if "title" not in columns and others and columns[others[0]].type == "text":
+            card["title"] = card[others.pop(0)]
 
         def picture(width: float, height: float) -> str:
             if "image" in pictures:

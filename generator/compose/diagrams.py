@@ -18,6 +18,7 @@ from generator.model.geometry import POINTS_PER_MM
 
 _LEADING = 1.2
 _LABEL = 7.5  # Type sizes are in points, and lengths in millimetres.
+_CAPTION = 6
 _HEAD_LENGTH, _HEAD_WIDTH = 1.9, 1.9
 _COMPACT = {"title": 8.5, "text": 7.8, "padding": 1.8, "icon": 5.0, "gap": 6.5}
 _DETAILED = {"title": 13.0, "text": 9.5, "padding": 4.5, "icon": 15.0, "gap": 8.0}
@@ -43,6 +44,9 @@ def diagram(bench: Bench, block: DiagramBlock) -> dict[str, Any]:
     if chart.width > bench.page.measure + 0.1:
         message = f"the diagram is {chart.width - bench.page.measure:.0f} mm too wide for the page"
         raise Fault("overflow", spec.span_of("grid"), message, "use fewer columns or shorter labels")
+    if (excess := chart.height + _CAPTION - bench.page.depth) > 0:
+        hint = "give it a `grid` with fewer rows, or print it in parts with `nodes`"
+        raise Fault("overflow", block.span, f"the diagram is {excess:.0f} mm too tall for the page", hint)
     nodes = [
         {
             "box": box,

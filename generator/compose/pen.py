@@ -40,6 +40,7 @@ class Pen:
         self.headings: list[Heading] = []
         self.marks: dict[str, list[str]] = defaultdict(list)  # The anchors of each glossary term.
         self.links_terms = False
+        self._in_cell = False
         self._anchors: set[str] = set()
 
     def at(self, span: Span, verified: bool = True) -> Markup:
@@ -59,6 +60,14 @@ class Pen:
     def paragraphs(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
         return Markup().join(self._block(node, scope or self.scope) for node in prose.nodes) if prose else Markup()
 
+    def cell(self, prose: Prose, scope: Scope) -> Markup:
+        """Paragraphs whose headings stay out of the contents, since a cell may be printed many times."""
+        self._in_cell = True
+        try:
+            return self.paragraphs(prose, scope)
+        finally:
+            self._in_cell = False
+
     def heading(self, level: int, title: str, name: str | None = None) -> str:
         """Record a heading for the contents, and give its anchor."""
         target = anchor("heading", name) if name else ""
@@ -73,6 +82,8 @@ class Pen:
             return Markup('<div class="rule"></div>')
         if node.kind == "listing":
             return Markup("<pre {}>{}</pre>").format(self.at(node.text.span), node.text)
+        if node.kind == "heading" and self._in_cell:
+            return Markup("<h4 {}>{}</h4>").format(self.at(node.text.span), self._inline(node.children, scope))
         if node.kind == "heading":
             target = self.heading(node.number, self.plain(Prose(node.text, node.children), scope), node.target)
             words = self._inline(node.children, scope)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+import re
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -13,9 +14,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.diagnostics import Fault, Source, Span
-from generator.model.files import Files, read_source
-
-_BUNDLED = "bundled/"  # Lets an override extend the very file that it replaces.
+from generator.model.files import BUNDLED_PREFIX, Files, read_source
 
 
 class _Loader(BaseLoader):
@@ -24,16 +23,16 @@ class _Loader(BaseLoader):
         self.own: dict[str, Source] = {}
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        name = "templates/" + template.removeprefix(_BUNDLED)
+        name = "templates/" + template.removeprefix(BUNDLED_PREFIX)
         if ".." in name.split("/"):
             raise TemplateNotFound(template)
-        own = None if template.startswith(_BUNDLED) else self.files.own(name)
+        own = None if template.startswith(BUNDLED_PREFIX) else self.files.own(name)
         if not (path := own or self.files.bundled(name)):
             raise TemplateNotFound(template)
         source = read_source(path, name)
         if own:
             self.own[name] = source
-        return source.content, name if own else _BUNDLED + name, lambda: True
+        return source.content, name if own else BUNDLED_PREFIX + name, lambda: True
 
 
 def _scatter(seed: int, count: int) -> list[tuple[float, float, float]]:
@@ -85,9 +84,10 @@ class Templates:
         if isinstance(problem, TemplateNotFound):
             return Fault("template", span, f"there is no template `{problem.name}`", "paths start from templates/")
         if isinstance(problem, RecursionError):
-            hint = f'to extend the file that it replaces, write {{% extends "{_BUNDLED}{template}" %}}'
+            hint = f'to extend the file that it replaces, write {{% extends "{BUNDLED_PREFIX}{template}" %}}'
             return Fault("template", span, f"`{template}` includes or extends itself", hint)
         message = problem.message if isinstance(problem, TemplateSyntaxError) else problem
+        message = re.sub(r"'.*' has no attribute '(.*)'", r"there is no `\1` here", str(message))
         return Fault(
             "template", span, f"in `{template}`: {message}", "docs/templates.md lists what a template is given"
         )

@@ -10,6 +10,7 @@ from typing import Literal
 from generator.model.geometry import Size
 
 MARGIN = 5.0
+SLIGHT_REDUCTION = 0.9  # Two A5 pages need 0.94 on Letter; below this, small type suffers.
 MARK_GAP, MARK_LENGTH = 1.0, 4.0
 
 Flip = Literal["long_edge", "short_edge", "one_sided"]
@@ -121,14 +122,15 @@ def cut_cards(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Plan
 
 
 def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Plan:
-    """Every copy of a loose sheet, with the last sheet of paper filled. Sheets have margins of their own."""
+    """Every copy of a leaf of one or two pages, the last sheet of paper filled. A leaf has its own margins."""
     papers = (paper, paper.turned())
     grids = [_packed(piece, way, 0) for way in papers]
     grids += [_reduced(piece, way, *shape) for way in papers for shape in ((1, 1), (2, 1), (1, 2))]
     # A slight reduction is worth twice the sheets: two A5 pages on Letter.
-    grid = max(grids, key=lambda grid: (grid.capacity * (grid.scale >= 0.9), grid.scale * bool(grid.capacity)))
-    pairs = [(page, min(page + 1, pages - 1)) for page in range(0, pages, 2) for _ in range(copies)]
-    sides = _duplex(grid, pairs + pairs[-1:] * (-len(pairs) % grid.capacity))
+    grid = max(
+        grids, key=lambda grid: (grid.capacity * (grid.scale >= SLIGHT_REDUCTION), grid.scale * bool(grid.capacity))
+    )
+    sides = _duplex(grid, [(0, pages - 1)] * (copies + -copies % grid.capacity))
     if pages == 1:
         return Plan(grid, sides[::2], grid.marks(), "one_sided")
     return Plan(grid, sides, grid.marks(), _flip(grid.paper))
@@ -137,6 +139,8 @@ def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Plan:
 def saddle_stitch(piece: Size, paper: Size, pages: int) -> Plan:
     """Spreads in folding order: the outer sheet first, with blanks at the end up to a multiple of four."""
     grid = max((_reduced(piece, way, 2, 1) for way in (paper.turned(), paper)), key=lambda grid: grid.scale)
+    if grid.scale < SLIGHT_REDUCTION:
+        return _loose_leaves(piece, paper, pages)
     total = pages + -pages % 4
     sides = []
     for near in range(total // 2):
@@ -144,3 +148,10 @@ def saddle_stitch(piece: Size, paper: Size, pages: int) -> Plan:
         spread = (near, far) if near % 2 else (far, near)
         sides.append([grid.front(page, index) for index, page in enumerate(spread) if page < pages])
     return Plan(grid, sides, grid.marks(inner_columns=False), _flip(grid.paper))
+
+
+def _loose_leaves(piece: Size, paper: Size, pages: int) -> Plan:
+    """For pages too large to share a sheet: one to a side, in reading order."""
+    grid = max((_reduced(piece, way, 1, 1) for way in (paper, paper.turned())), key=lambda grid: grid.scale)
+    sides = [[grid.front(page, 0)] for page in range(pages)] + [[] for _ in range(pages % 2)]
+    return Plan(grid, sides, grid.marks(), _flip(grid.paper))

@@ -33,7 +33,7 @@ def _plan(master: Master, name: str) -> Plan:
     piece, paper = master.piece, NAMED_SIZES[name]
     if piece.finish == "cut":
         pairs = [(card.front, card.back) for card in piece.cards for _ in range(card.copies)]
-        if plan := imposition.cut_cards(piece.size, paper, pairs):
+        if plan := imposition.cut_cards(piece.size, paper, pairs * piece.copies):
             return plan
         message = f"a card of {piece.size} does not fit on {name.capitalize()} paper"
         raise Fault("imposition", piece.span, message, "make it smaller, or build with `--edition digital`")

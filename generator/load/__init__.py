@@ -16,7 +16,7 @@ from generator.model.components import COMPONENT_KINDS, Component
 from generator.model.diagram import Diagram
 from generator.model.files import Files
 from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
-from generator.model.schema import as_map, as_text, validate
+from generator.model.schema import as_map, as_text, known_keys, validate
 from generator.model.tree import Map, Tree
 
 T = TypeVar("T")
@@ -32,6 +32,7 @@ def load(folder: Path, report: Report) -> Game | None:
     with report.catching():
         data = as_map(loader.tree("game.yaml"), "title: …")
         _check_format(data)
+        data = known_keys(data, GameSpec.key_names(), report)
         components = loader.components(data)
         spec = validate(GameSpec, data, loader.reader)
         return Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken)

@@ -16,6 +16,7 @@ from generator.model.tree import Seq, Tree
 from generator.model.values import Band, Constant, Dice, Duration, Formula, Symbol, Written
 
 _WHOLE = r"[-+−–]?[0-9]{1,15}"
+_COMMA = r"(?:(?<!\d),|,(?!\d))(?![^()]*\))"  # Not the decimal one of « 1,5 m », nor one inside brackets.
 _SECONDS = {
     1: "s sec seconde secondes second seconds",
     60: "min mn minute minutes",
@@ -144,7 +145,7 @@ def read_cell(data: Tree, column: Column, reader: Reader) -> Cell:
     if text in column.spec.symbols:
         return Cell(text, Symbol(column.spec.symbols[text], str(text)))
     if column.type in ("text", "prose"):
-        return Cell(text, reader.line(text) if column.type == "text" else reader.paragraphs(text))
+        return Cell(text, reader.line(text) if column.type == "text" else reader.cell(text))
     if column.type == "integer" and (whole := re.fullmatch(rf"({_WHOLE})[.,]00?", text)):
         text = text.cut(0, whole.end(1))  # Spreadsheets save 3 as 3.0; `3,000` stays an error, being ambiguous.
     try:
@@ -163,6 +164,7 @@ def _read_list(data: Tree, column: Column, reader: Reader) -> Cell:
         texts = [as_text(item).trimmed() for item in data]
     else:
         whole = as_text(data).trimmed()
-        texts = [piece.trimmed() for piece in whole.pieces("\n" if "\n" in whole else ";" if ";" in whole else ",")]
+        separator = "\n" if "\n" in whole else ";" if ";" in whole else "," if column.spec.table else _COMMA
+        texts = [piece.trimmed() for piece in whole.pieces(separator)]
     items = tuple(text if column.spec.table else reader.line(text) for text in texts if text)
     return Cell(texts[0] if texts else column.id.cut(0, 0), items)

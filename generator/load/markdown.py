@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.diagnostics import Report, Text, error
+from generator.diagnostics import Report, Text, error, warning
 from generator.model.prose import Kind, Node, Prose
 
 _MARKUP = re.compile(
@@ -21,6 +21,9 @@ _MARKUP = re.compile(
     re.DOTALL,
 )
 _HEADING_ID = re.compile(r"\s*\{#([^\s{}:]+)\}\s*$")
+_TIMES = re.compile(r"(?<=[\w)}])\*(?=[\w({])")
+_WRAPPED_SIGN = re.compile(r"^(?![-+*>#]|\d+[.)])\S.*[\w,]\n([-+>]) \d.*(?:\n(?!\1 )|\Z)", re.MULTILINE)
+_UNREAD = re.compile(r"\*\*\w[^*]*\*\*|\n\n|\n- ")
 _TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
 _CONTAINERS: dict[str, Kind] = {
     "bullet_list": "bullets",
@@ -41,10 +44,20 @@ def _markup_rule(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _times_rule(state: StateInline, silent: bool) -> bool:
+    """In a rulebook, `1d6*2 or 1d8*3` is arithmetic, not emphasis."""
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
+
+
 def _parser(*rules: str) -> MarkdownIt:
     # Past its own nesting limit markdown-it drops text in silence, so ours is lower and is reported.
     parser = MarkdownIt("zero", {"maxNesting": 5 * _MAX_NESTING}).enable(list(rules)).disable("text_join")
     parser.inline.ruler.before("backticks", "markup", _markup_rule)
+    parser.inline.ruler.before("backticks", "times", _times_rule)
     return parser
 
 
@@ -58,9 +71,20 @@ class ProseReader:
 
     def line(self, text: Text) -> Prose:
         """Everything but citations, references and terms prints as typed."""
+        if markdown := _UNREAD.search(re.sub(r"\{\{.*?\}\}", lambda cited: "x" * len(cited[0]), text)):
+            hint = "titles, labels and definitions are one plain line; for Markdown, give a column `type: prose`"
+            self.report.add(warning("markdown", text.at(markdown.start()), "Markdown is not read here", hint))
         return Prose(text, tuple(self._literal(text)))
 
+    def cell(self, text: Text) -> Prose:
+        """One line is one paragraph, so that `- 2 PV` keeps its sign and `> 5` its meaning."""
+        return self.paragraphs(text) if "\n" in text else Prose(text, (Node("paragraph", text, self._inline(text)),))
+
     def paragraphs(self, text: Text) -> Prose:
+        for sign in _WRAPPED_SIGN.finditer(text):
+            message = f"at the start of a line, `{sign[1]}` opens a list or a quote, and is not printed"
+            hint = "if it is a sign, move it to the line above; if not, leave a blank line before it"
+            self.report.add(warning("markdown", text.at(sign.start(1)), message, hint))
         tokens = _BLOCKS.parse(str(text))
         if any(token.level > _MAX_NESTING for token in tokens):
             self.report.add(error("limit", text.span, "lists or quotes are nested too deep", "flatten them"))

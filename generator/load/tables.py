@@ -65,6 +65,11 @@ class _TableReader:
         if spec.file:
             yield from self.mapped(self.file_records(spec.file))
         elif isinstance(spec.rows, Text):
+            first_line = spec.rows.partition("\n")[0]
+            if spec.rows.at(len(first_line) - 1).line > spec.rows.span.line:
+                raise Fault(
+                    "wrong-type", spec.rows.span, "YAML joins these lines into one", "a grid starts with `rows: |`"
+                )
             yield from self.mapped(grid_records(spec.rows))
         else:
             for item in as_seq(spec.rows):

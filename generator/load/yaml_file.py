@@ -16,6 +16,7 @@ MAX_NODES = 500_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_BARE_GRID = re.compile(r"^rows: *\n +\w[^:\n]*\|", re.MULTILINE)
 _STRAY_SPACE = re.compile(r"^ *(?:-|(?:- )?\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
@@ -41,6 +42,8 @@ def _syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
     span = source.span(min(mark.index if mark else 0, len(source.content)))
     if "\t" in span.excerpt[: span.column]:
         hint = "indent with spaces, not tabs"
+    elif grid := _BARE_GRID.search(source.content):
+        span, hint = source.span(grid.start()), "a grid starts with `rows: |`"
     elif stray := _STRAY_SPACE.search(source.content, 0, (mark.index if mark else 0) + len(span.excerpt)):
         span, hint = source.span(stray.end() - 1), "this is a no-break space, as word processors type: use a plain one"
     elif span.column == len(span.excerpt) - len(span.excerpt.lstrip()) + 1 and span.excerpt.strip()[:1] not in "{[*":
@@ -129,17 +132,18 @@ class _Document:
             start = content.find("\n", start, end) + 1 or start
         elif event.style:
             start += 1
-        else:
-            self.cut_by_comment(event.value, start, end)
+        elif self.cut_by_comment(event.value, start, end) and not event.value:
+            # Stand in the words that were meant, or their absence would be a second fault.
+            return self.source.text(end, end + len(content[end:].partition("\n")[0])).trimmed()
         text = Text(event.value, self.source, _offsets(event.value, content, start, event.style))
         if event.style == '"' and (match := _CONTROL.search(text)):
             message = "between double quotes, this backslash makes a character that cannot be printed"
             raise Fault("encoding", text.at(match.start()), message, "double the backslash, or write `/` in a path")
         return text
 
-    def cut_by_comment(self, value: str, start: int, end: int) -> None:
+    def cut_by_comment(self, value: str, start: int, end: int) -> bool:
         if not (comment := _COMMENT.match(self.source.content, end)):
-            return
+            return False
         span, first = self.source.span(comment.end(1)), self.source.span(start)
         hint = quoting_hint(span, first.column - 1 + (not value) if first.line == span.line else None)
         message = "YAML reads ` #` as the start of a comment, and would leave out the rest of the line"
@@ -147,6 +151,7 @@ class _Document:
             self.report.add(error("yaml-cut", span, message, hint + "; if it is a comment, put a space after `#`"))
         elif comment[1] == " " and comment["digit"] and value[-1:].isalpha():
             self.report.add(warning("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
+        return bool(comment["tight"])
 
 
 _COMMENT = re.compile(r"([ \t]+)#(?:(?P<tight>\S)| (?P<digit>\d))")

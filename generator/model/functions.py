@@ -41,8 +41,11 @@ def _signed(number: float) -> Styled:
 
 
 def _percent(chance: float, digits: int = 0) -> Styled:
-    styled = Styled(rounded(chance * 100, _digits(digits)))
-    styled.digits, styled.percent = _digits(digits), True
+    digits = _digits(digits)
+    while digits < 10 and 0 < chance < 1 and rounded(chance * 100, digits) in (0, 100):  # Unlikely is not impossible.
+        digits += 1
+    styled = Styled(rounded(chance * 100, digits))
+    styled.digits, styled.percent = digits, True
     return styled
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
-from generator.diagnostics import Fault, Text
+from generator.diagnostics import Fault, Span, Text
+from generator.model.fonts import FAMILIES, printable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,9 +48,10 @@ def opened(path: Path, name: Text) -> Iterator[Image]:
 def verify(path: Path, name: Text) -> None:
     if is_vector(path):
         try:
-            ElementTree.parse(path)
+            drawing = ElementTree.parse(path).getroot()
         except (ElementTree.ParseError, OSError):
             raise _unreadable(name) from None
+        verify_lettering(drawing, name, name.span)
     else:
         with opened(path, name) as image:
             if image.format == "PNG":
@@ -56,6 +59,21 @@ def verify(path: Path, name: Text) -> None:
             else:
                 image.draft(None, (1, 1))
                 image.load()
+
+
+def verify_lettering(drawing: ElementTree.Element, name: str, span: Span) -> None:
+    """The words of an SVG are set as it is painted, out of sight of the checks on the page's own text."""
+    words = "".join("".join(text.itertext()) for text in drawing.iterfind(".//{*}text")).strip()
+    if not words:
+        return
+    hint = f"convert its text to paths, or set it in {', '.join(FAMILIES)}"
+    source = ElementTree.tostring(drawing, "unicode").replace("&quot;", "'")
+    for family in re.findall(r"""font-family\s*[:=][\s"']*([^"',;}]+)""", source):
+        if family.strip() not in FAMILIES:
+            raise Fault("font-missing", span, f"`{name}` sets text in `{family}`, and there is no such font", hint)
+    for character in words:
+        if not character.isspace() and not printable(character):
+            raise Fault("glyph-missing", span, f"no font has the character `{character}` of `{name}`", hint)
 
 
 def _unreadable(name: Text) -> Fault:

@@ -34,6 +34,8 @@ class Reader(Protocol):
 
     def paragraphs(self, text: Text) -> Prose: ...
 
+    def cell(self, text: Text) -> Prose: ...
+
 
 def as_text(value: Tree) -> Text:
     if isinstance(value, Text):
@@ -149,7 +151,8 @@ class Spec(BaseModel):
     @classmethod
     def _from_yaml(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         known = cls.key_names()
-        kept = known_keys(as_map(data, f"{known[-1]}: …"), known, reader_of(info).report)
+        first = next((key for key in known if key not in ("origin", "review")), "origin")
+        kept = known_keys(as_map(data, f"{first}: …"), known, reader_of(info).report)
         spec = handler(kept)
         spec._data = kept
         return spec
@@ -158,8 +161,12 @@ class Spec(BaseModel):
     def span(self) -> Span:
         return self._data.span
 
-    def span_of(self, key: str) -> Span:
-        return self._data[key].span if key in self._data else self.span
+    def span_of(self, *keys: str) -> Span:
+        """The place of a value, or of the nearest one around it that is given."""
+        data: Tree = self._data
+        for key in keys:
+            data = data.get(key, data) if isinstance(data, Map) else data
+        return data.span
 
     def prose(self) -> Iterator[Prose]:
         """Every line and paragraph that this holds, however deep."""

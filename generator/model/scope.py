@@ -31,6 +31,14 @@ SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\
 _PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
 _SANDBOX = Sandbox({"round": round_})
 
+_NOT_A_NUMBER = {
+    "Dice": "dice are not a number: take their `.flat`, `.mean`, `.low` or `.high`",
+    "Band": "a band is not a number: take its `.low` or `.high`",
+    "Formula": "a formula needs its variables: write `cell(PN=2)`",
+    "RowView": "a row is not a number: take one of its cells",
+    "NoneType": "one of its cells is empty",
+}
+
 Names = Mapping[str, Callable[[], Any]]  # Lazy, so that values may be declared in any order.
 
 
@@ -45,10 +53,11 @@ class Scope:
         self.game = game
         self.tables = {name: TableView(self, table) for name, table in game.tables.items()}
         self.targets = Targets(game)
-        self._budget = _Budget()
+        self._root, self._budget = self, _Budget()
         given = FUNCTIONS | {"components": ComponentsView(self), "tables": self.tables} | self.tables
         self._names: ChainMap[str, Callable[[], Any]] = ChainMap(_constants(given))
-        self._names.maps.insert(0, self._definitions(game.spec.values))
+        values = self._definitions(game.spec.values)
+        self._names.maps.insert(0, {name: value for name, value in values.items() if name not in self.tables})
 
     def child(self, names: Names) -> Scope:
         scope = copy.copy(self)
@@ -192,7 +201,7 @@ class Scope:
         if any(not node.children for node in title.find("reference")):
             hint = "give the reference in that title its own words: `[words](#id)`"
             raise Fault("reference", reference.span, f"the title of `#{reference}` is itself a reference", hint)
-        return self.plain(title)
+        return self._root.plain(title)  # A row's cells must not hide the values that a heading cites.
 
     def _plain(self, node: Node) -> str:
         if node.kind == "citation":
@@ -227,6 +236,8 @@ def _explained(problem: Exception, expression: Text) -> Fault:
             return Fault("expression", span, f"`{expression}` divides by zero", "guard it: a / b if b else 0")
         case UndefinedError():
             return Fault("expression", span, f"`{expression}` has no value", "an `if` needs an `else`; a list, an item")
+        case TypeError() if kind := re.search("'(Dice|Band|Formula|RowView|NoneType)'", str(problem)):
+            return Fault("expression", span, f"cannot compute `{expression}`", _NOT_A_NUMBER[kind[1]])
         case ValueError(args=(str(message), str(hint))):
             return Fault("expression", span, message, hint)
     hint = "check that each value is of the right kind, and that no cell is empty"

@@ -68,10 +68,14 @@ class Targets:
         for kind in [prefix] if prefix else KINDS:
             if places := self._found.get((kind, name)):
                 return places.get(component or "") or next(iter(places.values()))
-        # A component that failed to load may have been the one that prints the target.
-        if any(kind == "component" or broken == name for kind, broken in game.broken):
+        # A component that failed to load, or a misspelt chapter, may have been the one that prints the target.
+        listed = {chapter for component in game.components.values() for chapter in getattr(component, "chapters", ())}
+        if listed - game.chapters.keys() or any(kind == "component" or broken == name for kind, broken in game.broken):
             raise AlreadyReported
-        if name in game.tables or name in game.diagrams or name in game.chapters:
+        headings = (
+            node.target for chapter in game.chapters.values() for p in chapter.prose() for node in p.find("heading")
+        )
+        if name in {*game.tables, *game.diagrams, *game.chapters, *headings}:
             hint = "print it in a booklet or a leaflet"
             raise Fault("reference", reference.span, f"`#{name}` is printed nowhere, so it has no page", hint)
         hint = suggest(name, (known for _, known in self._found), f"mark a heading: `## Title {{#{name}}}`")

@@ -41,3 +41,9 @@ def luminance(red: float, green: float, blue: float) -> float:
     """Relative luminance, from 0 (black) to 1, of sRGB channels between 0 and 1."""
     r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (red, green, blue))
     return float(0.2126 * r + 0.7152 * g + 0.0722 * b)
+
+
+def contrast(first: str, second: str) -> float:
+    """WCAG's ratio, from 1 to 21, between two colours written `#rrggbb`."""
+    dark, light = sorted(luminance(*(c / 255 for c in bytes.fromhex(colour[1:]))) for colour in (first, second))
+    return (light + 0.05) / (dark + 0.05)

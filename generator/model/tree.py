@@ -33,5 +33,8 @@ def quoting_hint(span: Span, start: int | None = None) -> str:
     if start is None:
         lead = re.match(r"\s*(?:- +)*(?:[\w-]+: +)?", line)
         start = lead.end() if lead else 0
-    value = line[start:].strip().replace("\\", "\\\\").replace('"', '\\"')
-    return f'if this is text, put it in quotes: {line[:start].lstrip()}"{value}"'
+    value, rest = line[start:].strip(), ""
+    if line[:start].count("[") > line[:start].count("]") and (end := re.search(r"[,\]]", value)):  # In `[a, b]`.
+        value, rest = value[: end.start()], value[end.start() :]
+    value = value.replace("\\", "\\\\").replace('"', '\\"')
+    return f'if this is text, put it in quotes: {line[:start].lstrip()}"{value}"{rest}'

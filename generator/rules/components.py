@@ -60,8 +60,8 @@ def _deck(deck: Deck, scope: Scope, report: Report) -> None:
             copies.append(row.copies)
     if len(copies) < len(view):
         return
-    if not 0 < sum(copies) <= MAX_CARDS:
-        raise Fault("limit", deck.table.span, f"the deck has {sum(copies)} cards", f"a deck holds 1 to {MAX_CARDS}")
+    if not 0 < (total := sum(copies) * deck.copies) <= MAX_CARDS:
+        raise Fault("limit", deck.table.span, f"the deck makes {total} cards", f"a deck holds 1 to {MAX_CARDS}")
     if deck.count is not None and sum(copies) != deck.count:
         message = f"the deck should have {deck.count} cards, but `{deck.table}` makes {sum(copies)}"
         rows = (view.table.rows[0].span, f"{len(copies)} rows start")

@@ -48,6 +48,8 @@ class Inspection:
         smallest = min((run.size for run in room.runs), default=0)
         shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(room) < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
+        if 0 < len(room.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
+            hint = f"shorten {_quoted(room.runs[0])}"
         culprit = self.span(room.place if room.fit is not None and room.place is not None else room.culprit)
         if self.part.flows:
             return error("overflow", culprit, f"this does not fit in {self.part.name}: {excess}{shrunk}", hint)

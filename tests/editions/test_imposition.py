@@ -52,3 +52,8 @@ def test_folded_sheets_read_in_order(pages):
 def test_sheets_are_reduced_only_as_far_as_needed(piece, paper, each, scale):
     plan = flat_sheets(piece, paper, 1, 10)
     assert (plan.grid.capacity, plan.grid.scale, len(plan.sides)) == (each, scale, 10 // each)
+
+
+def test_pages_too_large_to_fold_are_printed_whole():
+    plan = saddle_stitch(A4, A4, 3)
+    assert (plan.grid.scale, [[place.page for place in side] for side in plan.sides]) == (1, [[0], [1], [2], []])

@@ -79,3 +79,8 @@ def test_a_booklet_is_in_folding_order(studio, paper, size):
 def test_a_card_larger_than_the_paper_is_refused_not_scaled(studio):
     studio.deck(cards("title: A"), game=DECK.replace("63x88mm", "300x300mm"))
     assert [fault.code for fault in studio.faults(editions=["pnp"])] == ["imposition"]
+
+
+def test_each_copy_of_a_deck_is_imposed(studio):
+    pdf = studio.deck(cards("title: Alpha"), game=DECK.replace("}", ", copies: 3}")).pdf("pnp/a4/cartes.pdf")
+    assert pdf.pages[0].count("Alpha") == 3

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import BARE_BOOKLET, chapter
+from tests.support import BARE_BOOKLET, cards, chapter, places
 
 
 def test_a_fault_is_placed_inside_lists_quotes_and_emphasis(studio):
@@ -32,3 +32,19 @@ def test_nothing_that_markdown_would_drop_is_dropped(studio):
     printed = studio.booklet({"chapters/un.yaml": chapter(text)}, BARE_BOOKLET).pdf("digital/livre.pdf").pages[0]
     for words in ("[note] : définition", "retrait", "remarque -->", "3.", "4.", "24 {{ x }}"):
         assert words in printed
+
+
+def test_signs_that_markdown_would_take_for_markup_are_printed(studio):
+    cells = ["- 2 PV", "+ 1 dé", "> 5 réussit", "# de joueurs", "1d6*2 ou 1d8*3"]
+    pdf = studio.deck(cards(*(f'title: A\ntext: "{cell}"' for cell in cells))).pdf("digital/cartes.pdf")
+    assert [cell in page for cell, page in zip(cells, pdf.pages, strict=False)] == [True] * len(cells)
+
+
+def test_a_wrapped_sign_and_markdown_in_a_title_are_warned_of(studio):
+    text = chapter("Vous subissez alors\n- 2 points de vie.\n\nAu choix\n- 1 carte\n- 2 dés").replace(
+        "Un", "Un **gras**", 1
+    )
+    assert places(studio.booklet({"chapters/un.yaml": text}).check()) == [
+        ("chapters/un.yaml", 1, "markdown"),
+        ("chapters/un.yaml", 5, "markdown"),
+    ]

@@ -93,3 +93,18 @@ def test_a_file_outside_the_game_is_not_read(studio, tmp_path):
     studio.booklet({"tables/t.yaml": COLUMNS + "file: ../../dehors.csv\n", "tables/u.yaml": COLUMNS + "file: l.csv\n"})
     (studio.folder / "tables/l.csv").symlink_to(tmp_path / "dehors.csv")
     assert ["outside the game's folder" in fault.message for fault in studio.check()] == [True, True]
+
+
+def test_a_list_is_not_split_inside_a_number_or_brackets(studio):
+    table = "title: T\ncolumns: {a: {type: list}}\nrows: |\n  a\n  corde de 1,5 m, torche (1 h, fragile),clé\n"
+    game, _ = pipeline.check(studio.booklet({"tables/t.yaml": table}).folder)
+    items = game.tables["t"].rows[0].cells["a"].items
+    assert [item.source for item in items] == ["corde de 1,5 m", "torche (1 h, fragile)", "clé"]
+
+
+@pytest.mark.parametrize(
+    "start", ["rows:\n  nom | valeur\n  A | 1", "rows: >\n  nom | valeur\n  A | 1", "rows:\n  a | b\n  A : a | 1"]
+)
+def test_a_grid_without_its_bar_is_one_fault(studio, start):
+    [fault] = studio.booklet({"tables/t.yaml": COLUMNS + start + "\n"}).check()
+    assert "`rows: |`" in fault.hint

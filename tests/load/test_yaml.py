@@ -34,6 +34,7 @@ def test_a_repeated_key_names_both_lines(studio):
     [
         ("title: A\ntext: Effet : perdez 1 PS", 5, 'text: "Effet : perdez 1 PS"'),
         ("title: A\nnames:\n  - Effet : perdez 1 PS", 6, '- "Effet : perdez 1 PS"'),
+        ("title: A\nnames: [Inès: pilote, Noor]", 5, 'names: ["Inès: pilote", Noor]'),
         ("title: Carte #3 rare", 4, 'title: "Carte #3 rare"'),
         ("title: Carte # 3", 4, 'title: "Carte # 3"'),
         ("title: #1 du bord", 4, 'title: "#1 du bord"'),

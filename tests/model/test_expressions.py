@@ -4,7 +4,7 @@ from generator import pipeline
 from generator.diagnostics import Fault, Source
 from generator.model.language import LANGUAGES
 from generator.model.scope import Scope
-from tests.support import BOOKLET, Studio, places
+from tests.support import BOOKLET, Studio, chapter, places
 
 VALUES = """
 values:
@@ -71,6 +71,7 @@ def cite(tmp_path_factory):
         ("successes([4, 8, 5], armes.lame.seuil)", "1"),
         ("percent(at_least(pool('3d10', 7), 2), 1)", "35,2\u202f%"),
         ("percent(at_least(pool('1d2', 2, fudge=1), 2), 1)", "16,7\u202f%"),
+        ("percent(0.001)", "0,1\u202f%"),
         ("exactly(roll('2d6'), 7) * 36", "6"),
     ],
 )
@@ -121,3 +122,12 @@ def test_a_circle_of_values_is_one_fault(studio):
 
 def test_english_numbers():
     assert [LANGUAGES["en"].number(n) for n in (1.5, 12345, 0.0004, 2.0)] == ["1.5", "12,345", "0.0004", "2"]
+
+
+def test_a_heading_cited_through_a_cell_keeps_its_own_values(studio):
+    files = {
+        "tables/t.yaml": "title: T\ncolumns: {cout: {}, voir: {}}\nrows: [{id: a, cout: 1, voir: 'à [](#payer)'}]\n",
+        "chapters/un.yaml": chapter("## Payer {{ cout }} {#payer}"),
+    }
+    game, _ = pipeline.check(studio.booklet(files, "values: {cout: 10}\n" + BOOKLET).folder)
+    assert Scope(game).cite(Source("here", "t.a.voir").text()) == "à Payer 10"

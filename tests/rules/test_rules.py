@@ -134,3 +134,38 @@ components:
 def test_a_missing_glyph_is_named_at_its_column(studio):
     [fault] = studio.booklet({"chapters/un.yaml": chapter("Bonjour.\nCœur ⚔")}, BOOKLET).check()
     assert (str(fault.span), "U+2694 CROSSED SWORDS" in fault.message) == ("chapters/un.yaml:5:12", True)
+
+
+@pytest.mark.parametrize(
+    ("game", "code"),
+    [
+        ('theme: {colours: {band: "#f5e6c8"}}\n' + BOOKLET, "contrast"),
+        ("theme:\n  colours:\n    accent: #17695f\n" + BOOKLET, "yaml-cut"),
+        (BOOKLET.replace("[un]", "[unn]"), "unknown-id"),
+        (BOOKLET.replace("components", "component"), "unknown-key"),
+    ],
+)
+def test_one_slip_in_the_game_is_one_fault(studio, game, code):
+    studio.booklet({"chapters/un.yaml": chapter("## A {#a}\n\nVoir [](#a).")}, game)
+    assert [fault.code for fault in studio.check()] == [code]
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "hint"),
+    [
+        ("deck/cards.html", "Bonjour", "`deck/card.html`"),
+        ("deck/card.html", '{% extends "bundled/deck/card.html" %}{% block lable %}{% endblock %}', "`label`"),
+        ("theme.css", "p { color: var(--acent) }", "`accent`"),
+        ("theme.css", "@media print {#a { color: red } }", "`{ #`"),
+    ],
+)
+def test_an_override_that_would_do_nothing_is_reported(studio, path, content, hint):
+    [fault] = studio.booklet({f"templates/{path}": content}).check()
+    assert (fault.span.path, hint in fault.hint) == (f"templates/{path}", True)
+
+
+@pytest.mark.parametrize(("text", "code"), [('font-family="Arial">Plan', "font-missing"), (">⚔", "glyph-missing")])
+def test_the_text_of_an_svg_needs_its_font_too(studio, text, code):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg"><text {text}</text></svg>'
+    studio.booklet({"plan.svg": svg, "chapters/un.yaml": "title: Un\nblocks: [{image: plan.svg}]\n"})
+    assert places(studio.check()) == [("chapters/un.yaml", 2, code)]

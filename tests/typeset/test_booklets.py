@@ -4,7 +4,7 @@ import re
 import pikepdf
 import pytest
 
-from tests.support import BARE_BOOKLET, BOOKLET, Pdf, Studio, chapter, places
+from tests.support import BARE_BOOKLET, BOOKLET, Pdf, Studio, cards, chapter, places
 
 WORDS = "Le sas grince et la coque travaille pendant que tout le monde dort. "
 
@@ -165,3 +165,27 @@ def test_a_space_that_just_overflows_before_bold_text_does_not_cut_the_line_shor
     pdf = studio.booklet(files, BARE_BOOKLET).pdf("digital/livre.pdf")
     lines = [line for page in pdf.document for line in page.get_textpage().get_text_bounded().splitlines()]
     assert [line for line in lines if len(line.split()) == 1 and line.strip().endswith(",")] == []
+
+
+def test_the_opener_stays_whole_before_a_block_that_needs_a_page(studio):
+    text = chapter("Une ligne.\n\n" * 24).replace("- text", "- note").replace("Un\n", "Ouverture\ntagline: Devise\n", 1)
+    pdf = studio.booklet({"chapters/un.yaml": text}, BARE_BOOKLET).pdf("digital/livre.pdf")
+    assert "Ouverture Devise" in pdf.pages[0]
+
+
+def test_a_diagram_taller_than_the_page_is_one_error(studio):
+    chain = "".join(f"  n{n}: {{title: N, text: Suite, next: n{n + 1}}}\n" for n in range(16))
+    files = {
+        "diagrams/d.yaml": f"title: D\nnodes:\n{chain}  n16: {{title: Fin, end: true}}\n",
+        "chapters/un.yaml": "title: Un\nblocks: [{diagram: d}]\n",
+    }
+    [fault] = studio.booklet(files).faults()
+    assert re.fullmatch(r"the diagram is \d+ mm too tall for the page", fault.message)
+
+
+def test_a_heading_in_a_cell_stays_out_of_the_contents(studio):
+    files = {
+        "tables/t.yaml": cards("title: A\ntext: |\n  ## Gros\n  Petit."),
+        "chapters/un.yaml": "title: Un\nblocks: [{table: t}]\n",
+    }
+    assert studio.booklet(files).pdf("digital/livre.pdf").text.count("Gros") == 1

@@ -43,6 +43,11 @@ def test_a_title_or_word_too_long_for_six_points_fails(studio, row):
     assert places(studio.deck(cards(row)).faults()) == [("tables/cartes.yaml", 4, "overflow")]
 
 
+def test_an_overflowing_foot_is_quoted(studio):
+    [fault] = studio.deck(cards("title: A"), game=DECK.replace("}", ", subtitle: " + "pied " * 12 + "}")).faults()
+    assert fault.hint.startswith("shorten “PIED PIED")
+
+
 def test_reversed_text_stops_at_seven_points(studio):
     css = {"templates/theme.css": ".card-body { background: var(--deep); color: var(--on-band) }"}
     [fault] = studio.deck(cards("title: A\n" + lines(21)), css).faults()
@@ -93,3 +98,12 @@ def test_colour_reaches_the_edge_of_the_bleed(studio):
     assert master.size() == (71, 96) and "Cœur" in master.pages[0]
     assert {front.getpixel(point) for point in ((0, 0), (708, 0), (0, 100))} == {(0xB8, 0x32, 0x27)}
     assert {back.getpixel((x, y)) for x in (0, 708) for y in (0, 958)} == {(0x16, 0x1B, 0x29)}
+
+
+@pytest.mark.parametrize("size", ["mini", "poker landscape", "tarot", "70x70mm"])
+def test_the_default_card_suits_other_sizes_and_a_long_game_title(studio, size):
+    studio.deck(
+        cards("title: Feu\nicon: fire\ntext: Vous brûlez.", columns="icon: {}"), game=DECK.replace("63x88mm", size)
+    )
+    game = (studio.folder / "game.yaml").read_text().replace("Essai", "Les Chroniques de la station oubliée")
+    assert list(studio.write({"game.yaml": game}).build().report) == []

@@ -4,7 +4,7 @@ columns:
   title: {label: Portrait}
   portrait: {label: Visage}
   image: {label: Image}
-  names: {label: Noms, type: list}
+  names: {label: Identité, type: list}
 rows:
   - id: p01
     title: Regard d'acier
