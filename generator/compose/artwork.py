@@ -8,6 +8,8 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 
+from markupsafe import Markup
+
 from generator.compose.portraits import draw_portrait
 from generator.diagnostics import Report, Span, Text, warning
 from generator.model import images
@@ -39,9 +41,10 @@ class Artwork:
         data = svg.strip().encode()
         return self._address("svg", partial(bytes, data), data)
 
-    def icon(self, name: str, colour: str, asked_at: Span) -> str:
+    def icon(self, name: str, colour: str, asked_at: Span) -> Markup:
         path = f'<path fill="{colour}" d="{icon_path(name, asked_at)}"/>'
-        return self.drawing(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>')
+        address = self.drawing(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>')
+        return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
 
     def portrait(self, words: str, size: Size) -> str:
         arguments = parse_portrait(words), _pixels(size.width, PRINT_PPI), _pixels(size.height, PRINT_PPI)

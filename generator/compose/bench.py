@@ -124,5 +124,4 @@ class Bench:
         colours, span = self.game.colours, self.templates.blame(self.component.span)
         if role not in colours:
             raise Fault("template", span, f"there is no colour role `{role}`", suggest(role, colours))
-        address = self.artwork.icon(name, colours[role], span)
-        return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
+        return self.artwork.icon(name, colours[role], span)

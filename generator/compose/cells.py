@@ -93,8 +93,7 @@ def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) 
 
 def _picture(bench: Bench, column: Column, name: Any) -> Markup:
     if column.type == "icon":
-        address = bench.artwork.icon(name, bench.game.colours["accent"], name.span)
-        return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
+        return bench.artwork.icon(name, bench.game.colours["accent"], name.span)
     if column.type == "image":
         address, _ = bench.artwork.picture(name, _THUMBNAIL, _THUMBNAIL)
     else:

@@ -14,7 +14,7 @@ from generator.model.components import Deck
 from generator.model.geometry import BLEED, Size
 from generator.model.job import Card, Part
 from generator.model.table import CARD_COLUMNS
-from generator.model.theme import contrast
+from generator.model.theme import LOWEST_CONTRAST, contrast
 from generator.model.views import RowView
 
 _READ = ("title", "text", *CARD_COLUMNS)
@@ -29,13 +29,14 @@ class DeckFaces:
         assert isinstance(deck, Deck)
         self.bench, self.deck, self.view = bench, deck, bench.scope.tables[deck.table]
         self.rows = [row for row in self.view if row.copies]
+        self.numbers = {view.row: number for number, view in enumerate(self.rows, 1)}
         self.shown: list[cells.Shown] = []
-        colours = bench.game.colours
+        legible = contrast(bench.game.colours["on-band"], bench.game.colours[deck.colour]) >= LOWEST_CONTRAST
         self.names = bench.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
             "colour": deck.colour,
-            "on_colour": "on-band" if contrast(colours["on-band"], colours[deck.colour]) >= 3 else "ink",
+            "on_colour": "on-band" if legible else "ink",
             "icon": str(deck.icon or ""),
             "art": str(deck.art or ""),
             "designs": len(self.rows),
@@ -72,7 +73,7 @@ class DeckFaces:
                 return self.bench.artwork.picture(pictures["image"], width, height)[0]
             return self.bench.artwork.portrait(pictures["portrait"], Size(width, height))
 
-        number, designs = self.rows.index(row) + 1, len(self.rows)
+        number, designs = self.numbers[row.row], len(self.rows)
         # Copies share one layout, so they cannot each have a number.
         rank = f"/{designs:02}" if self.names["cards"] == designs else f" ×{row.copies}" * (row.copies > 1)
         return {

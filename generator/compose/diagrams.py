@@ -33,10 +33,8 @@ def diagram(bench: Bench, block: DiagramBlock) -> dict[str, Any]:
     links = [Link(name, to, _label_size(bench, pen.plain(label)) if label else None) for name, label, to in exits]
 
     def height_of(name: str, width: float) -> float:
-        return _text_height(bench, steps[name], width, block.detail) + 2 * sizes["padding"] + _icon_height(name)
-
-    def _icon_height(name: str) -> float:
-        return sizes["icon"] + 0.8 if steps[name].icon and not block.detail else 0
+        icon = sizes["icon"] + 0.8 if steps[name].icon and not block.detail else 0
+        return _text_height(bench, steps[name], width, block.detail) + 2 * sizes["padding"] + icon
 
     # Detailed boxes need the whole line, which a grid drawn for small ones would not give them.
     grid = None if block.detail else spec.places()

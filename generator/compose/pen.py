@@ -40,7 +40,6 @@ class Pen:
         self.headings: list[Heading] = []
         self.marks: dict[str, list[str]] = defaultdict(list)  # The anchors of each glossary term.
         self.links_terms = False
-        self._in_cell = False
         self._anchors: set[str] = set()
 
     def at(self, span: Span, verified: bool = True) -> Markup:
@@ -62,11 +61,7 @@ class Pen:
 
     def cell(self, prose: Prose, scope: Scope) -> Markup:
         """Paragraphs whose headings stay out of the contents, since a cell may be printed many times."""
-        self._in_cell = True
-        try:
-            return self.paragraphs(prose, scope)
-        finally:
-            self._in_cell = False
+        return Markup().join(self._block(node, scope, in_cell=True) for node in prose.nodes)
 
     def heading(self, level: int, title: str, name: str | None = None) -> str:
         """Record a heading for the contents, and give its anchor."""
@@ -77,12 +72,12 @@ class Pen:
         self.headings.append(Heading(level, title, target))
         return target
 
-    def _block(self, node: Node, scope: Scope) -> Markup:
+    def _block(self, node: Node, scope: Scope, in_cell: bool = False) -> Markup:
         if node.kind == "rule":
             return Markup('<div class="rule"></div>')
         if node.kind == "listing":
             return Markup("<pre {}>{}</pre>").format(self.at(node.text.span), node.text)
-        if node.kind == "heading" and self._in_cell:
+        if node.kind == "heading" and in_cell:
             return Markup("<h4 {}>{}</h4>").format(self.at(node.text.span), self._inline(node.children, scope))
         if node.kind == "heading":
             target = self.heading(node.number, self.plain(Prose(node.text, node.children), scope), node.target)
@@ -94,7 +89,7 @@ class Pen:
             lead = Markup(' class="lead"') if words.endswith(":") else ""
             return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
         start = Markup(f' style="counter-reset: list-item {node.number - 1}"') if node.kind == "numbers" else ""
-        children = Markup().join(self._block(child, scope) for child in node.children)
+        children = Markup().join(self._block(child, scope, in_cell) for child in node.children)
         return Markup("<{0}{1}>{2}</{0}>").format(_TAGS[node.kind], start, children)
 
     def _inline(self, nodes: Sequence[Node], scope: Scope) -> Markup:

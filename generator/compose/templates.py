@@ -52,10 +52,9 @@ class Templates:
             lstrip_blocks=True,
         )
         self._environment.globals.pop("lipsum")
-        self.share(scatter=_scatter, sin=lambda a: math.sin(math.radians(a)), cos=lambda a: math.cos(math.radians(a)))
-
-    def share(self, **names: Any) -> None:
-        self._environment.globals.update(names)
+        self._environment.globals.update(
+            scatter=_scatter, sin=lambda a: math.sin(math.radians(a)), cos=lambda a: math.cos(math.radians(a))
+        )
 
     @property
     def own(self) -> tuple[Source, ...]:

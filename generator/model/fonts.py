@@ -8,7 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, MissingSystemPart, Span, error
+from generator.diagnostics import Diagnostic, MissingSystemPart, Span, error, suggest
 
 FALLBACK_FAMILY = "Source Sans 3"  # It has the narrow no-break space, which title fonts often lack.
 
@@ -83,3 +83,7 @@ def missing_glyph(character: str, span: Span) -> Diagnostic:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     message = f"no font has the character `{character}` ({name})"
     return error("glyph-missing", span, message, "use another character, or an `icon`")
+
+
+def missing_font(family: str, span: Span) -> Diagnostic:
+    return error("font-missing", span, f"there is no font `{family}`", suggest(family, FAMILIES))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated
 
 from generator.model.blocks import Block, Chapter
@@ -68,8 +69,14 @@ class Game:
 
     def term(self, name: str) -> Term | None:
         """The glossary's entry for a word, whichever its case, apostrophe or spacing."""
-        key = term_key(name)
-        return next((term for term in self.terms if key in map(term_key, (term.term, term.abbreviation or ""))), None)
+        return self._terms_by_key.get(term_key(name))
+
+    @cached_property
+    def _terms_by_key(self) -> dict[str, Term]:
+        # Reversed, so that the first entry wins.
+        return {
+            term_key(word): term for term in reversed(self.terms) for word in (term.term, term.abbreviation) if word
+        }
 
     def blocks_of(self, component: Component) -> Iterator[Block]:
         if isinstance(component, Booklet):

@@ -23,6 +23,7 @@ ROLES = {
     "rule": "#bcc4d4",
     "muted": "#535b6b",
 }
+LOWEST_CONTRAST = 3.0  # WCAG's floor for large text; under it, even a title is hard to read.
 FONT_ROLES = {"title": "Chakra Petch", "text": "Source Sans 3", "label": "Source Code Pro"}
 
 

@@ -23,7 +23,7 @@ class Made:
 
 
 def make(job: Job, editions: Sequence[str]) -> Made:
-    # Late, so that `check` and a build with nothing to do load no PDF library.
+    # Late, so that `check`, and a build with nothing to typeset, do not pay for importing pikepdf.
     from generator.editions import EDITIONS
     from generator.preflight import preflight
     from generator.typeset import typeset

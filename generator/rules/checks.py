@@ -27,7 +27,8 @@ def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
         yield from ((check, row.scope, row.row) for check in view.table.spec.checks for row in view.rows)
     for block in scope.game.blocks():
         if isinstance(block, ExampleBlock):
-            yield from ((check, scope.with_values(block.values), None) for check in block.checks)
+            among = scope.with_values(block.values)
+            yield from ((check, among, None) for check in block.checks)
 
 
 def _require(check: Check, scope: Scope, row: Row | None) -> None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from generator.diagnostics import Report, warning
 from generator.model.scope import Scope
-from generator.model.theme import contrast
+from generator.model.theme import LOWEST_CONTRAST, contrast
 
-_LOWEST = 3.0  # WCAG's floor for large text; under it, even a title is hard to read.
 _GROUNDS = {
     "ink": ("paper", "tint"),
     "accent": ("paper", "tint"),
@@ -23,8 +22,8 @@ def check(scope: Scope, report: Report) -> None:
     blamed: set[str] = set()
     for text, ground in ((text, ground) for text, grounds in _GROUNDS.items() for ground in grounds):
         ratio = contrast(colours[text], colours[ground])
-        if ratio < _LOWEST and not blamed & {text, ground}:
+        if ratio < LOWEST_CONTRAST and not blamed & {text, ground}:
             blamed.add(role := ground if ground in theme.colours else text)
             message = f"`{text}` text on `{ground}` has a contrast of {ratio:.1f} to 1"
-            hint = f"make one darker or the other lighter, to {_LOWEST:g} to 1 at least"
+            hint = f"make one darker or the other lighter, to {LOWEST_CONTRAST:g} to 1 at least"
             report.add(warning("contrast", theme.span_of("colours", role), message, hint))

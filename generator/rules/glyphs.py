@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from generator.diagnostics import Report, Text, error, suggest
-from generator.model.fonts import FAMILIES, missing_glyph, printable
+from generator.diagnostics import Report, Text
+from generator.model.fonts import FAMILIES, missing_font, missing_glyph, printable
 from generator.model.scope import Scope
 from generator.rules.passages import passages
 
@@ -17,7 +17,7 @@ def check(scope: Scope, report: Report) -> None:
     theme = scope.game.spec.theme
     for family in theme.fonts.values() if theme else ():
         if family not in FAMILIES:
-            report.add(error("font-missing", family.span, f"there is no font `{family}`", suggest(family, FAMILIES)))
+            report.add(missing_font(family, family.span))
     for text in _texts(scope):
         for match in _UNUSUAL.finditer(text):
             if not printable(match[0]):

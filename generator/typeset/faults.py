@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Span, error, note, suggest, warning
-from generator.model.fonts import FAMILIES, missing_glyph
+from generator.diagnostics import Diagnostic, Span, error, note, warning
+from generator.model.fonts import FAMILIES, missing_font, missing_glyph
 from generator.model.geometry import SAFE_ZONE
 from generator.model.job import Part
 from generator.typeset.fitting import Fitting
@@ -68,8 +68,7 @@ class Inspection:
         known = [family.casefold() for family in FAMILIES]
         for run in self.runs:
             if run.family.casefold() not in known:
-                span = self.renderer.place_of(run.family)
-                yield error("font-missing", span, f"there is no font `{run.family}`", suggest(run.family, FAMILIES))
+                yield missing_font(run.family, self.renderer.place_of(run.family))
             for character in self.renderer.missing_characters.intersection(run.text):
                 span = self.span(run.place) if run.place is not None else self.renderer.place_of(character)
                 yield missing_glyph(character, span)
