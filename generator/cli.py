@@ -12,6 +12,7 @@ import click
 from generator import __version__
 from generator.commands.build import build
 from generator.commands.check import check
+from generator.commands.odds import odds
 from generator.diagnostics import MissingSystemPart
 
 
@@ -47,3 +48,4 @@ def main() -> None:
 
 main.add_command(build)
 main.add_command(check)
+main.add_command(odds)

@@ -79,7 +79,7 @@ terms:
     origin: reported
   - term: Fiche de Protagoniste
     definition: Feuille où vous notez les traits et l'état de votre Protagoniste.
-    avoid: [fiche de personnage, fiches de personnage]
+    avoid: [fiche de personnage]
     origin: current
   - term: Figurant
     definition: Personnage qu'aucun joueur n'incarne.
@@ -174,7 +174,7 @@ terms:
     origin: current
   - term: Scène rythmée
     definition: Scène rapide, jouée en Tours.
-    avoid: [Scène courte, Scènes courtes]
+    avoid: [Scène courte]
     origin: current
   - term: Science
     definition: Caractéristique du savoir et de la technique.
@@ -209,7 +209,7 @@ terms:
     origin: current
   - term: Tension
     definition: Carte que font piocher le stress et la frayeur, et qui décrit une réaction à jouer.
-    avoid: [carte Panique, cartes Panique, carte « Panique », cartes « Panique »]
+    avoid: [carte Panique, carte « Panique »]
     origin: current
   - term: Test
     definition: Jet qui réussit si ses PS atteignent la Difficulté.

@@ -35,10 +35,10 @@ def note(code: str, span: Span, message: str, hint: str, *related: tuple[Span, s
     return Diagnostic("note", code, span, message, hint, related)
 
 
-def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+def suggest(word: str, known: Iterable[str], otherwise: str = "", closeness: float = 0.6) -> str:
     """A hint that names the nearest known word, or else lists a few."""
     names = {name.casefold(): name for name in known}
-    if near := get_close_matches(word.casefold(), names, n=1):
+    if near := get_close_matches(word.casefold(), names, n=1, cutoff=closeness):
         return f"did you mean `{names[near[0]]}`?"
     if otherwise or not names:
         return otherwise or "none is defined"

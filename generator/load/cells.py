@@ -103,7 +103,7 @@ def parse_formula(text: str, column: Column) -> Formula | Constant:
 
 
 def parse_dice(text: str, column: Column) -> Dice:
-    if typed := re.search(rf"(?<=[\d)])\s*\(\s*({_WHOLE})\s*\)", text):
+    if typed := re.search(rf"(?<=[\d)!%FfHhLl])\s*\(\s*({_WHOLE})\s*\)", text):
         head, flat, tail = text[: typed.start()], parse_integer(typed[1]), text[typed.end() :]
         _sum(head + tail, column)
         if _sum(head, column).names:
@@ -111,7 +111,7 @@ def parse_dice(text: str, column: Column) -> Dice:
         return Dice(head, _sum(head, column), column.spec.flat, flat, tail)
     whole = _sum(text, column)
     # A flat value goes after the longest start of the cell that needs no variable.
-    for end in [len(text), *reversed([match.end() for match in re.finditer(r"\d+|\)", text)])]:
+    for end in [len(text), *reversed([match.end() for match in re.finditer(r"[\w!%]+?(?=[xX]|[^\w!%]|$)|\)", text)])]:
         try:
             if not (start := parse_sum(text[:end])).names:
                 return Dice(text[:end], start, column.spec.flat, None, text[end:])

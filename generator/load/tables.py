@@ -14,7 +14,7 @@ from generator.model.table import Cell, Column, Row, Table, TableSpec
 from generator.model.tree import Map, Tree
 
 MAX_ROWS = 20_000
-_ROW_KEYS = ("id", "origin", "review")
+_ROW_KEYS = ("id", "origin", "review", "waive")
 _OPTION_TYPES = {
     "table": ("ref", "list"),
     "roll": ("range",),
@@ -132,14 +132,14 @@ class _TableReader:
         for column in self.given:
             with self.report.catching():
                 cells[column.id] = self.cell(data, column)
-        name = origin = review = None
+        name = None
         with self.report.catching():
             name = (as_text(data["id"]).trimmed() or None) if "id" in data else None
             remarks = [(key, data[key]) for key in _ROW_KEYS[1:] if data.get(key) and key not in self.columns]
             if remarks:
                 sourced = validate(Sourced, Map(data.span, remarks), self.reader)
-                origin, review = sourced.origin, sourced.review
-        return Row(data.span, name, cells, origin, review)
+                return Row(data, name, cells, sourced.origin, sourced.review, sourced.waive)
+        return Row(data, name, cells)
 
     def cell(self, data: Map, column: Column) -> Cell:
         if column.id in self.absent:

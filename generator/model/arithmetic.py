@@ -5,14 +5,16 @@ from __future__ import annotations
 import ast
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-MAX_DICE, MAX_FACES, MAX_LENGTH = 100, 1000, 200
+from generator.model.throw import MAX_DICE, THROW, Throw
+
+MAX_LENGTH = 200
 
 _TOKEN = re.compile(
-    r"\s*(?:(?P<count>[0-9]*)[dD](?P<faces>[0-9]+)|(?P<number>[0-9]+)|(?P<times>[×*]|[xX](?![^\W\d])|[xX](?=[dD]\d))"
+    rf"\s*(?:{THROW}|(?P<number>[0-9]+)|(?P<times>[×*]|[xX](?![^\W\d])|[xX](?=[dD]\d))"
     r"|(?P<minus>[-−–])|(?P<sign>[+()])|(?P<name>[^\W\d]\w*))"
 )
 _OPERATORS: dict[type, Callable[..., Any]] = {
@@ -27,18 +29,28 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
 @dataclass(frozen=True)
 class Sum:
     tree: ast.expr
-    dice: tuple[tuple[int, int], ...]  # (count, faces) of each throw
+    dice: tuple[Throw, ...]
     names: tuple[str, ...]
 
-    def evaluate(self, throw: Callable[[int, int], Any], variables: Mapping[str, float] | None = None) -> Any:
-        """`throw(count, faces)` stands for the dice: a number, or a whole distribution."""
+    @property
+    def meaning(self) -> Hashable:
+        """Equal for two spellings of the same sum, such as `D6+1` and `(1d6 + 1)`."""
+        return ast.dump(self.tree), self.dice, self.names
+
+    @property
+    def alone(self) -> Throw | None:
+        """The throw, if the sum is nothing else."""
+        return self.dice[0] if self.dice and isinstance(self.tree, ast.Name) else None
+
+    def evaluate(self, throw: Callable[[Throw], Any], variables: Mapping[str, float] | None = None) -> Any:
+        """`throw` says what stands for the dice: a number, or a whole distribution."""
 
         def value(node: ast.expr) -> Any:
             match node:
                 case ast.Constant(value=number):
                     return number
                 case ast.Name(id=token) if token[0] == "d":
-                    return throw(*self.dice[int(token[1:])])
+                    return throw(self.dice[int(token[1:])])
                 case ast.Name(id=token):
                     name = self.names[int(token[1:])]
                     if variables and name in variables:
@@ -56,7 +68,7 @@ class Sum:
 def parse_sum(text: str) -> Sum:
     """Raises ValueError(message, hint)."""
     unreadable = ValueError(f"`{text}` is not a sum", "use numbers, dice, `+`, `-`, `x` and brackets: (D8 x 2) + 1")
-    dice: list[tuple[int, int]] = []
+    dice: list[Throw] = []
     names: list[str] = []
     tokens, position, text = [], 0, text.strip()
     while position < len(text):
@@ -65,14 +77,14 @@ def parse_sum(text: str) -> Sum:
         position = match.end()
         if match["faces"]:
             tokens.append(f"d{len(dice)}")
-            dice.append((int(match["count"] or 1), int(match["faces"])))
+            dice.append(Throw.of(match))
         elif match["name"]:
             tokens.append(f"v{len(names)}")
             names.append(match["name"])
         else:
             tokens.append(str(int(match["number"])) if match["number"] else match["sign"] or "-*"[bool(match["times"])])
-    if sum(count for count, _ in dice) > MAX_DICE or any(not n or not 1 <= faces <= MAX_FACES for n, faces in dice):
-        raise ValueError(f"`{text}` cannot be rolled", f"roll 1 to {MAX_DICE} dice of 1 to {MAX_FACES} faces")
+    if sum(throw.count for throw in dice) > MAX_DICE:
+        raise ValueError(f"`{text}` cannot be rolled", f"roll {MAX_DICE} dice at most")
     if re.search(r"[\d)] \(", source := " ".join(tokens)):
         raise unreadable
     try:
@@ -83,3 +95,10 @@ def parse_sum(text: str) -> Sum:
     if not all(isinstance(node, allowed) for node in ast.walk(tree)):
         raise unreadable
     return Sum(tree, tuple(dice), tuple(names))
+
+
+def is_dice(text: str) -> bool:
+    """Whether `text` is meant as a sum of dice and numbers, even one that cannot be rolled."""
+    tokens = list(_TOKEN.finditer(text))
+    whole = sum(len(token[0]) for token in tokens) == len(text.rstrip())
+    return whole and any(token["faces"] for token in tokens) and not any(token["name"] for token in tokens)

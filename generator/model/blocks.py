@@ -6,7 +6,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import PlainValidator, ValidationInfo
 
-from generator.diagnostics import Fault, suggest
+from generator.diagnostics import Fault, Text, suggest
+from generator.model.odds import QUESTIONS
+from generator.model.prose import Prose
 from generator.model.schema import (
     Check,
     Expression,
@@ -18,12 +20,15 @@ from generator.model.schema import (
     Word,
     as_map,
     as_seq,
+    as_text,
     one_of,
     reader_of,
     validate,
     whole,
 )
-from generator.model.tree import Tree
+from generator.model.tree import Map, Tree
+
+MAX_SERIES = 5
 
 
 class Block(Sourced):
@@ -84,6 +89,28 @@ class DiagramBlock(Block):
     detail: Flag = False
 
 
+Series = tuple[Prose | None, Text]  # The heading of a column of bars, and its dice.
+
+
+def _series(value: Tree, info: ValidationInfo) -> tuple[Series, ...]:
+    if not isinstance(value, Map):
+        return ((None, as_text(value).trimmed()),)
+    if not 1 <= len(value) <= MAX_SERIES:
+        raise Fault("limit", value.span, f"a chart compares 1 to {MAX_SERIES} rolls", "make two charts")
+    labels = (reader_of(info).line(label) for label in value if isinstance(label, Text))
+    return tuple(zip(labels, (as_text(dice).trimmed() for dice in value.values()), strict=True))
+
+
+class OddsBlock(Block):
+    kind = "odds"
+    odds: Annotated[tuple[Series, ...], PlainValidator(_series)]
+    title: Line | None = None
+    label: Line | None = None
+    show: Annotated[str, one_of(*QUESTIONS)] = "exactly"
+    results: Expression | None = None
+    digits: Annotated[int, whole(0, 4)] = 0
+
+
 class CardBlock(Block):
     kind = "card"
     card: Word
@@ -112,6 +139,7 @@ BLOCK_KINDS: dict[str, type[Block]] = {
         ExampleBlock,
         NoteBlock,
         DiagramBlock,
+        OddsBlock,
         CardBlock,
         ImageBlock,
         ContentsBlock,

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from generator.model import odds
 from generator.model.language import rounded
 from generator.model.odds import Odds
 from generator.model.sandbox import MAX_ITEMS
-from generator.model.values import Dice, Styled
+from generator.model.values import Cells, Dice, Styled
 
 
 def _digits(digits: int) -> int:
@@ -40,7 +42,7 @@ def _signed(number: float) -> Styled:
     return styled
 
 
-def _percent(chance: float, digits: int = 0) -> Styled:
+def percent(chance: float, digits: int = 0) -> Styled:
     digits = _digits(digits)
     while digits < 10 and 0 < chance < 1 and rounded(chance * 100, digits) in (0, 100):  # Unlikely is not impossible.
         digits += 1
@@ -49,10 +51,51 @@ def _percent(chance: float, digits: int = 0) -> Styled:
     return styled
 
 
-def _odds(dice: Odds | Dice | str) -> Odds:
+def as_odds(dice: Any) -> Odds:
     if isinstance(dice, Odds):
         return dice
+    if not isinstance(dice, Dice | str | int) or isinstance(dice, bool):
+        raise ValueError("this is not a roll or a draw", "give dice such as '2d6', or a `pool` or a `best_of`")
+    if isinstance(dice, Dice) and dice.tail:
+        raise ValueError(f"the odds of `{dice}` depend on its variables", "write the whole sum in quotes: 'd6 x 3'")
     return odds.odds_of(dice.sum) if isinstance(dice, Dice) else odds.roll(str(dice))
+
+
+def _whole(number: Any, what: str) -> int:
+    if not isinstance(number, int | float) or not math.isfinite(number) or number != int(number):
+        raise ValueError(f"`{number}` cannot be {what}", "give a whole number")
+    return int(number)
+
+
+def _notation(dice: Any) -> str:
+    return dice.head + dice.tail if isinstance(dice, Dice) else str(dice)
+
+
+def _pool(dice: Any, threshold: int, fudge: int = 0, under: bool = False) -> Odds:
+    return odds.pool(_notation(dice), _whole(threshold, "a threshold"), _whole(fudge, "a number of dice"), bool(under))
+
+
+def _rolled(dice: Any, faces: Iterable[int]) -> list[int]:
+    throw, faces = odds.like_dice(_notation(dice)), list(faces)
+    count = throw.count + faces.count(throw.faces[-1]) * throw.explodes
+    if len(faces) != count:
+        raise ValueError(f"{dice} would show {count} dice, not {len(faces)}", "give one result for each die")
+    for face in faces:
+        if face not in throw.faces:
+            raise ValueError(f"no die of {dice} shows {face}", f"its faces are {throw.faces[0]} to {throw.faces[-1]}")
+    return faces
+
+
+def _kept_card(lowest: bool, cards: Iterable[Any], drawn: int) -> Odds:
+    deck, values = Counter[int](), list(cards)
+    for value, copies in zip(values, cards.copies() if isinstance(cards, Cells) else [1] * len(values), strict=True):
+        if copies:
+            deck[_whole("an empty cell" if value is None else value, "the value of a card")] += copies
+    return odds.kept_card(deck, _whole(drawn, "a number of cards"), lowest)
+
+
+def _ask(question: Callable[[Odds, float], float]) -> Callable[..., float]:
+    return lambda dice, number: question(as_odds(dice), number)
 
 
 def _lookup(table: Any, number: float) -> Any:
@@ -74,13 +117,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "floor": math.floor,
     "ceil": math.ceil,
     "signed": _signed,
-    "percent": _percent,
+    "percent": percent,
     "lookup": _lookup,
     "successes": odds.successes,
-    "roll": _odds,
-    "pool": lambda dice, threshold, fudge=0: odds.pool(str(dice), int(threshold), int(fudge)),
-    "at_least": lambda dice, number: _odds(dice).chance(lambda result: result >= number),
-    "at_most": lambda dice, number: _odds(dice).chance(lambda result: result <= number),
-    "exactly": lambda dice, number: _odds(dice).chance(lambda result: result == number),
-    "mean": lambda dice: _odds(dice).mean_of(int),
+    "rolled": _rolled,
+    "roll": as_odds,
+    "pool": _pool,
+    "best_of": partial(_kept_card, False),
+    "worst_of": partial(_kept_card, True),
+    "margin": lambda first, second: odds.margin(as_odds(first), as_odds(second)),
+    "mean": lambda dice: as_odds(dice).mean,
+    **{name: _ask(question) for name, question in odds.QUESTIONS.items()},
 }

@@ -12,8 +12,9 @@ from generator.model.components import Booklet, Component, Leaflet
 from generator.model.diagram import Diagram
 from generator.model.files import Files
 from generator.model.language import LANGUAGES, Language
-from generator.model.schema import Check, Expression, Line, Paragraphs, Sourced, Spec, Word, one_of
-from generator.model.table import Raw, Table
+from generator.model.prose import Prose
+from generator.model.schema import Check, Expression, Line, Paragraphs, Sourced, Spec, Waivers, Word, one_of
+from generator.model.table import Raw, Row, Table
 from generator.model.theme import FONT_ROLES, ROLES, Theme
 
 FORMAT = "1"
@@ -27,6 +28,7 @@ class GameSpec(Spec):
     credits: Paragraphs | None = None
     values: dict[Word, Expression] = {}
     checks: tuple[Check, ...] = ()
+    waive: Waivers = ()
     theme: Theme | None = None
     extras: tuple[Line, ...] = ()
     components: Raw
@@ -77,6 +79,24 @@ class Game:
         return {
             term_key(word): term for term in reversed(self.terms) for word in (term.term, term.abbreviation) if word
         }
+
+    @cached_property
+    def specs(self) -> list[Spec]:
+        """Every mapping of every file, rows aside."""
+        tables = (table.spec for table in self.tables.values())
+        tops = [self.spec, *self.terms, *self.components.values(), *self.chapters.values(), *self.diagrams.values()]
+        return [spec for top in [*tops, *tables] for spec in top.specs()]
+
+    @cached_property
+    def prose(self) -> list[tuple[Spec, Prose]]:
+        """The prose of `specs`, each with the mapping that holds it."""
+        return [(spec, prose) for spec in self.specs for prose in spec.own_prose()]
+
+    @cached_property
+    def printed_prose(self) -> list[tuple[Spec | Row, Prose]]:
+        """The same with the cells, and without the messages of checks."""
+        cells = ((row, prose) for table in self.tables.values() for row in table.rows for prose in row.prose())
+        return [*((spec, prose) for spec, prose in self.prose if not isinstance(spec, Check)), *cells]
 
     def blocks_of(self, component: Component) -> Iterator[Block]:
         if isinstance(component, Booklet):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,6 +47,13 @@ def alphabetical(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def stems(words: str) -> str:
+    """Plain singular words between spaces, without articles: `in` then finds « les Tours » in `tour_de_jeu`."""
+    singulars = (re.sub(r"(?<=\w\w)[sx]$", "", word) for word in re.findall(r"[^\W_]+", alphabetical(words)))
+    return " " + "".join(word + " " for word in singulars if word not in _ARTICLES)
+
+
+_ARTICLES = {"le", "la", "l", "un", "une", "de", "du", "d", "the", "a", "an"}
 _LABELS = {
     "and": ("et", "and"),
     "page": ("p.", "p."),
@@ -57,6 +65,11 @@ _LABELS = {
     "index": ("Index", "Index"),
     "notes": ("Notes", "Notes"),
     "example": ("Exemple", "Example"),
+    "odds": ("Probabilités", "Odds"),
+    "result": ("Résultat", "Result"),
+    "exactly": ("Chances d'obtenir ce résultat", "Chance of this result"),
+    "at_least": ("Chances d'obtenir au moins ce résultat", "Chance of this result or more"),
+    "at_most": ("Chances d'obtenir au plus ce résultat", "Chance of this result or less"),
     "names": ("Identité", "Identity"),
     "colon": ("\u00a0:", ":"),
     "booklet": ("livret", "booklet"),

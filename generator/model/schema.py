@@ -10,6 +10,7 @@ from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     ModelWrapValidatorHandler,
     PlainValidator,
@@ -22,7 +23,9 @@ from pydantic import (
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, error, suggest
 from generator.model.geometry import Size, parse_size
 from generator.model.prose import Prose
-from generator.model.tree import Map, Seq, Tree, quoting_hint
+from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint
+
+T = TypeVar("T")
 
 
 class Reader(Protocol):
@@ -110,6 +113,11 @@ def parsed_by(parse: Callable[[Text], object]) -> PlainValidator:
     return PlainValidator(lambda value: parse(_word(value)))
 
 
+def one_or_more(example: str) -> BeforeValidator:
+    """For a list of mappings, of which a single one needs no `- `."""
+    return BeforeValidator(lambda value: value if isinstance(value, Seq) else [as_map(value, example)])
+
+
 Word = Annotated[Text, PlainValidator(_word)]
 Expression = Word
 Line = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(_word(value)))]
@@ -151,7 +159,7 @@ class Spec(BaseModel):
     @classmethod
     def _from_yaml(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         known = cls.key_names()
-        first = next((key for key in known if key not in ("origin", "review")), "origin")
+        first = next((key for key in known if key not in ("origin", "review", "waive")), "origin")
         kept = known_keys(as_map(data, f"{first}: …"), known, reader_of(info).report)
         spec = handler(kept)
         spec._data = kept
@@ -161,6 +169,10 @@ class Spec(BaseModel):
     def span(self) -> Span:
         return self._data.span
 
+    @property
+    def extent(self) -> Extent:
+        return Extent.of(self._data)
+
     def span_of(self, *keys: str) -> Span:
         """The place of a value, or of the nearest one around it that is given."""
         data: Tree = self._data
@@ -168,33 +180,52 @@ class Spec(BaseModel):
             data = data.get(key, data) if isinstance(data, Map) else data
         return data.span
 
+    def specs(self) -> Iterator[Spec]:
+        """This, and every mapping that it holds, however deep."""
+        yield self
+        for inner in _found(Spec, list(self.__dict__.values())):
+            yield from inner.specs()
+
+    def own_prose(self) -> Iterator[Prose]:
+        return _found(Prose, list(self.__dict__.values()))
+
     def prose(self) -> Iterator[Prose]:
         """Every line and paragraph that this holds, however deep."""
-        return _prose_in(list(self.__dict__.values()))
+        return (prose for spec in self.specs() for prose in spec.own_prose())
 
 
-def _prose_in(value: object) -> Iterator[Prose]:
-    if isinstance(value, Prose):
+def _found(kind: type[T], value: object) -> Iterator[T]:
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            if item and not isinstance(item, str | int):
+                yield from _found(kind, item)
+    elif isinstance(value, kind):
         yield value
-    elif isinstance(value, Spec):
-        yield from value.prose()
-    elif isinstance(value, dict):
-        yield from _prose_in(list(value.values()))
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _prose_in(item)
+
+
+class Waiver(Spec):
+    """Accepts a fault that is meant."""
+
+    reason: Word
+    code: Word | None = None
+    rows: tuple[Word, ...] = ()
+
+
+Waivers = Annotated[tuple[Waiver, ...], one_or_more("reason: …")]
 
 
 class Sourced(Spec):
-    """Content that may say where it comes from."""
+    """Content that may say where it comes from, and which of its faults are meant."""
 
     origin: Origin | None = None
     review: Word | None = None
+    waive: Waivers = ()
 
 
 class Check(Spec):
     require: Expression
     message: Line | None = None
+    waive: Waivers = ()
 
 
 SpecT = TypeVar("SpecT", bound=Spec)

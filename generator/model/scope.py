@@ -7,18 +7,21 @@ import math
 import re
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial, reduce
+from functools import partial, reduce
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
 
 from generator.diagnostics import AlreadyReported, Fault, Span, Text, suggest
-from generator.model.functions import FUNCTIONS, round_
+from generator.model.arithmetic import is_dice
+from generator.model.functions import FUNCTIONS, as_odds, round_
 from generator.model.game import Game
+from generator.model.language import Language
 from generator.model.odds import Odds
 from generator.model.prose import Node, Prose
 from generator.model.sandbox import PRINTER, Sandbox, UnknownMember, bounded, member
 from generator.model.targets import Targets
+from generator.model.trail import Trail
 from generator.model.values import Styled, Symbol, Written
 from generator.model.views import ComponentsView, TableView
 
@@ -50,7 +53,7 @@ class _Budget:
 
 class Scope:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game, self.trail = game, Trail()
         self.tables = {name: TableView(self, table) for name, table in game.tables.items()}
         self.targets = Targets(game)
         self._root, self._budget = self, _Budget()
@@ -80,7 +83,7 @@ class Scope:
             else:
                 # In `armes: armes.cle`, the right-hand name is the outer one.
                 hidden = {str(key): outer._names[key]} if outer and key in outer._names else {}
-                names[key] = cache(partial(self._evaluate_among, hidden, expression))
+                names[key] = self.trail.once(partial(self._evaluate_among, hidden, expression), key, expression)
         return names
 
     def _evaluate_among(self, names: Names, expression: Text) -> Any:
@@ -157,18 +160,27 @@ class Scope:
             if name not in parameters and name not in self._names:
                 self._resolve(name, expression)
 
-    def cite(self, expression: Text) -> str:
+    def cite(self, expression: Text, language: Language | None = None) -> str:
         value = self.evaluate(expression)
         try:
-            return self.printed(value)
+            return self.printed(value, language)
         except Fault:
             raise
         except ValueError as problem:
             raise Fault("citation", expression.span, f"`{expression}` {problem.args[0]}", problem.args[-1]) from None
 
-    def printed(self, value: Any) -> str:
+    def odds(self, expression: Text) -> Odds:
+        """The odds of dice written bare, as in `2d6 + 1`, or of what an expression gives."""
+        bare = is_dice(expression) and expression not in self._names
+        value = str(expression) if bare else self.evaluate(expression)
+        try:
+            return as_odds(value)
+        except ValueError as problem:
+            raise _explained(problem, expression) from None
+
+    def printed(self, value: Any, language: Language | None = None) -> str:
         """A value in the game's language. Raises ValueError(message, hint) for what has no place on a page."""
-        language = self.game.language
+        language = language or self.game.language
         match value:
             case None | []:
                 raise ValueError("is empty, so there is nothing to print", "fill the cell, or cite something else")
@@ -183,7 +195,7 @@ class Scope:
             case int() | float():
                 return language.number(value)
             case list() | tuple():
-                return language.series([self.printed(item) for item in value])
+                return language.series([self.printed(item, language) for item in value])
             case Odds():
                 raise ValueError("is a whole set of odds", "cite one of them: percent(at_least(…, 2))")
             case dict() | ComponentsView() | Undefined() | Iterator():
@@ -231,6 +243,8 @@ def _explained(problem: Exception, expression: Text) -> Fault:
             return Fault("unknown-name", place, f"{owner} has no `{name}`", suggest(name, known))
         case TemplateSyntaxError():
             hint = "check brackets and operators; text goes in quotes inside the expression, and decimals take a point"
+            if dice := re.search(r"(?<![\w'\"])\d+[dD]\d+[\w!]*", expression):
+                hint = f"inside an expression, dice go in quotes: '{dice[0]}'"
             return Fault("expression", span, f"cannot read `{expression}`: {problem.message}", hint)
         case ZeroDivisionError():
             return Fault("expression", span, f"`{expression}` divides by zero", "guard it: a / b if b else 0")

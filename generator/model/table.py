@@ -23,10 +23,13 @@ from generator.model.schema import (
     Share,
     Sourced,
     Spec,
+    Waiver,
     Word,
     one_of,
+    one_or_more,
     parsed_by,
 )
+from generator.model.tree import Extent, Map
 
 TYPES = (
     "text", "prose", "list", "integer", "number", "threshold", "range", "interval",
@@ -55,6 +58,7 @@ def _rank(text: Text) -> float:
 
 
 Raw = Annotated[Any, PlainValidator(lambda value: value)]
+Order = Annotated[str, one_of("rising", "falling")]
 
 
 class ColumnSpec(Spec):
@@ -70,9 +74,17 @@ class ColumnSpec(Spec):
     width: Share | None = None
     table: Word | None = None
     variables: tuple[Word, ...] = ()
-    order: Annotated[str, one_of("rising", "falling")] | None = None
+    order: Order | None = None
+    same_as: Word | None = None
     roll: Word | None = None
     flat: Annotated[str, one_of("half", "mean-down", "mean-up")] | None = None
+
+
+class Across(Spec):
+    """An order that each row keeps, from one column to the next."""
+
+    order: Order
+    columns: tuple[Word, ...]
 
 
 class TableSpec(Sourced):
@@ -81,6 +93,7 @@ class TableSpec(Sourced):
     columns: dict[Word, ColumnSpec]
     rows: Raw = None
     file: Word | None = None
+    across: Annotated[tuple[Across, ...], one_or_more("order: rising")] = ()
     checks: tuple[Check, ...] = ()
 
 
@@ -118,11 +131,24 @@ class Cell:
 class Row:
     """A cell that failed to load is absent from `cells`, as are computed ones."""
 
-    span: Span
+    data: Map
     id: Text | None
     cells: dict[str, Cell]
     origin: str | None = None
     review: Text | None = None
+    waive: tuple[Waiver, ...] = ()
+
+    @property
+    def span(self) -> Span:
+        return self.data.span
+
+    @cached_property
+    def extent(self) -> Extent:
+        return Extent.of(self.data)
+
+    def span_of(self, column: str) -> Span:
+        """The place of a cell, or of the row if it does not give that cell itself."""
+        return cell.span if (cell := self.cells.get(column)) and cell.span in self.extent else self.span
 
     def prose(self) -> Iterator[Prose]:
         return (item for cell in self.cells.values() for item in cell.items if isinstance(item, Prose))
@@ -139,6 +165,11 @@ class Table:
     @cached_property
     def by_id(self) -> dict[str, Row]:
         return {row.id: row for row in self.rows if row.id}
+
+    @property
+    def paths(self) -> set[str]:
+        """Its own file, and that of its rows."""
+        return {self.spec.span.path, *(row.span.path for row in self.rows[:1])}
 
     def columns_of(self, *types: str) -> list[Column]:
         return [column for column in self.columns.values() if column.type in types]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from generator.diagnostics import Span, Text
@@ -25,6 +26,27 @@ class Seq(list["Tree"]):
 
 
 Tree: TypeAlias = Map | Seq | Text
+
+
+def _end(tree: Tree) -> Span:
+    if isinstance(tree, Text):
+        return tree.at(len(tree))
+    return max([tree.span, *map(_end, tree.values() if isinstance(tree, Map) else tree)])
+
+
+@dataclass(frozen=True)
+class Extent:
+    """The stretch of a file that something is written on."""
+
+    start: Span
+    end: Span
+
+    @classmethod
+    def of(cls, tree: Tree) -> Extent:
+        return cls(tree.span, _end(tree))
+
+    def __contains__(self, span: Span) -> bool:
+        return self.start <= span <= self.end
 
 
 def quoting_hint(span: Span, start: int | None = None) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from generator.model.arithmetic import Sum
-from generator.model.odds import odds_of
+from generator.model.odds import mean_of, odds_of
 
 
 class Written(int):
@@ -56,7 +57,7 @@ class Formula:
     sum: Sum
 
     def __call__(self, **variables: float) -> Any:
-        return self.sum.evaluate(lambda count, faces: 0, variables)
+        return self.sum.evaluate(lambda throw: 0, variables)
 
     def __str__(self) -> str:
         return self.text
@@ -95,6 +96,14 @@ class Styled(float):
     percent = False
 
 
+class Cells(list[Any]):
+    """A column's values. It knows how many cards each row makes, so that a draw from it counts every copy."""
+
+    def __init__(self, values: Iterable[Any], copies: Callable[[], list[int]]) -> None:
+        super().__init__(values)
+        self.copies = copies
+
+
 @dataclass(frozen=True, order=True)
 class Band:
     """The whole numbers from `low` to `high`; an open end is infinite."""
@@ -128,20 +137,21 @@ class Dice:
 
     @property
     def mean(self) -> float:
-        return float(self.sum.evaluate(lambda count, faces: count * (faces + 1) / 2))
+        return float(self.sum.evaluate(mean_of))
 
     @property
     def low(self) -> int:
         return odds_of(self.sum).results[0]
 
     @property
-    def high(self) -> int:
-        return odds_of(self.sum).results[-1]
+    def high(self) -> float:
+        odds = odds_of(self.sum)
+        return math.inf if odds.endless and odds.results[-1] > odds.mean else odds.results[-1]
 
     @property
     def expected_flat(self) -> int | None:
         if self.convention == "half":
-            return math.floor(float(self.sum.evaluate(lambda count, faces: count * faces / 2)))
+            return math.floor(float(self.sum.evaluate(lambda throw: throw.half)))
         if self.convention:
             return math.ceil(self.mean) if self.convention == "mean-up" else math.floor(self.mean)
         return None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from generator.diagnostics import AlreadyReported, Fault, Text
@@ -12,16 +12,16 @@ from generator.model.components import MAX_CARDS, Component, Deck
 from generator.model.prose import Prose
 from generator.model.sandbox import UnknownMember
 from generator.model.table import Column, Row, Table
-from generator.model.values import Band, Symbol
+from generator.model.values import Band, Cells, Symbol
 
 if TYPE_CHECKING:
     from generator.model.scope import Scope
 
 
 class RowView:
-    def __init__(self, table: TableView, row: Row) -> None:
-        self.table, self.row = table, row
-        self._values: dict[str, Any] = {}
+    def __init__(self, table: TableView, row: Row, index: int) -> None:
+        self.table, self.row, self.index = table, row, index
+        self._values: dict[str, Callable[[], Any]] = {}
 
     @cached_property
     def scope(self) -> Scope:
@@ -32,12 +32,16 @@ class RowView:
     def member(self, name: str) -> Any:
         if name not in self._values:
             if column := self.table.table.columns.get(name):
-                self._values[name] = self._cell(column)
+                typed = cell.text if (cell := self.row.cells.get(name)) and cell.text else None
+                self._values[name] = self.table.scope.trail.once(partial(self._cell, column), self._path(name), typed)
             elif name == "id":
                 return self.row.id and str(self.row.id)
             else:
                 raise UnknownMember(name, f"the table `{self.table.table.id}`", self.table.table.columns)
-        return self._values[name]
+        return self._values[name]()
+
+    def _path(self, column: str) -> str:
+        return f"{self.table.table.id}{f'.{self.row.id}' if self.row.id else f'[{self.index}]'}.{column}"
 
     def _cell(self, column: Column) -> Any:
         if column.spec.value:
@@ -65,7 +69,7 @@ class RowView:
             return 1
         if isinstance(copies, int | float) and 0 <= copies <= MAX_CARDS and copies == int(copies):
             return int(copies)
-        span = cell.span if (cell := self.row.cells.get("copies")) else self.row.span
+        span = self.row.span_of("copies")
         raise Fault("deck-copies", span, f"cannot print {copies} copies", f"write a number from 0 to {MAX_CARDS}")
 
     def __eq__(self, other: object) -> bool:
@@ -82,14 +86,14 @@ class RowView:
 class TableView:
     def __init__(self, scope: Scope, table: Table) -> None:
         self.scope, self.table = scope, table
-        self.rows = [RowView(self, row) for row in table.rows]
+        self.rows = [RowView(self, row, index) for index, row in enumerate(table.rows)]
         self.by_id: dict[str, RowView] = {view.row.id: view for view in self.rows if view.row.id}
 
     def member(self, name: str) -> Any:
         if name in self.by_id:
             return self.by_id[name]
         if name in self.table.columns or name == "id":
-            return [row.member(name) for row in self]
+            return Cells([row.member(name) for row in self], lambda: [row.copies for row in self])
         if not self.table.whole:
             raise AlreadyReported
         raise UnknownMember(name, f"the table `{self.table.id}`", [*self.by_id, *self.table.columns])
@@ -99,7 +103,10 @@ class TableView:
         if not columns:
             raise ValueError(f"the table `{self.table.id}` has no `range` column", "`lookup` reads the first one")
         for row in self:
-            if isinstance(band := row.member(columns[0].id), Band) and number in band:
+            with self.scope.trail.following() as origins:
+                band = row.member(columns[0].id)
+            if isinstance(band, Band) and number in band:
+                self.scope.trail.add(origins)
                 return row
         raise ValueError(f"no row of `{self.table.id}` holds {number}", "widen a band, or add a row")
 

@@ -6,6 +6,7 @@ from generator.diagnostics import Report
 from generator.model.game import Game
 from generator.model.scope import Scope
 from generator.rules import (
+    avoided,
     bands,
     blocks,
     cells,
@@ -14,16 +15,27 @@ from generator.rules import (
     contrast,
     diagrams,
     glyphs,
+    mentions,
     order,
     overrides,
+    placeholders,
     prose,
+    same_as,
+    typed_numbers,
+    unprinted,
     values,
+    waivers,
 )
 
-_RULES = (values, cells, bands, order, checks, prose, glyphs, blocks, diagrams, components, contrast, overrides)
+_RULES = (
+    values, cells, bands, order, same_as, checks,
+    prose, glyphs, avoided, placeholders, mentions, typed_numbers,
+    blocks, diagrams, components, unprinted, contrast, overrides,
+)  # fmt: skip
 
 
 def check(game: Game, report: Report) -> None:
-    scope = Scope(game)
+    scope, found = Scope(game), Report()
     for rule in _RULES:
-        rule.check(scope, report)
+        rule.check(scope, found)
+    report.extend(waivers.applied(game, list(found), list(report)))

@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Text, suggest
-from generator.model.blocks import Block, CardBlock, DiagramBlock, EntriesBlock, ImageBlock, NoteBlock, RowsBlock
+from generator.model.blocks import (
+    Block,
+    CardBlock,
+    DiagramBlock,
+    EntriesBlock,
+    ImageBlock,
+    NoteBlock,
+    OddsBlock,
+    RowsBlock,
+)
+from generator.model.chart import chart
 from generator.model.components import Deck
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
@@ -31,6 +41,8 @@ def _check(block: Block, scope: Scope, report: Report) -> None:
         diagram = named(game, "diagram", block.diagram, game.diagrams)
         for node in block.nodes:
             named(game, "node", node, {str(name): step for name, step in diagram.nodes.items()})
+    elif isinstance(block, OddsBlock):
+        chart(block, scope)
     elif isinstance(block, CardBlock):
         _card_exists(block.card, scope)
     elif isinstance(block, ImageBlock):

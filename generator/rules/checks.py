@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from generator.diagnostics import Fault, Report, Span, Text
+from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
 from generator.model.blocks import ExampleBlock
 from generator.model.schema import Check
 from generator.model.scope import NAME, Scope
 from generator.model.table import Row
+from generator.model.trail import Origins
 
-_PATHS = re.compile(rf"'[^']*'|\"[^\"]*\"|(?<![.\w])(?P<path>{NAME}(?:\.{NAME})*)(?![\w.(])")
+_BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+# A name with its members, and the arguments if it is called. Looking ahead finds those inside the brackets too.
+_TERMS = re.compile(rf"'[^']*'|\"[^\"]*\"|\|\s*\w+|(?<![.\w])(?=(?P<term>{NAME}(?:\.{NAME})*(?:{_BRACKETS})?))\w+")
+_LONGEST_VALUE = 60
+_MOST_ORIGINS = 10
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -32,24 +38,40 @@ def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
 
 
 def _require(check: Check, scope: Scope, row: Row | None) -> None:
-    if scope.evaluate(check.require):
+    with scope.trail.following() as origins:
+        verdict = scope.evaluate(check.require)
+    source = " ".join(check.require.split())
+    if isinstance(verdict, str) and verdict and not origins:
+        hint = "take the quotes off, or put the whole expression in YAML's double quotes"
+        raise Fault("wrong-value", check.require.span, f"`{source}` is a text, so it can never fail", hint)
+    if verdict:
         return
-    paths = [check.require.cut(*match.span()) for match in _PATHS.finditer(check.require) if match["path"]]
-    message = scope.plain(check.message) if check.message else "this check fails"
-    values = ", ".join(dict.fromkeys(_values(paths, scope)))
-    hint = f"`{' '.join(check.require.split())}` is false" + (f" with {values}" if values else "")
+    message = scope.plain(check.message) if check.message else f"the check `{source}` fails"
+    values = ", ".join(dict.fromkeys(_values(check.require, scope)))
+    hint = f"`{source}` is false" + (f" with {values}" if values else "")
     if row is None:
-        raise Fault("check-failed", check.require.span, message, hint)
-    raise Fault("check-failed", _first_cell(paths, row), message, hint, (check.require.span, "required"))
+        raise Fault("check-failed", check.require.span, message, hint, *_origins(origins))
+    span = next((typed.span for typed in origins.values() if typed.span in row.extent), row.span)
+    raise Fault("check-failed", span, message, hint, (check.require.span, "required"), *_origins(origins))
 
 
-def _values(paths: list[Text], scope: Scope) -> Iterator[str]:
-    for path in paths:
-        with suppress(Fault):  # Keywords and filters look like names too.
-            if path not in scope.tables:
-                yield f"{path} = {scope.cite(path)}"
+def _values(require: Text, scope: Scope) -> Iterator[str]:
+    for term in (require.cut(*match.span("term")) for match in _TERMS.finditer(require) if match["term"]):
+        with suppress(Fault, AlreadyReported):  # Keywords look like names too.
+            if term not in scope.tables:
+                value = "nothing" if scope.evaluate(term) in (None, []) else scope.cite(term)
+                yield f"{' '.join(term.split())} = {value[:_LONGEST_VALUE]}{'…' * (len(value) > _LONGEST_VALUE)}"
 
 
-def _first_cell(paths: list[Text], row: Row) -> Span:
-    cells = (row.cells.get(path.partition(".")[0]) for path in paths)
-    return next((cell.span for cell in cells if cell and cell.text), row.span)
+def _origins(origins: Origins) -> list[tuple[Span, str]]:
+    """Where each value was typed. Many cells of one column are named as that column."""
+    columns: dict[str, Origins] = defaultdict(dict)
+    for name, typed in origins.items():
+        columns[re.sub(r"(?:\..*|\[\d+\])\.", ".", name)][name] = typed
+    found = []
+    for column, cells in columns.items():
+        if len(cells) > 3:
+            found.append((min(typed.span for typed in cells.values()), f"the column {column} starts"))
+        else:
+            found += ((typed.span, f"{name} = {typed[:_LONGEST_VALUE]}") for name, typed in cells.items())
+    return found[:_MOST_ORIGINS]

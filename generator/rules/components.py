@@ -1,8 +1,8 @@
-"""Each component has what it needs to be printed, and every chapter is printed."""
+"""Each component has what it needs to be printed."""
 
 from __future__ import annotations
 
-from generator.diagnostics import Fault, Report, Span, error, warning
+from generator.diagnostics import Fault, Report, error
 from generator.model.components import MAX_CARDS, Booklet, Deck, Field, Leaflet, Sheet
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
@@ -30,11 +30,6 @@ def check(scope: Scope, report: Report) -> None:
                             _field(field, scope)
                 case Leaflet(pages=()):
                     raise Fault("missing-value", component.span_of("pages"), "the leaflet has no pages", "add one")
-    printed = {name for booklet in game.components.values() for name in getattr(booklet, "chapters", ())}
-    if printed <= game.chapters.keys() and not any(kind == "component" for kind, _ in game.broken):
-        for name in game.chapters.keys() - printed:
-            span = Span(game.chapters[name].span.path)
-            report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
 
 
 def _booklet(booklet: Booklet, scope: Scope, report: Report) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Report, error, suggest
+from generator.diagnostics import Diagnostic, Report, Text, error, suggest, warning
 from generator.model.diagram import Diagram
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
@@ -31,15 +31,37 @@ def arrows_lead_to_nodes(diagram: Diagram) -> Iterator[Diagnostic]:
 
 
 def nodes_are_on_a_path(diagram: Diagram) -> Iterator[Diagnostic]:
-    reached = [next(iter(diagram.nodes))]
-    for name in reached:
-        reached += {target for _, target in diagram.nodes[name].next if target not in reached}
+    """One missing arrow is one fault: the nodes that only follow a faulty one are not reported."""
+    onward = {name: _reached(diagram, name) for name in diagram.nodes}
+    start = next(iter(diagram.nodes))
+    for name in _heads([name for name in diagram.nodes if name not in onward[start]], onward):
+        message = f"`{name}` cannot be reached from `{start}`"
+        yield error("diagram-unreachable", name.span, message, "lead to it with a `next`, or remove it")
     for name, step in diagram.nodes.items():
-        if name not in reached:
-            message = f"`{name}` cannot be reached from `{reached[0]}`"
-            yield error("diagram-unreachable", name.span, message, "lead to it with a `next`, or remove it")
         if not step.next and not step.end:
             yield error("diagram-dead-end", name.span, f"`{name}` leads nowhere", "give it a `next`, or `end: true`")
+    # A diagram with no end at all is a cycle, such as the order of a turn.
+    if any(step.end for step in diagram.nodes.values()):
+        ends = {name for name, step in diagram.nodes.items() if step.end or not step.next}
+        for name in _heads([name for name in diagram.nodes if not onward[name] & ends], onward):
+            message = f"from `{name}`, the arrows go round and never reach an end"
+            yield warning("diagram-dead-end", name.span, message, "add a way out of the loop")
+
+
+def _reached(diagram: Diagram, start: Text) -> set[Text]:
+    reached = [start]
+    for name in reached:
+        reached += {target for _, target in diagram.nodes[name].next if target not in reached}
+    return set(reached)
+
+
+def _heads(names: list[Text], onward: dict[Text, set[Text]]) -> list[Text]:
+    """The fewest of `names` from which all the others follow."""
+    heads: list[Text] = []
+    for name in sorted(names, key=lambda name: -len(onward[name])):
+        if not any(name in onward[head] for head in heads):
+            heads.append(name)
+    return heads
 
 
 def grid_holds_each_node_once(diagram: Diagram) -> Iterator[Diagnostic]:

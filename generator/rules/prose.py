@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Report, Text, error, suggest, warning
+from generator.diagnostics import Diagnostic, Report, Text, error, suggest
 from generator.model.game import Game, term_key
 from generator.model.prose import Node, Prose
 from generator.model.scope import Scope
@@ -26,7 +25,6 @@ def check(scope: Scope, report: Report) -> None:
                     report.extend(term_is_defined(game, node))
     report.extend(heading_ids_are_unique([prose for prose, _ in found]))
     report.extend(terms_are_defined_once(game))
-    report.extend(retired_words_are_avoided(game, [prose for prose, _ in found]))
 
 
 def term_is_defined(game: Game, node: Node) -> Iterator[Diagnostic]:
@@ -50,19 +48,3 @@ def _repeated(names: list[Text], what: str) -> Iterator[Diagnostic]:
     for name in names:
         if (first := seen.setdefault(term_key(name), name)).span != name.span:
             yield error("repeated-id", name.span, f"{what} `{name}` is used twice", "rename one", (first.span, "first"))
-
-
-def retired_words_are_avoided(game: Game, passages: list[Prose]) -> Iterator[Diagnostic]:
-    texts = [node.text for prose in passages for node in prose.find("text")]
-    for term in game.terms:
-        for word in term.avoid:
-            # A capital marks the game's term: « Résistance » is retired, an ordinary « résistance » is not.
-            pattern = re.compile(rf"\b{_flexible(word)}s?(?!\w)", re.IGNORECASE if word.islower() else 0)
-            for text in texts:
-                for match in pattern.finditer(text):
-                    message = f"the glossary avoids `{word}`"
-                    yield warning("avoided-word", text.at(match.start()), message, f"write `{term.term}`")
-
-
-def _flexible(word: str) -> str:
-    return r"\s+".join(re.sub("['’]", "['’]", re.escape(part)) for part in word.split())

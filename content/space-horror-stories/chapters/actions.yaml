@@ -32,7 +32,7 @@ blocks:
     values:
       noor: roles.medecin
       seuil: difficultes.difficile.valeur
-      des: "[9, 2, 5]"
+      des: rolled(des_expertise, [9, 2, 5])
       ps: successes(des, noor.science)
     checks:
       - require: ps >= seuil and 'analyser' in (noor.base | map(attribute='id') | list)
@@ -88,7 +88,7 @@ blocks:
     values:
       contre: 2
       pour: 1
-      des: "[6, 3, 10]"
+      des: rolled(des_expertise, [6, 3, 10])
       ps: successes(des, roles.machiniste.science)
       seuil: difficultes.difficile.valeur
     checks:
@@ -125,7 +125,7 @@ blocks:
     origin: house
     values:
       seuil: difficultes.desesperee.valeur
-      des: "[2, 7, 3]"
+      des: rolled(des_base, [2, 7, 3])
       ps: successes(des, roles.securite.carrure)
       total: ps + ps_par_fudge + ps_sacrifice
     checks:

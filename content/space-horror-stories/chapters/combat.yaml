@@ -32,8 +32,8 @@ blocks:
     values:
       malo: roles.foreur
       noor: roles.medecin
-      des_malo: "[5, 4, 6]"
-      des_noor: "[7, 2, 4]"
+      des_malo: rolled(des_base, [5, 4, 6])
+      des_noor: rolled(des_base, [7, 2, 4])
       ps_malo: successes(des_malo, malo.carrure)
       ps_noor: successes(des_noor, noor.carrure)
       force: puissance_naturelle(malo.carrure)

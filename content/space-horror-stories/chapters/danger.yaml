@@ -29,7 +29,7 @@ blocks:
     origin: house
     values:
       seuil: difficultes.difficile.valeur
-      des: "[4, 8, 5]"
+      des: rolled(des_base, [4, 8, 5])
       ps: successes(des, roles.machiniste.motricite)
       choc: 2
       tirage: cartes_piochees(protections.ordinaires.protection, choc)
@@ -64,6 +64,13 @@ blocks:
       la pioche.
     origin: house
   - table: gravites
+  - odds:
+      "Blessure ({{ armes.contondante.contact(PN=pn_faible) }})": best_of(blessures.gravite, armes.contondante.contact(PN=pn_faible))
+      "Blessure ({{ armes.revolver.distance }})": best_of(blessures.gravite, armes.revolver.distance)
+    title: Un coup de barre et une balle de revolver, sans Protection
+    label: Gravité
+    show: at_least
+    origin: house
   - text: |
       ### Blessure mineure et Seuil de décès {#mineure}
 
@@ -117,7 +124,7 @@ blocks:
       panneau sans aucun Malus : sa cheville n'y est pour rien.
     origin: house
     values:
-      des: "[7, 8, 7]"
+      des: rolled(des_base, [7, 8, 7])
       ps: successes(des, roles.machiniste.motricite)
       gene: blessures.cheville.handicap | int
     checks:
@@ -173,7 +180,7 @@ blocks:
     values:
       plaie: blessures.cheville
       seuil: soins.t2_medpack['g' ~ plaie.gravite]
-      des: "[3, 6, 1]"
+      des: rolled(des_expertise, [3, 6, 1])
       ps: successes(des, roles.medecin.science)
     checks:
       - require: seuil > 0 and ps >= seuil

@@ -28,7 +28,7 @@ blocks:
       {{ plaie.nt + nt_panique }} cartes.
     values:
       plaie: blessures.commotion
-      des: "[2, 6, 4]"
+      des: rolled(des_base, [2, 6, 4])
       ps: successes(des, roles.securite.sang_froid)
     checks:
       - require: plaie.panique == 'oui' and ps < difficulte_panique
@@ -60,7 +60,7 @@ blocks:
     values:
       depart: 6
       sommet: depart + frayeurs.horreur.cartes
-      des: "[3, 7, 5]"
+      des: rolled(des_base, [3, 7, 5])
       ps: successes(des, roles.machiniste.sang_froid)
     checks:
       - require: depart < nt_effondrement <= sommet and ps < difficulte_effondrement
@@ -117,7 +117,7 @@ blocks:
     values:
       depart: 5
       sommet: depart + frayeurs.frayeur.cartes
-      des: "[8, 1, 6]"
+      des: rolled(des_expertise, [8, 1, 6])
       ps: successes(des, roles.medecin.relationnel)
       fin: sommet - tension.fuir.defausse - ps * defausse_par_ps
     checks:

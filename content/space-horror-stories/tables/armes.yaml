@@ -37,3 +37,8 @@ checks:
     message: Une arme a la Portée R si et seulement si elle n'a pas de Puissance à distance.
   - require: attribut in ['–', 'Salve', 'Zone']
     message: Les règles ne connaissent que les attributs Salve et Zone.
+  - require: id in (munitions.concerne | sum(start=[]))
+    message: Toute arme a sa réserve de munitions ou d'énergie.
+    waive:
+      - {rows: [contondante, tranchante], reason: Une barre ou une lame ne s'épuise pas.}
+      - {rows: [machine], reason: Une machine-outil se branche sur le Site.}

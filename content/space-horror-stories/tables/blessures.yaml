@@ -15,6 +15,15 @@ columns:
   panique: {label: Test de panique, optional: true}
   feu: {label: Prend feu, optional: true}
   copies: {label: Exemplaires}
+checks:
+  - require: nt == gravite
+    message: Une Blessure fait piocher autant de cartes Tension que sa Gravité.
+  - require: malus_mortel < handicap <= 0
+    message: Un Handicap est un Malus, et aucun ne tue à lui seul.
+  - require: gravite > gravite_mineure or not (evolutive or panique)
+    message: Une Blessure mineure n'évolue pas, et n'impose pas de Test de panique.
+  - require: not evolutive or evolutive in ['Tour', 'Scène']
+    message: Une Atteinte évolue à chaque Tour ou à chaque Scène.
 rows:
   - id: eraflure
     title: Éraflure

@@ -1,7 +1,7 @@
 title: Chances d'atteindre un nombre de PS
 origin: outdated
 columns:
-  niveau: {label: Score, type: ref, table: scores}
+  niveau: {label: Score, type: ref, table: scores, same_as: scores.id}
   base_1: {label: "1 PS (d{{ faces_base }})", align: centre, value: "chance(des_base, niveau.score, 1, 0)"}
   base_2: {label: "2 PS (d{{ faces_base }})", align: centre, value: "chance(des_base, niveau.score, 2, 0)"}
   base_3: {label: "3 PS (d{{ faces_base }})", align: centre, value: "chance(des_base, niveau.score, 3, 0)"}

@@ -2,7 +2,7 @@ title: Combinaisons spatiales
 origin: outdated
 columns:
   nom: {label: Combinaison}
-  niveau: {label: Niveau, type: ref, table: niveaux, hidden: true}
+  niveau: {label: Niveau, type: ref, table: niveaux, hidden: true, order: rising}
   enfilage: {label: Enfilage, type: duration, order: falling}
   autonomie: {label: Autonomie, type: duration, order: rising}
   recharge: {label: Recharge, type: duration, order: falling}
@@ -12,3 +12,6 @@ rows: |
   biosuit   | Biosuit (T1)   | t1     | 10 min   | 6 h       | 3 h
   exoskel   | Exoskel (T2)   | t2     | 5 min    | 8 h       | 2 h
   autodep   | AutoDep (T3)   | t3     | 5 s      | 12 h      | 1 h
+checks:
+  - require: niveau.nom in nom
+    message: Le nom d'une combinaison donne son niveau technologique.

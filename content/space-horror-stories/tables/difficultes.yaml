@@ -10,3 +10,6 @@ rows: |
   difficile  | 2      | Difficile                 | Forcer un sas grippé, calmer un homme armé.
   extreme    | 3      | Extrême                   | Arrimer une navette qui part en vrille.
   desesperee | 4      | Impossible sans Avantages | Étouffer à la main un réacteur emballé.
+checks:
+  - require: valeur >= 1 and (valeur > nombre_des * ps_par_de) == (id == 'desesperee')
+    message: Une Difficulté demande au moins un PS, et seule la dernière dépasse ce que donnent les dés sans Avantage.

@@ -1,7 +1,7 @@
 title: Équipements de base
 origin: house
 columns:
-  role: {label: Rôle, type: ref, table: roles}
+  role: {label: Rôle, type: ref, table: roles, same_as: roles.id}
   objets: {label: Sur vous}
   arme: {label: Arme, type: ref, table: armes, optional: true}
   tenue: {label: Tenue, type: ref, table: protections, hidden: true}
@@ -22,3 +22,6 @@ rows: |
   intendant    | intendant    | Tablier, couteau de cuisine     | tranchante  | ordinaires | intendance
   clandestin   | clandestin   | Parka volée, barre de fer       | contondante | epais      | survie
 footnote: Tout le monde porte en outre un communicateur, une lampe et un souvenir de chez soi.
+checks:
+  - require: objets
+    message: Aucun Rôle n'embarque les mains vides.

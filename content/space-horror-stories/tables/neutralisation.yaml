@@ -15,3 +15,7 @@ rows: |
   e5 | 5          | Paralysie pour la Scène et Blessure (3)       | Sommeil (4 h)
   e6 | 6          | Paralysie pour la Scène et Blessure (6)       | Sommeil (8 h)
   e7 | 7 ou plus  | Mort                                          | Mort
+waive:
+  code: typed-number
+  rows: [e1, e3]
+  reason: Ces durées sont propres à cette table, et ne suivent pas celle d'une Contrainte.

@@ -9,3 +9,6 @@ rows: |
   deuxieme  | La Scène d'après                | 2
   troisieme | La suivante                     | 3
   derniere  | La suivante encore              | Mort
+checks:
+  - require: maladie == 'Mort' or maladie in degres.degre
+    message: Une Maladie a l'un des degrés d'un État.

@@ -17,8 +17,8 @@ checks:
     message: Chaque Caractéristique figure sur l'échelle des scores.
   - require: len(base) == len((roles | first).base)
     message: Tous les Rôles ont le même nombre d'Expertises de base.
-  - require: row.id in (equipements.role | map(attribute='id') | list)
-    message: Chaque Rôle a sa ligne dans les Équipements de base.
+  - require: len(base | unique) == len(base)
+    message: Un Rôle n'a pas deux fois la même Expertise.
 rows:
   - id: capitaine
     nom: Capitaine

@@ -7,6 +7,9 @@ columns:
   scene: {label: Scène, type: ref, table: scenes, optional: true}
   defausse: {label: Défausse, type: integer}
   copies: {label: Exemplaires}
+checks:
+  - require: defausse in [1, 2]
+    message: Les règles font défausser la carte jouée, et au plus une seconde.
 rows:
   - id: fuir
     title: Fuir

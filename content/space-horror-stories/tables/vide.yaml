@@ -10,3 +10,6 @@ rows: |
   asphyxie    | 10 s     | 3       | Derniers instants pour agir.
   inconscient | 15 s     | 4       | Perte de conscience.
   mort        | 90 s     | –       | Mort, au plus tard.
+checks:
+  - require: hypoxie == '–' or hypoxie in degres.degre
+    message: Une Hypoxie a l'un des degrés d'un État.

@@ -1,0 +1,62 @@
+"""Every chapter, diagram and table serves somewhere."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from generator.diagnostics import Diagnostic, Report, Text, warning
+from generator.model.blocks import DiagramBlock, RowsBlock
+from generator.model.game import Game
+from generator.model.scope import Scope
+
+# Where a name is not the start of a path, it is a member: `portees` in `armes.portees` is no use of that table.
+_NAMES = re.compile(r"(?:(?<![.\w])|(?<=tables\.))\w+")
+_EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll", "same_as", "table")
+
+
+def check(scope: Scope, report: Report) -> None:
+    game = scope.game
+    # What failed to load, or is misspelt, may have been what prints it.
+    listed = {name for component in game.components.values() for name in getattr(component, "chapters", ())}
+    if listed <= game.chapters.keys() and not any(kind == "component" for kind, _ in game.broken):
+        for name in game.chapters.keys() - listed:
+            span = game.chapters[name].span
+            report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
+    if not game.broken:
+        report.extend(diagrams_are_printed(game))
+        report.extend(tables_are_used(game))
+
+
+def diagrams_are_printed(game: Game) -> Iterator[Diagnostic]:
+    printed = {block.diagram for block in game.blocks() if isinstance(block, DiagramBlock)}
+    for name in game.diagrams.keys() - printed if printed <= game.diagrams.keys() else ():
+        hint = f"add `- diagram: {name}` to a chapter, or delete it"
+        yield warning("unprinted", game.diagrams[name].span, f"no block prints the diagram `{name}`", hint)
+
+
+def tables_are_used(game: Game) -> Iterator[Diagnostic]:
+    printed = {block.table_id for block in game.blocks() if isinstance(block, RowsBlock)}
+    printed |= {table for component in game.components.values() if (table := getattr(component, "table", None))}
+    unused = game.tables.keys() - printed if printed <= game.tables.keys() else set()
+    for text in _naming_texts(game) if unused else ():
+        for name in unused & {str(text), *_NAMES.findall(text)}:
+            if text.source.path not in game.tables[name].paths:
+                unused.remove(name)
+    for name in unused:
+        message = f"the table `{name}` is never printed, used as a deck or cited"
+        yield warning("unprinted", game.tables[name].spec.span, message, f"add `- table: {name}` to a chapter")
+
+
+def _naming_texts(game: Game) -> Iterator[Text]:
+    """Whatever may name a table: expressions, columns that lead to one, and the game's templates."""
+    yield from (node.text for _, prose in game.printed_prose for node in prose.find("citation"))
+    for spec in game.specs:
+        for value in (vars(spec).get(key) for key in _EXPRESSIONS):
+            yield from value.values() if isinstance(value, dict) else [value] if value else []
+        yield from (dice for _, dice in vars(spec).get("odds", ()))
+    for path in game.files.listing("templates", "**/*"):
+        with Report().catching():  # The rule on overrides reports a template that cannot be read.
+            if path.endswith((".html", ".css", ".svg")):
+                source = game.files.source(path)
+                yield from (source.text(*call.span()) for call in re.finditer(r"\b(?:cite|value)\(.*", source.content))

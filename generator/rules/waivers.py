@@ -1,0 +1,95 @@
+"""A waiver accepts a fault that is meant. It gives its reason, and is reported once it has nothing left to accept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, suggest, warning
+from generator.model.game import Game, GameSpec
+from generator.model.schema import Check, Sourced, Spec, Waiver
+from generator.model.table import Row, Table
+
+# Judgements on a game that still prints as it is written. Any other fault would leave a hole in a page.
+WAIVABLE = (
+    "range-gap", "range-overlap", "roll-uncovered", "roll-unreachable", "order", "not-shared", "dice-value",
+    "check-failed", "deck-count", "diagram-unreachable", "diagram-dead-end",
+    "unprinted", "placeholder", "mention", "typed-number", "avoided-word",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class _Cover:
+    """What a waiver accepts, or one row's share of it."""
+
+    span: Span
+    code: str
+    holds: Callable[[Span], bool]
+    check: Check | None
+
+    def accepts(self, found: Diagnostic) -> bool:
+        places = [found.span, *(span for span, _ in found.related)]
+        meant = self.check is None or self.check.require.span in places
+        return found.code == self.code and meant and self.holds(found.span)
+
+    def was_tried(self, blocking: list[Diagnostic]) -> bool:
+        """Checks keep quiet about what failed to load, and an author's check may read any file."""
+        return not any(self.code == "check-failed" or found.span.path == self.span.path for found in blocking)
+
+
+def applied(game: Game, found: list[Diagnostic], earlier: list[Diagnostic]) -> Report:
+    """`found` less what is waived, with the faults of the waivers themselves."""
+    report, covers = Report(), list[_Cover]()
+    for holder, table in _holders(game):
+        for waiver in holder.waive:
+            with report.catching():
+                covers += _covers(waiver, holder, table)
+    report.extend(diagnostic for diagnostic in found if not any(cover.accepts(diagnostic) for cover in covers))
+    blocking = [d for d in [*earlier, *found] if d.severity == "error" and d.code not in WAIVABLE]
+    for cover in covers:
+        if not game.broken and cover.was_tried(blocking) and not any(map(cover.accepts, found)):
+            message = f"there is no `{cover.code}` here to waive any more"
+            report.add(warning("waiver-unused", cover.span, message, "remove it, or it would hide a later fault"))
+    return report
+
+
+def _holders(game: Game) -> Iterator[tuple[GameSpec | Sourced | Check | Row, Table | None]]:
+    tables: dict[int, Table] = {id(spec): table for table in game.tables.values() for spec in table.spec.specs()}
+    for spec in game.specs:
+        if getattr(spec, "waive", ()) and isinstance(spec, GameSpec | Sourced | Check):
+            yield spec, tables.get(id(spec))
+    yield from ((row, None) for table in game.tables.values() for row in table.rows if row.waive)
+
+
+def _covers(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator[_Cover]:
+    check = holder if isinstance(holder, Check) else None
+    code = _code(waiver, ("check-failed",) if check else WAIVABLE)
+    if waiver.rows and table is None:
+        raise Fault("wrong-value", waiver.span_of("rows"), "there are no rows here", "put this waiver in their table")
+    if table is not None and waiver.rows:
+        yield from (_Cover(name.span, code, _row(table, name).extent.__contains__, check) for name in waiver.rows)
+    elif isinstance(holder, GameSpec | Check):
+        yield _Cover(waiver.span, code, lambda span: True, check)
+    elif table is not None:
+        yield _Cover(waiver.span, code, lambda span: span.path in table.paths, check)
+    else:
+        yield _Cover(waiver.span, code, holder.extent.__contains__, check)
+
+
+def _code(waiver: Waiver, allowed: tuple[str, ...]) -> str:
+    if waiver.code is None and len(allowed) > 1:
+        hint = "add `code:` with the word that the message has in brackets, such as `order`"
+        raise Fault("missing-key", waiver.span, "the waiver does not say what it waives", hint)
+    if waiver.code is not None and waiver.code not in allowed:
+        raise Fault("wrong-value", waiver.code.span, f"`{waiver.code}` cannot be waived", suggest(waiver.code, allowed))
+    return waiver.code or allowed[0]
+
+
+def _row(table: Table, name: Text) -> Row:
+    """A row with no id is named by its first cell."""
+    rows = {str(row.id or next((cell.text for cell in row.cells.values()), "")): row for row in table.rows}
+    if name in rows:
+        return rows[name]
+    if not table.whole:
+        raise AlreadyReported
+    raise Fault("unknown-id", name.span, f"the table `{table.id}` has no row `{name}`", suggest(name, rows))
