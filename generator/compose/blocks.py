@@ -137,7 +137,6 @@ def _odds(bench: Bench, block: OddsBlock) -> dict[str, Any]:
         "series": [pen.line(label) or pen.words(labels[block.show]) for label, _ in block.odds],
         "question": pen.words(labels[block.show]) if block.odds[0][0] else "",
         "rows": [(scope.printed(result), [bar(chance) for chance in chances]) for result, chances in lines.items()],
-        "digits": block.digits,
         "short": len(lines) <= bench.page.depth / 12,
         "at": pen.at(block.span),
     }

@@ -170,7 +170,6 @@ blocks:
       avait fait piocher. Face à une Atteinte qui évolue à chaque Tour, une Stabilisation se tente dans l'urgence : elle
       prend un Tour et une utilisation.
     origin: house
-  - diagram: soin
   - example: |
       Noor ouvre un medpack {{ niveaux.t2 }} et examine la cheville d'Inès, de Gravité {{ plaie.gravite }}. Il lui faut
       {{ seuil }} PS. Ses {{ des_expertise }} donnent {{ des }}, soit {{ ps }} PS : cela suffit. Inès se défait de la
@@ -185,6 +184,7 @@ blocks:
     checks:
       - require: seuil > 0 and ps >= seuil
         message: Le soin demande un jet, et Noor le réussit.
+  - diagram: soin
   - text: |
       ## Les États {#subir-etat}
 
