@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GAMES := $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml))
 
-.PHONY: all setup test
+.PHONY: all setup test verify
 
 all: setup
 	@set -e; for game in $(GAMES); do $(BIN)/boxwright build "$$game" --edition all; done
@@ -16,3 +16,6 @@ test: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+verify: setup
+	$(BIN)/python -m tools.mutation

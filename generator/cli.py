@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from concurrent.futures import BrokenExecutor
@@ -22,6 +23,7 @@ class _MachineFault(click.ClickException):
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(200_000)  # A game is many small objects that all stay alive: collecting only wastes time.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # A legacy console cannot show every character of a game.
                 stream.reconfigure(errors="backslashreplace")

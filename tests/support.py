@@ -74,6 +74,11 @@ class Studio:
     def booklet(self, files=None, game=BOOKLET):
         return self.write({"game.yaml": HEADER + game, "chapters/un.yaml": CHAPTER} | (files or {}))
 
+    def table(self, table, files=None, game=BOOKLET):
+        """A booklet that prints the table `t`."""
+        printing = {"chapters/un.yaml": CHAPTER + "  - table: t\n", "tables/t.yaml": table}
+        return self.booklet(printing | (files or {}), game)
+
     def deck(self, table, files=None, game=DECK):
         return self.write({"game.yaml": HEADER + game, "tables/cartes.yaml": table} | (files or {}))
 

@@ -26,13 +26,13 @@ def specs(base=Spec):
 
 def test_every_key_type_and_role_is_documented():
     keys = {key for spec in specs() for key in spec.key_names()}
-    assert {*keys, *TYPES, *ROLES} - named_in("content-format.md", "checks.md", "templates.md") == set()
+    assert {*keys, *TYPES, *ROLES} - named_in("content-format.md", "checks.md", "templates.md", "odds.md") == set()
 
 
 def test_every_function_and_option_is_documented():
     options = {name for command in main.commands.values() for option in command.params for name in option.opts}
-    assert FUNCTIONS.keys() - named_in("expressions.md") == set()
-    assert options - {"game"} - named_in("building.md") == set()
+    assert FUNCTIONS.keys() - named_in("expressions.md", "odds.md") == set()
+    assert options - {"game", "words"} - named_in("building.md") == set()
 
 
 def test_the_documented_codes_are_those_of_the_source():

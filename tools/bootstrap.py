@@ -131,6 +131,8 @@ def main() -> int:
     complete = set_up_system()
     try:
         set_up_packages()  # Even without Pango: `boxwright check` does not need it.
+        # As pip does for an installed package; Python may be set not to write bytecode as it runs.
+        subprocess.run([VENV / "bin" / "python", "-m", "compileall", "-q", ROOT / "generator"], check=False)
     except subprocess.CalledProcessError:
         print("The Python packages could not be installed: see the messages above.")
         return 2

@@ -74,7 +74,7 @@ def _chart(odds: Odds, wanted: frozenset[int]) -> list[str]:
         bar = (solid if result in wanted else hollow) * round(Fraction(_LONGEST_BAR * weights[result], likeliest))
         chances = "".join(f"{_percent(ask(odds, result)):>15}" for ask in QUESTIONS.values())
         lines.append(f"{result:>6}{chances}  {bar}".rstrip())
-    lines += ["Rarer results are left out, since the dice explode."] * odds.endless
+    lines += ["Rarer results are left out, since the dice explode."] * (len(odds.charted()) < len(weights))
     return [*lines, f"Mean: {round(odds.mean, 3):.12g}"]
 
 

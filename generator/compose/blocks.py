@@ -11,6 +11,7 @@ from generator.compose import cells
 from generator.compose.bench import Bench
 from generator.compose.deck import DeckFaces
 from generator.compose.diagrams import diagram
+from generator.compose.odds import odds_chart
 from generator.diagnostics import Fault
 from generator.model.blocks import (
     Block,
@@ -25,9 +26,7 @@ from generator.model.blocks import (
     TableBlock,
     TextBlock,
 )
-from generator.model.chart import chart
 from generator.model.components import Deck
-from generator.model.functions import percent
 from generator.model.table import Column
 from generator.model.views import ComponentView, RowView
 
@@ -60,7 +59,7 @@ def _names(bench: Bench, block: Block) -> dict[str, Any]:
         case DiagramBlock():
             return diagram(bench, block)
         case OddsBlock():
-            return _odds(bench, block)
+            return odds_chart(bench, block)
         case CardBlock():
             deck, _, row = block.card.partition(".")
             bench.shows_cards = True
@@ -120,23 +119,3 @@ def _entries(bench: Bench, block: EntriesBlock) -> dict[str, Any]:
         entries.append({"title": title, "anchor": anchor, "cells": rest, "row": named})
     # A footnote may explain a column that is left out here.
     return names | {"entries": entries} | ({"footnote": ""} if block.columns else {})
-
-
-def _odds(bench: Bench, block: OddsBlock) -> dict[str, Any]:
-    pen, scope, labels = bench.pen, bench.scope, bench.game.language.labels
-    lines = chart(block, scope)
-    # A chance of reaching a result is drawn against certainty; single results against the likeliest.
-    full = max(max(chances) for chances in lines.values()) if block.show == "exactly" else 1
-
-    def bar(chance: float) -> dict[str, Any]:
-        return {"length": chance / (full or 1), "text": scope.printed(percent(chance, block.digits))}
-
-    return {
-        "title": pen.line(block.title) or labels["odds"],
-        "label": pen.line(block.label) or labels["result"],
-        "series": [pen.line(label) or pen.words(labels[block.show]) for label, _ in block.odds],
-        "question": pen.words(labels[block.show]) if block.odds[0][0] else "",
-        "rows": [(scope.printed(result), [bar(chance) for chance in chances]) for result, chances in lines.items()],
-        "short": len(lines) <= bench.page.depth / 12,
-        "at": pen.at(block.span),
-    }

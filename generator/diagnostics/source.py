@@ -87,6 +87,8 @@ class Text(str):
 
     def aligned(self, value: str, start: int = 0) -> Text:
         """Place `value`, which is this text from `start` on with some characters left out."""
+        if self.startswith(value, start):
+            return self.cut(start, start + len(value))
         offsets, cursor = [], start
         for character in value:
             found = cursor if character.isspace() else self.find(character, cursor)

@@ -27,6 +27,10 @@ _SECONDS = {
 _UNITS = {unit: seconds for seconds, units in _SECONDS.items() for unit in units.split()}
 _BANDS: dict[str, Callable[..., tuple[float, float]]] = {
     "N": lambda n: (n, n),
+    # Penalties are written from the mildest to the worst.
+    r"(?=[-−–])N (?:à|to) (?=[-−–])N": lambda first, last: (min(first, last), max(first, last)),
+    r"(?=[-−–])N (?:ou pire|or worse)": lambda n: (-math.inf, n),
+    r"(?=\+)N (?:ou mieux|or better)": lambda n: (n, math.inf),
     r"N ?(?:[-–—−]|\.\.|à|to) ?N": lambda low, high: (low, high),
     r"N ?(?:\+|(?:ou|et) plus|or more|or higher|and up)": lambda n: (n, math.inf),
     r"N ?(?:-|(?:ou|et) moins|or less|or fewer|or lower)": lambda n: (-math.inf, n),
@@ -146,6 +150,9 @@ def read_cell(data: Tree, column: Column, reader: Reader) -> Cell:
         return Cell(text, Symbol(column.spec.symbols[text], str(text)))
     if column.type in ("text", "prose"):
         return Cell(text, reader.line(text) if column.type == "text" else reader.cell(text))
+    unit = column.spec.unit if column.type in ("integer", "number", "range", "interval") else None
+    if unit and text.endswith(unit) and text != unit:
+        text = text.cut(0, len(text) - len(unit)).trimmed()  # It is printed after every number anyway.
     if column.type == "integer" and (whole := re.fullmatch(rf"({_WHOLE})[.,]00?", text)):
         text = text.cut(0, whole.end(1))  # Spreadsheets save 3 as 3.0; `3,000` stays an error, being ambiguous.
     try:

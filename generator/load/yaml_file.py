@@ -161,13 +161,19 @@ def _offsets(value: str, content: str, start: int, style: str | None) -> Sequenc
     """Where each character of a scalar was typed, across folded lines, indentation and escapes."""
     if content.startswith(value, start):
         return range(start, start + len(value) + 1)
-    offsets, cursor, last = [], start, len(content)
-    for character in value:
+    offsets: list[int] = []
+    cursor, last = start, len(content)
+    while len(offsets) < len(value):
+        character = value[len(offsets)]
         while cursor < last and (
             (content[cursor] in " \t\n" and character not in " \t\n")
             or (style == '"' and content.startswith("\\\n", cursor))
         ):
             cursor += 1
+        line = "" if style in ("'", '"') or character in " \t\n" else content[cursor : cursor + 200].partition("\n")[0]
+        if line and value.startswith(line, len(offsets)):  # Most lines are as typed.
+            offsets += range(cursor, cursor := cursor + len(line))
+            continue
         offsets.append(min(cursor, last))
         typed = content[cursor : cursor + 1]
         if style == '"' and typed == "\\":

@@ -22,6 +22,7 @@ from generator.model.schema import (
     as_seq,
     as_text,
     one_of,
+    one_or_more,
     reader_of,
     validate,
     whole,
@@ -107,7 +108,7 @@ class OddsBlock(Block):
     title: Line | None = None
     label: Line | None = None
     show: Annotated[str, one_of(*QUESTIONS)] = "exactly"
-    results: Expression | None = None
+    results: Annotated[tuple[Expression, ...], one_or_more()] = ()
     digits: Annotated[int, whole(0, 4)] = 0
 
 

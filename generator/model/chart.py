@@ -21,10 +21,14 @@ def chart(block: OddsBlock, scope: Scope) -> dict[int, list[float]]:
 
 
 def _results(block: OddsBlock, scope: Scope, series: list[Odds]) -> list[int]:
-    if block.results is None:
+    if not block.results:
         return sorted({result for odds in series for result in odds.charted()})
-    results = scope.evaluate(block.results)
-    if not results or not isinstance(results, list) or not all(isinstance(result, int) for result in results):
-        hint = "write `results: range(1, 4)`, or a list in quotes"
-        raise Fault("wrong-value", block.results.span, f"`{block.results}` is not a list of whole numbers", hint)
+    results: list[int] = []
+    for expression in block.results:
+        value = scope.evaluate(expression)
+        listed = value if isinstance(value, list) else [value]
+        if not listed or not all(isinstance(result, int) for result in listed):
+            hint = "write `results: range(1, 4)` or `results: [2, 7, 12]`"
+            raise Fault("wrong-value", expression.span, f"`{expression}` does not give whole numbers", hint)
+        results += listed
     return results

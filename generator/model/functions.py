@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from generator.model import odds
+from generator.model.arithmetic import parse_sum
 from generator.model.language import rounded
 from generator.model.odds import Odds
 from generator.model.sandbox import MAX_ITEMS
@@ -76,21 +77,33 @@ def _pool(dice: Any, threshold: int, fudge: int = 0, under: bool = False) -> Odd
 
 
 def _rolled(dice: Any, faces: Iterable[int]) -> list[int]:
-    throw, faces = odds.like_dice(_notation(dice)), list(faces)
-    count = throw.count + faces.count(throw.faces[-1]) * throw.explodes
-    if len(faces) != count:
-        raise ValueError(f"{dice} would show {count} dice, not {len(faces)}", "give one result for each die")
-    for face in faces:
-        if face not in throw.faces:
-            raise ValueError(f"no die of {dice} shows {face}", f"its faces are {throw.faces[0]} to {throw.faces[-1]}")
-    return faces
+    stated = list(faces)
+    left = stated[::-1]
+    for throw in parse_sum(_notation(dice)).dice:
+        waiting = throw.count
+        while waiting:
+            if not left:
+                raise ValueError(f"{dice} would show more than these {len(stated)} results", "give one for each die")
+            if (face := left.pop()) not in throw.faces:
+                hint = f"its faces are {throw.faces[0]} to {throw.faces[-1]}"
+                raise ValueError(f"this die of {dice} cannot show {face}", hint)
+            waiting -= not (throw.explodes and face == throw.faces[-1])
+    if left:
+        raise ValueError(f"{dice} would show fewer than these {len(stated)} results", "give one for each die")
+    return stated
 
 
-def _kept_card(lowest: bool, cards: Iterable[Any], drawn: int) -> Odds:
-    deck, values = Counter[int](), list(cards)
-    for value, copies in zip(values, cards.copies() if isinstance(cards, Cells) else [1] * len(values), strict=True):
-        if copies:
-            deck[_whole("an empty cell" if value is None else value, "the value of a card")] += copies
+def _kept_card(lowest: bool, cards: Iterable[Any], drawn: int, column: str = "") -> Odds:
+    values = list(cards)
+    copies = cards.copies() if isinstance(cards, Cells) else [1] * len(values)
+    if any(hasattr(row, "copies") for row in values):
+        if not column:
+            raise ValueError("these cards are rows, not numbers", "name their column: best_of(rows, 3, 'column')")
+        values, copies = [row.member(column) for row in values], [row.copies for row in values]
+    deck = Counter[int]()
+    for value, count in zip(values, copies, strict=True):
+        if count:
+            deck[_whole("an empty cell" if value is None else value, "the value of a card")] += count
     return odds.kept_card(deck, _whole(drawn, "a number of cards"), lowest)
 
 

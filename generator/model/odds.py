@@ -136,13 +136,6 @@ def roll(notation: str) -> Odds:
     return odds_of(parse_sum(notation))
 
 
-def like_dice(notation: str) -> Throw:
-    throw = parse_sum(notation).alone
-    if throw is None or throw.kept < throw.count:
-        raise ValueError(f"`{notation}` is not a pool of dice", "write one kind of dice, as in '3d8' or '5d10!'")
-    return throw
-
-
 def successes(dice: Iterable[int], threshold: int, under: bool = False) -> int:
     return sum(die <= threshold if under else die >= threshold for die in dice)
 
@@ -152,7 +145,9 @@ def pool(notation: str, threshold: int, fudge: int = 0, under: bool = False) -> 
     """An exploding die brings one more die, which counts on its own."""
     import icepool
 
-    throw = like_dice(notation)
+    throw = parse_sum(notation).alone
+    if throw is None or throw.kept < throw.count:
+        raise ValueError(f"`{notation}` is not a pool of dice", "write one kind of dice, as in '3d8' or '5d10!'")
     if abs(fudge) > MAX_FUDGE:
         raise ValueError(f"{abs(fudge)} FUDGE dice are too many", f"roll {MAX_FUDGE} at most")
     if throw.explodes and throw.count * _explosions(throw) > MAX_OUTCOMES / 4:
@@ -178,7 +173,8 @@ def margin(first: Odds, second: Odds) -> Odds:
 
 def kept_card(deck: Mapping[int, int], drawn: int, lowest: bool = False) -> Odds:
     """The best of some cards drawn together. Counted here, since icepool takes seconds on a large deck."""
-    if not 1 <= drawn <= (size := sum(deck.values())):
+    size = sum(deck.values())
+    if not 1 <= drawn <= size:
         raise ValueError(f"cannot draw {drawn} of these {size} cards", f"draw 1 to {size}")
     hands, beaten = Counter[int](), 0
     for value in sorted(deck, reverse=lowest):

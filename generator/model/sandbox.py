@@ -18,7 +18,7 @@ MAX_NUMBER = 10**30
 PRINTER = "the printer"  # Not a valid name, so no expression can reach it.
 
 _FILTERS = (
-    "map", "select", "reject", "selectattr", "rejectattr", "list", "sort", "unique", "first", "last", "length", "count",
+    "map", "select", "reject", "selectattr", "rejectattr", "list", "sort", "unique", "first",
     "sum", "min", "max", "abs", "int", "float", "lower", "upper", "capitalize", "reverse",
 )  # fmt: skip
 
@@ -82,6 +82,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False)
         self.globals.clear()
         self.filters = {name: self.filters[name] for name in _FILTERS} | filters
+        # In Jinja these fail on what `select` or `map` gives, until `| list` is put in between.
+        self.filters |= dict.fromkeys(("length", "count"), lambda items: len(list(items)))
+        self.filters["last"] = lambda items: self.getitem(list(items), -1)
         self.filters |= {"join": _join, "string": pass_context(lambda context, item: _join(context, [item]))}
         self.compiled = lru_cache(maxsize=8192)(self._compiled)
 

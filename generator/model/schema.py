@@ -113,9 +113,9 @@ def parsed_by(parse: Callable[[Text], object]) -> PlainValidator:
     return PlainValidator(lambda value: parse(_word(value)))
 
 
-def one_or_more(example: str) -> BeforeValidator:
-    """For a list of mappings, of which a single one needs no `- `."""
-    return BeforeValidator(lambda value: value if isinstance(value, Seq) else [as_map(value, example)])
+def one_or_more(example: str = "") -> BeforeValidator:
+    """For a list of which a single item needs no brackets. Given an `example`, its items are mappings."""
+    return BeforeValidator(lambda item: item if isinstance(item, Seq) else [as_map(item, example) if example else item])
 
 
 Word = Annotated[Text, PlainValidator(_word)]
@@ -208,7 +208,8 @@ class Waiver(Spec):
 
     reason: Word
     code: Word | None = None
-    rows: tuple[Word, ...] = ()
+    rows: Annotated[tuple[Word, ...], one_or_more()] = ()
+    words: Annotated[tuple[Word, ...], one_or_more()] = ()
 
 
 Waivers = Annotated[tuple[Waiver, ...], one_or_more("reason: …")]

@@ -32,6 +32,7 @@ MAX_LENGTH = 4000
 NAME = r"[^\W\d]\w*"
 SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\))?")
 _PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
+_CALL = re.compile(rf"({_PATH.pattern})\(({_PATH.pattern})\)")
 _SANDBOX = Sandbox({"round": round_})
 
 _NOT_A_NUMBER = {
@@ -39,6 +40,8 @@ _NOT_A_NUMBER = {
     "Band": "a band is not a number: take its `.low` or `.high`",
     "Formula": "a formula needs its variables: write `cell(PN=2)`",
     "RowView": "a row is not a number: take one of its cells",
+    "Odds": "odds are not a number: ask `at_least(odds, n)` or `mean(odds)`; add inside the quotes, as in '2d6 + 1'",
+    "Cells": "a column is a list: take its `min`, `max` or `sum`, or check each row in its table",
     "NoneType": "one of its cells is empty",
 }
 
@@ -125,14 +128,20 @@ class Scope:
         return Fault("expression", span, "this value depends on itself, or is nested too deep", "break the circle")
 
     def _compute(self, expression: Text) -> Any:
-        if _PATH.fullmatch(expression):  # Most citations are plain paths, not worth compiling.
-            first, *rest = expression.split(".")
-            return reduce(member, rest, self._resolve(first, expression))
+        # Most citations are a plain path, or a function of one, and not worth compiling.
+        if _PATH.fullmatch(expression):
+            return self._follow(expression, expression)
+        if call := _CALL.fullmatch(expression):
+            return bounded(self._follow(call[1], expression)(self._follow(call[2], expression)))
         function, names = _SANDBOX.compiled(str(expression))
         value = function({name: self._resolve(name, expression) for name in names} | {PRINTER: self._joined})
         if isinstance(value, Undefined):
             raise UndefinedError
         return bounded(list(value) if isinstance(value, Iterator) else value)
+
+    def _follow(self, path: str, expression: Text) -> Any:
+        first, *rest = path.split(".")
+        return reduce(member, rest, self._resolve(first, expression))
 
     def _joined(self, value: Any) -> str:
         try:
@@ -226,6 +235,11 @@ class Scope:
         return words + " " if node.kind in ("paragraph", "heading", "break") else words
 
 
+def names_in(expression: str) -> set[str]:
+    """Its words, less the members: `portees` in `armes.portees` is not the table of that name."""
+    return set(re.findall(r"(?:(?<![.\w])|(?<=tables\.))\w+", expression))
+
+
 def _constants(values: Mapping[str, Any]) -> dict[str, Callable[[], Any]]:
     return {name: partial(lambda value: value, value) for name, value in values.items()}
 
@@ -244,13 +258,15 @@ def _explained(problem: Exception, expression: Text) -> Fault:
         case TemplateSyntaxError():
             hint = "check brackets and operators; text goes in quotes inside the expression, and decimals take a point"
             if dice := re.search(r"(?<![\w'\"])\d+[dD]\d+[\w!]*", expression):
-                hint = f"inside an expression, dice go in quotes: '{dice[0]}'"
+                hint = f"inside an expression, dice go in quotes, as in at_least('{dice[0]}', 7)"
+            elif re.search(r"(?<![=!<>])=(?!=)[^()]*$|\b(?:et|ou)\b", expression):
+                hint = "compare with `==`, and join with `and` or `or`"
             return Fault("expression", span, f"cannot read `{expression}`: {problem.message}", hint)
         case ZeroDivisionError():
             return Fault("expression", span, f"`{expression}` divides by zero", "guard it: a / b if b else 0")
         case UndefinedError():
             return Fault("expression", span, f"`{expression}` has no value", "an `if` needs an `else`; a list, an item")
-        case TypeError() if kind := re.search("'(Dice|Band|Formula|RowView|NoneType)'", str(problem)):
+        case TypeError() if kind := re.search(f"'({'|'.join(_NOT_A_NUMBER)})'", str(problem)):
             return Fault("expression", span, f"cannot compute `{expression}`", _NOT_A_NUMBER[kind[1]])
         case ValueError(args=(str(message), str(hint))):
             return Fault("expression", span, message, hint)

@@ -29,5 +29,7 @@ def avoided_words(game: Game) -> Iterator[tuple[Term, str, re.Pattern[str]]]:
 
 def flexible(phrase: str) -> str:
     """A pattern for a phrase in the singular or the plural, with either apostrophe and any spacing."""
-    words = (re.sub("['’]", "['’]", re.escape(word)) + "[sx]?" * word[-1].isalpha() for word in phrase.split())
-    return r"\s+".join(words)
+    words = re.findall(r"[^\s-]+", phrase) or [phrase]
+    if len(words) > 1:  # Alone, a word such as « Cours » may be no plural at all.
+        words = [re.sub(r"(?<=\w\w[a-zé])s$", "", word) for word in words]
+    return r"[\s-]+".join(re.sub("['’]", "['’]", re.escape(word)) + "[sx]?" * word[-1].isalpha() for word in words)

@@ -4,12 +4,34 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from generator.diagnostics import Diagnostic, Report, Text, error
+from generator.diagnostics import Diagnostic, Report, Span, Text, error, note
 from generator.model.odds import Odds
 from generator.model.scope import Scope
 from generator.model.table import Cell
 from generator.model.values import Band
+
+
+@dataclass(frozen=True)
+class _Roll:
+    dice: Text
+    odds: Odds
+
+    def within(self, band: Band) -> Band | None:
+        """The part of a band that the dice can give."""
+        results = self.odds.results
+        if found := [result for result in results if result in band]:
+            return Band(found[0], band.high if self.odds.endless and found[-1] == results[-1] else found[-1])
+        return band if self.odds.endless and band.low > results[-1] else None  # Rarer than we count, but possible.
+
+    @property
+    def reach(self) -> Band:
+        return Band(self.odds.results[0], math.inf if self.odds.endless else self.odds.results[-1])
+
+    @property
+    def related(self) -> tuple[Span, str]:
+        return self.dice.span, f"{self.dice} gives {self.reach}"
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -19,52 +41,81 @@ def check(scope: Scope, report: Report) -> None:
             reversed_bands = list(bands_run_upwards(cells))
             report.extend(reversed_bands)
             if column.type == "range" and cells and table.is_whole(column) and not reversed_bands:
-                cells.sort(key=lambda cell: (cell.value.low, cell.value.high))
                 with report.catching():
-                    roll = column.spec.roll
-                    odds = scope.odds(roll) if roll else None
-                    report.extend(bands_tile(cells, odds.results if odds else None))
-                    report.extend(bands_match_the_roll(cells, roll, odds) if roll and odds else ())
+                    roll = _Roll(dice, scope.odds(dice)) if (dice := column.spec.roll) else None
+                    found = _faults(cells, roll)
+                    report.extend(_single_slip(cells, roll, found) or found)
+                    report.extend(ends_keep_to_the_roll(cells, roll) if roll and not found else ())
+
+
+def _faults(cells: list[Cell], roll: _Roll | None) -> list[Diagnostic]:
+    rising = sorted(cells, key=lambda cell: (cell.value.low, cell.value.high))
+    return [*bands_tile(rising, roll), *(bands_match_the_roll(rising, roll) if roll else ())]
 
 
 def bands_run_upwards(cells: list[Cell]) -> Iterator[Diagnostic]:
     for cell in cells:
         if (band := cell.value).low > band.high:
-            yield error("range-reversed", cell.span, f"`{cell.text}` runs backwards", f"write {band.high}-{band.low}")
+            hint = f"write {band.high}{' to ' if band.high < 0 else '-'}{band.low}"
+            yield error("range-reversed", cell.span, f"`{cell.text}` runs backwards", hint)
 
 
-def bands_tile(cells: list[Cell], results: list[int] | None) -> Iterator[Diagnostic]:
+def bands_tile(cells: list[Cell], roll: _Roll | None) -> Iterator[Diagnostic]:
     """Every result between the first band and the last must land on exactly one row, if the dice can give it."""
     below = cells[0]
     for above in cells[1:]:
         low, high = below.value, above.value
-        neighbour = (below.span, f"the band before is {below.text}")
         if high.low > low.high + 1:
-            gap = Band(low.high + 1, high.low - 1)
-            if results is None or any(result in gap for result in results):
+            between = Band(low.high + 1, high.low - 1)
+            if gap := roll.within(between) if roll else between:
+                neighbour = (below.span, f"the band before is {below.text}")
                 yield error("range-gap", above.span, f"no row covers {gap}", "widen one of the two bands", neighbour)
         elif high.low <= low.high:
             shared = Band(high.low, min(low.high, high.high))
-            yield error("range-overlap", above.span, f"two rows cover {shared}", "narrow one of the bands", neighbour)
+            # A band that lies inside the other cannot be narrowed, so the wider one is at fault.
+            wide, other = (below, above) if low.low < high.low and high.high <= low.high else (above, below)
+            neighbour = (other.span, f"the other band is {other.text}")
+            yield error("range-overlap", wide.span, f"two rows cover {shared}", "narrow one of the bands", neighbour)
         below = above if high.high > low.high else below
 
 
-def bands_match_the_roll(cells: list[Cell], roll: Text, odds: Odds) -> Iterator[Diagnostic]:
-    results = odds.results
-    dice = (roll.span, f"{roll} gives {_band(results, odds)}")
+def bands_match_the_roll(cells: list[Cell], roll: _Roll) -> Iterator[Diagnostic]:
     first, last = cells[0], max(cells, key=lambda cell: cell.value.high)
-    for cell, missed in (
-        (first, [result for result in results if result < first.value.low]),
-        (last, [result for result in results if result > last.value.high]),
-    ):
-        if missed:
-            message = f"no row covers {_band(missed, odds)}, which {roll} can roll"
-            yield error("roll-uncovered", cell.span, message, "widen this band, or add a row", dice)
+    for cell, beyond in ((first, Band(-math.inf, first.value.low - 1)), (last, Band(last.value.high + 1, math.inf))):
+        if beyond.low < beyond.high and (missed := roll.within(beyond)):
+            message = f"no row covers {missed}, which {roll.dice} can roll"
+            yield error("roll-uncovered", cell.span, message, "widen this band, or add a row", roll.related)
     for cell in cells:
-        beyond = odds.endless and cell.value.high > results[-1]  # Rarer than we count, but possible.
-        if not beyond and not any(result in cell.value for result in results):
-            yield error("roll-unreachable", cell.span, f"{roll} never rolls {cell.text}", "remove the row", dice)
+        if not roll.within(cell.value):
+            message, hint = f"{roll.dice} never rolls {cell.text}", "correct the band, or remove the row"
+            yield error("roll-unreachable", cell.span, message, hint, roll.related)
 
 
-def _band(results: list[int], odds: Odds) -> Band:
-    return Band(results[0], math.inf if odds.endless and results[-1] == odds.results[-1] else results[-1])
+def ends_keep_to_the_roll(cells: list[Cell], roll: _Roll) -> Iterator[Diagnostic]:
+    """Only a note, since a table may leave room for modifiers."""
+    for cell in cells:
+        if any(math.isfinite(end) and end not in roll.reach for end in (cell.value.low, cell.value.high)):
+            message = f"`{cell.text}` goes beyond what {roll.dice} can roll"
+            yield note("roll-unreachable", cell.span, message, "correct it, or leave its end open", roll.related)
+
+
+def _single_slip(cells: list[Cell], roll: _Roll | None, found: list[Diagnostic]) -> list[Diagnostic]:
+    """`4-55` for `4-5` clashes with every later row, and `d6` for `2d6` with half of them. Each is one fault."""
+    if len(found) < 2:
+        return []
+    suspects = {span for fault in found[:2] for span in (fault.span, *(span for span, _ in fault.related))}
+    rows = cells if cells[0].value.low <= cells[-1].value.low else cells[::-1]
+    for index, cell in enumerate(rows):
+        if cell.span in suspects:
+            ends = roll.reach if roll else cell.value
+            low = rows[index - 1].value.high + 1 if index else ends.low
+            meant = Band(low, rows[index + 1].value.low - 1 if index + 1 < len(rows) else ends.high)
+            mended = [*rows[:index], Cell(cell.text, meant), *rows[index + 1 :]]
+            if meant.low <= meant.high and meant.low != math.inf and not _faults(mended, roll):
+                message = f"`{cell.text}` does not fit between its neighbours: {found[0].message}"
+                return [replace(found[0], span=cell.span, message=message, hint=f"did you mean {meant}?", related=())]
+    if roll and len(found) > 2 and all(fault.code.startswith("roll-") for fault in found):
+        covered = Band(min(cell.value.low for cell in cells), max(cell.value.high for cell in cells))
+        message = f"{roll.dice} gives {roll.reach}, but the rows cover {covered}"
+        return [error("roll-unreachable", roll.dice.span, message, "correct the dice, or the bands")]
+    return []

@@ -17,7 +17,7 @@ from generator.model.chart import chart
 from generator.model.components import Deck
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
-from generator.rules.lookups import named, picture, template
+from generator.rules.lookups import compared_ids_exist, named, picture, template
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -33,6 +33,8 @@ def _check(block: Block, scope: Scope, report: Report) -> None:
         for column in block.columns:
             with report.catching():
                 named(game, "column", column, view.table.columns)
+        if block.where:
+            report.extend(found for row in view.rows for found in compared_ids_exist(block.where, row.scope))
         if block.where and not view.where(block.where) and view.table.whole:
             raise Fault("table-empty", block.where.span, f"no row of `{block.table_id}` passes this", "loosen it")
         if isinstance(block, EntriesBlock) and block.template:

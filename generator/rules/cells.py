@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Fault, Report, Text, error, suggest
+from generator.diagnostics import Diagnostic, Report, Text, error, suggest
 from generator.model.game import Game
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
 from generator.model.table import Column, Table
 from generator.model.values import Dice
 from generator.model.views import TableView
-from generator.rules.lookups import named, picture
+from generator.rules.lookups import for_row, named, picture
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -53,14 +53,9 @@ def computed_cells_print(view: TableView, column: Column) -> None:
     if not column.spec.value:
         return
     for row in view.rows:
-        try:
-            if (value := row.member(column.id)) not in (None, []):
-                row.scope.printed(value)
-        except Fault as fault:
-            found = fault.diagnostic
-            raise Fault(found.code, found.span, found.message, found.hint, (row.row.span, "for this row")) from None
-        except ValueError:
-            row.scope.cite(column.spec.value)
+        with for_row(row.row):
+            if row.member(column.id) not in (None, []):
+                row.scope.cite(column.spec.value)
 
 
 def flat_values_follow_the_convention(table: Table) -> Iterator[Diagnostic]:

@@ -10,9 +10,10 @@ from contextlib import suppress
 from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
 from generator.model.blocks import ExampleBlock
 from generator.model.schema import Check
-from generator.model.scope import NAME, Scope
+from generator.model.scope import NAME, Scope, names_in
 from generator.model.table import Row
 from generator.model.trail import Origins
+from generator.rules.lookups import compared_ids_exist, for_row
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 # A name with its members, and the arguments if it is called. Looking ahead finds those inside the brackets too.
@@ -24,13 +25,18 @@ _MOST_ORIGINS = 10
 def check(scope: Scope, report: Report) -> None:
     for requirement, among, row in _requirements(scope):
         with report.catching():
+            report.extend(compared_ids_exist(requirement.require, among))
             _require(requirement, among, row)
 
 
 def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
     yield from ((check, scope, None) for check in scope.game.spec.checks)
     for view in scope.tables.values():
-        yield from ((check, row.scope, row.row) for check in view.table.spec.checks for row in view.rows)
+        for check in view.table.spec.checks:
+            if names_in(check.require) & {"row", "id", *view.table.columns}:
+                yield from ((check, row.scope, row.row) for row in view.rows)
+            elif view.rows:  # It is about the whole table, and would fail alike on every row.
+                yield check, view.rows[0].scope, None
     for block in scope.game.blocks():
         if isinstance(block, ExampleBlock):
             among = scope.with_values(block.values)
@@ -38,7 +44,7 @@ def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
 
 
 def _require(check: Check, scope: Scope, row: Row | None) -> None:
-    with scope.trail.following() as origins:
+    with scope.trail.following() as origins, for_row(row):
         verdict = scope.evaluate(check.require)
     source = " ".join(check.require.split())
     if isinstance(verdict, str) and verdict and not origins:

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from generator.diagnostics import AlreadyReported, Fault, Text, suggest
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Text, suggest, warning
 from generator.model import images
 from generator.model.game import Game
+from generator.model.scope import NAME, Scope
+from generator.model.table import Row
+from generator.model.views import RowView
 
 T = TypeVar("T")
+
+_COMPARED = re.compile(
+    rf"(?<![.\w])(?P<row>{NAME}(?:\.{NAME})*?)(?:\.id)?\s*(?:[=!]=|(?:not\s+)?in\b)\s*(?P<ids>'\w+'|\"\w+\"|\[[^\[\]]*\])"
+)
 
 
 def named(game: Game, kind: str, name: Text, known: Mapping[str, T]) -> T:
@@ -30,3 +39,31 @@ def template(game: Game, name: Text) -> None:
         own = (path.removeprefix("templates/") for path in game.files.listing("templates", "**/*"))
         hint = suggest(name, own, "paths start from the game's templates/ folder")
         raise Fault("file-missing", name.span, f"there is no template `{name}`", hint)
+
+
+def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
+    """`portee != 'contcat'` is true of every row, so nothing else would ever show the slip."""
+    for match in _COMPARED.finditer(expression):
+        with suppress(Fault, AlreadyReported):
+            path = expression.cut(*match.span("row"))
+            row = scope.evaluate(Text("row", path.source, [path.offsets[0]] * 4) if path == "id" else path)
+            if not isinstance(row, RowView) or not row.table.table.whole:
+                continue
+            symbols = {word for t in scope.game.tables.values() for c in t.columns.values() for word in c.spec.symbols}
+            for name in re.finditer(r"(?<=['\"])\w+(?=['\"])", match["ids"]):
+                if name[0] not in row.table.by_id and name[0] not in symbols:
+                    span, table = expression.at(match.start("ids") + name.start()), row.table
+                    message = f"the table `{table.table.id}` has no row `{name[0]}`"
+                    yield warning("unknown-id", span, message, suggest(name[0], table.by_id))
+
+
+@contextmanager
+def for_row(row: Row | None) -> Iterator[None]:
+    """Names the row in the fault of an expression that is tried on each."""
+    try:
+        yield
+    except Fault as fault:
+        found = fault.diagnostic
+        if row is None:
+            raise
+        raise Fault(found.code, found.span, found.message, found.hint, (row.span, "for this row")) from None

@@ -9,8 +9,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
-from generator.diagnostics import Diagnostic, Report, Text, suggest, warning
+from generator.diagnostics import Diagnostic, Report, Span, Text, suggest, warning
 from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.language import stems
@@ -19,42 +20,64 @@ from generator.model.scope import Scope
 from generator.rules.avoided import avoided_words
 from generator.rules.passages import printed_runs
 
-_QUOTED = rf"[«“\"]\s*(?P<name>[^«»“”\"{FILLED_IN}]{{2,80}}?)\s*[»”\"]"
-_CAPITAL = r"(?P<name>[A-ZÀ-ÝŒ][a-zà-ÿœ][\w-]*)"
+ANOTHER_BOOK = r"\s+(?:du|de|des|of|in)\s"
+
+_WORD = r"[A-ZÀ-ÝŒ][a-zà-ÿœ][\w-]*"
 _OF = r"(?:(?:de\s+la|de|du|des)\s+|(?:de\s+l|d)['’])"
-_SEE = r"(?i:voir|cf\.?|consultez|lisez|reportez-vous|lancez|tirez|see|read|consult|roll)\s+(?:(?:sur|à|on)\s+)?"
-_THE = r"(?:la|le|au|the)\s+"
+_QUOTED = rf"[«“\"]\s*(?P<name>[^«»“”\"{FILLED_IN}]{{2,80}}?)\s*[»”\"]"
+_NAME = rf"(?P<name>{_WORD})"
+_TITLE = rf"(?P<name>{_WORD}(?:\s+(?:{_OF}|of\s+)?{_WORD}){{0,4}})"
+_NUMBER = rf"(?P<name>\d{{1,3}}|[IVX]{{1,6}})\b(?!{ANOTHER_BOOK})"
+_SEE_FR = (
+    r"(?i:(?:voir|cf\.?|consultez|lisez|utilisez|selon|dans|vous à|(?:jets?|dés?|lancez|tirez|d\d+) sur)\s+l[ae]|au)\s+"
+)
+_SEE_EN = r"(?i:see|read|consult|check|use|in|(?:roll|d\d+|dice) on)\s+the\s+"
 _SOME = rf"(?i:the|an?|your|each|one|two|three|\d+|{FILLED_IN})\s+"
 _POINTS_TO = r"(?:^|[(,.;:]\s*)(?i:voir|cf\.?|see)\s+"
 
 # What is named, and a way to name it.
 _PHRASES = {
     "fr": (
-        ("component", rf"(?i:livret|dépliant|fiche|paquet)s?\s+{_QUOTED}"),
-        ("component", rf"(?i:livret|dépliant)s?\s+{_OF}?{_CAPITAL}"),
-        ("component", rf"(?:(?<=\w\s)(?:Fiche|Écran)s?\s+{_OF}|fiches?\s+){_CAPITAL}"),
-        ("card", rf"(?i:carte)s?\s+{_QUOTED}"),
-        ("card", rf"(?i:carte|paquet)s?\s+{_CAPITAL}"),
-        ("section", rf"(?i:chapitre|section|paragraphe|encadré|table|tableau|diagramme)\s+{_QUOTED}"),
-        ("section", rf"(?:(?i:chapitre)|{_SEE}{_THE}(?:section|table|tableau|diagramme))\s+{_OF}?{_CAPITAL}"),
+        ("component", rf"(?i:livret|dépliant|fiche|paquet|aides? de jeu)s?\s+{_QUOTED}"),
+        ("component", rf"(?:(?i:livret|dépliant)s?\s+{_OF}?|(?i:aide) de jeu\s+){_NAME}"),
+        ("component", rf"(?:(?<=\w\s)(?:Fiche|Feuille|Écran)s?\s+{_OF}|(?:fiche|feuille)s?\s+){_NAME}"),
+        ("card", rf"(?i:carte|pioche|deck)s?\s+{_QUOTED}"),
+        ("card", rf"(?:(?i:carte|paquet|deck)s?|la\s+pioche|(?:paquet|pioche)\s+des)\s+{_NAME}"),
+        ("section", rf"(?i:chapitre|section|paragraphe|encadré|table|tableau|diagramme|schéma|annexe)\s+{_QUOTED}"),
+        ("section", rf"{_SEE_FR}(?:chapitre|section|table|tableau|diagramme|schéma|annexe)\s+{_OF}?{_TITLE}"),
+        ("section", rf"(?i:chapitre|table\s+des|tableau\s+des)\s+{_TITLE}"),
         ("section", _POINTS_TO + _QUOTED),
-        ("number", r"(?<=\w\s)chapitre\s+(?P<name>\d{1,3})\b"),
+        ("number", rf"(?<=[\w.]\s)(?:chapitre|chap\.)\s+{_NUMBER}"),
     ),
     "en": (
-        ("component", rf"{_SOME}{_CAPITAL}\s+(?:booklet|leaflet|sheet)s?\b"),
+        ("component", rf"{_SOME}{_NAME}\s+(?:booklet|leaflet|sheet)s?\b"),
         ("component", rf"{_QUOTED}\s+(?:booklet|leaflet|sheet)s?\b"),
-        ("card", rf"{_SOME}{_CAPITAL}\s+(?:card|deck)s?\b"),
+        ("card", rf"{_SOME}{_NAME}\s+cards?\b"),
+        # A ship has decks too.
+        ("card", rf"(?i:shuffle|cut|(?:draws?|cards?|deal)\s+(?:from|into|of)|top\s+of)\s+the\s+{_NAME}\s+deck\b"),
         ("card", rf"{_QUOTED}\s+(?:card|deck)s?\b"),
-        ("section", rf"(?i:chapter|section|table|diagram)\s+{_QUOTED}"),
+        ("card", rf"the\s+card\s+{_QUOTED}"),
+        ("section", rf"(?i:chapter|section|table|diagram)\s+(?:(?:called|titled|on)\s+)?{_QUOTED}"),
         ("section", rf"{_QUOTED}\s+(?:chapter|section|table|diagram)\b"),
-        ("section", rf"{_SEE}{_THE}{_CAPITAL}\s+(?:chapter|section|table|diagram)\b"),
+        ("section", rf"{_SEE_EN}{_TITLE}\s+(?i:chapter|table|chart|diagram)\b"),
+        ("section", rf"(?i:see|read)\s+the\s+{_TITLE}\s+section\b"),
+        ("section", rf"the\s+(?:chapter|section)\s+on\s+{_TITLE}"),
         ("section", _POINTS_TO + _QUOTED),
-        ("number", r"(?<=\w\s)(?i:chapter)\s+(?P<name>\d{1,3})\b"),
+        ("number", rf"(?<=\w\s)(?i:chapter)\s+{_NUMBER}"),
     ),
 }
+# Most paragraphs hold none of these, and need no closer look.
 _CUES = re.compile(
-    "livret|dépliant|fiche|paquet|écran|carte|chap|section|paragraphe|encadré|table|diagram|voir|cf|see|let|sheet|card|deck"
+    "livret|dépliant|aide|fiche|feuille|écran|paquet|pioche|carte|chap|section|paragraphe|encadré|annexe|schéma|voir|cf"
+    "|table|diagram|see|let|sheet|card|deck|chart"
 )
+# What every reader knows, whatever the game calls it.
+_COMMON = {
+    "component": "personnage character",
+    "card": "joker as roi dame valet cœur pique carreau trèfle tarot ace king queen jack heart spade diamond club",
+    "section": "matières",
+}
+_ROMAN = {"I": 1, "V": 5, "X": 10}
 _WHAT = {"component": "component", "card": "deck or card", "section": "chapter, section or table"}
 
 
@@ -64,18 +87,24 @@ def check(scope: Scope, report: Report) -> None:
 
 
 def mentions_exist(game: Game) -> Iterator[Diagnostic]:
-    titles, avoided = _titles(game), [pattern for _, _, pattern in avoided_words(game)]
-    known = {kind: "\n".join(map(stems, found)) for kind, found in titles.items()}
+    mentions, avoided = list(_mentions(game)), [pattern for _, _, pattern in avoided_words(game)]
+    titles = _titles(game, {run.span for _, run, match in mentions if match.start()})
+    known = {kind: "\n".join(map(stems, [*found, _COMMON[kind]])) for kind, found in titles.items()}
     chapters = max((len(getattr(component, "chapters", ())) for component in game.components.values()), default=0)
-    for kind, run, match in _mentions(game):
+    for kind, run, match in mentions:
         name, span = match["name"], run.at(match.start("name"))
         if kind == "number":
-            if int(name) > chapters:
+            if _number(name) > chapters:
                 message = f"there is no chapter {name}: the longest booklet has {chapters}"
                 yield warning("mention", span, message, "write `[](#chapter:id)`, which follows it")
         elif kind in known and stems(name) not in known[kind] and not any(p.search(match[0]) for p in avoided):
-            hint = suggest(name, titles[kind], "add it, or name one that exists", closeness=0.75)
+            hint = suggest(name, titles[kind], "name one that exists, or else `waive` this word", closeness=0.75)
             yield warning("mention", span, f"no {_WHAT[kind]} is called `{name}`", hint)
+
+
+def _number(numeral: str) -> int:
+    digits = [_ROMAN.get(letter, 0) for letter in numeral]
+    return sum(-d if d < after else d for d, after in pairwise([*digits, 0])) or int(numeral)
 
 
 def _mentions(game: Game) -> Iterator[tuple[str, Text, re.Match[str]]]:
@@ -85,18 +114,24 @@ def _mentions(game: Game) -> Iterator[tuple[str, Text, re.Match[str]]]:
         yield from ((kind, run, match) for run in runs for match in pattern.finditer(run))
 
 
-def _titles(game: Game) -> dict[str, list[str]]:
-    """A game without a deck has no `card` titles: it may well be played with ordinary cards."""
+def _titles(game: Game, sentences: set[Span]) -> dict[str, list[str]]:
+    """A game without a deck has no `card` titles: it may well be played with ordinary cards.
+
+    A cell may be a title, unless it is one of the `sentences` that mention something: it would vouch for itself.
+    """
     titles: dict[str, list[str]] = defaultdict(list)
     for name, component in game.components.items():
         names = [*_words(component.title), *_words(component.subtitle), name]
         titles["component"] += names
         if isinstance(component, Deck) and (table := game.tables.get(component.table)):
             # Cards are also named by their title or their kind, which are the short cells.
-            cells = [cell.text for row in table.rows for cell in row.cells.values() if len(cell.text) <= 50]
+            plain = (
+                cell for column in table.columns.values() if column.type != "prose" for cell in table.cells(column)
+            )
+            cells = [cell.text for cell in plain if len(cell.text) <= 50 and cell.span not in sentences]
             labels = [word for column in table.columns.values() for word in _words(column.spec.label)]
             titles["card"] += [*names, *_words(table.spec.title), *labels, *cells]
-    for extra in game.spec.extras:
+    for extra in game.spec.extras:  # What is in the box without being printed.
         for kind in titles:
             titles[kind] += _words(extra)
     for holder, prose in game.printed_prose:
@@ -104,7 +139,7 @@ def _titles(game: Game) -> dict[str, list[str]]:
         titles["section"] += _words(prose) if prose is vars(holder).get("title") else headings
     # A row may be printed as an entry, under its first cell.
     rows = (row for table in game.tables.values() for row in table.rows)
-    titles["section"] += [cell.text for row in rows for cell in [*row.cells.values()][:1]]
+    titles["section"] += [cell.text for row in rows for cell in [*row.cells.values()][:1] if cell.span not in sentences]
     titles["section"] += [game.language.labels[page] for page in ("glossary", "index", "contents", "credits")]
     return dict(titles)
 

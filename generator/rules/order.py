@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -29,32 +30,60 @@ class _Ranked:
         return self.row.scope.printed(self.row.member(self.column.id))
 
 
+@dataclass(frozen=True)
+class _Clash:
+    """Two cells in the wrong order."""
+
+    rule: str
+    blamed: _Ranked
+    other: _Ranked
+    follows: bool
+
+
 def check(scope: Scope, report: Report) -> None:
     for view in scope.tables.values():
-        found: list[Diagnostic] = []
+        clashes: list[_Clash] = []
         for across in view.table.spec.across:
             with report.catching():
-                found += rows_keep_their_order(view, across)
+                clashes += rows_keep_their_order(view, across)
         for column in view.table.columns.values():
             with report.catching():
-                found += column_keeps_its_order(view, column)
-        # A cell that is wrong both ways is one fault.
-        report.extend({diagnostic.span: diagnostic for diagnostic in found}.values())
+                clashes += column_keeps_its_order(view, column)
+        report.extend(_once_for_each_cell(clashes))
 
 
-def column_keeps_its_order(view: TableView, column: Column) -> Iterator[Diagnostic]:
-    if order := column.spec.order:
-        cells = _ranked(((row, column) for row in view.rows), column.spec.span_of("order"))
-        yield from _strays(list(cells), order, f"`{column.id}` must be {order}")
+def column_keeps_its_order(view: TableView, column: Column) -> list[_Clash]:
+    if not (order := column.spec.order):
+        return []
+    declared, rule = column.spec.span_of("order"), f"`{column.id}` must be {order}"
+    cells = list(_ranked(((row, column) for row in view.rows), declared))
+    if len(clashes := list(_clashes(cells, order, rule))) > 2 and not list(_clashes(cells[::-1], order, rule)):
+        hint = f"write `order: {'falling' if order == 'rising' else 'rising'}`, or turn the rows round"
+        raise Fault("order", declared, f"{rule}, but it runs the other way", hint)
+    return clashes
 
 
-def rows_keep_their_order(view: TableView, across: Across) -> Iterator[Diagnostic]:
+def rows_keep_their_order(view: TableView, across: Across) -> Iterator[_Clash]:
     columns = [named(view.scope.game, "column", name, view.table.columns) for name in across.columns]
     if len(columns) < 2:
         raise Fault("column", across.span_of("columns"), "an order needs two columns or more", "list them, in order")
     rule = f"each row must be {across.order} from `{columns[0].id}` to `{columns[-1].id}`"
     for row in view.rows:
-        yield from _strays(list(_ranked(((row, column) for column in columns), across.span)), across.order, rule)
+        yield from _clashes(list(_ranked(((row, column) for column in columns), across.span)), across.order, rule)
+
+
+def _once_for_each_cell(clashes: list[_Clash]) -> Iterable[Diagnostic]:
+    """A cell that clashes both down its column and along its row is the one at fault."""
+    rules_broken = Counter(span for span, _ in {(c.span, k.rule) for k in clashes for c in (k.blamed, k.other)})
+    found: dict[Span, Diagnostic] = {}
+    for clash in clashes:
+        cell, other, follows = clash.blamed, clash.other, clash.follows
+        if rules_broken[other.span] > rules_broken[cell.span]:
+            cell, other, follows = other, cell, not follows
+        message = f"{clash.rule}, but {cell} {'follows' if follows else 'comes before'} {other}"
+        hint = "correct one of the two, or swap them"
+        found.setdefault(cell.span, error("order", cell.span, message, hint, (other.span, f"{other} is")))
+    return found.values()
 
 
 def _ranked(cells: Iterable[tuple[RowView, Column]], declared: Span) -> Iterator[_Ranked]:
@@ -70,19 +99,17 @@ def _ranked(cells: Iterable[tuple[RowView, Column]], declared: Span) -> Iterator
                 raise Fault("column", declared, f"the cells of `{column.id}` have no order", hint)
 
 
-def _strays(cells: list[_Ranked], order: str, rule: str) -> Iterator[Diagnostic]:
+def _clashes(cells: list[_Ranked], order: str, rule: str) -> Iterator[_Clash]:
     """Blame the fewest cells: in 1, 9, 3, 4 it is the 9 that is wrong, though the 3 is the first to fall."""
     ranks = [cell.rank if order == "rising" else -cell.rank for cell in cells]
-    kept = _longest_rise(ranks)
+    kept = longest_rise(ranks)
     for index in sorted(set(range(len(cells))) - set(kept)):
         place = bisect_left(kept, index)
         follows = place > 0 and ranks[kept[place - 1]] > ranks[index]
-        cell, other = cells[index], cells[kept[place - 1 if follows else place]]
-        message = f"{rule}, but {cell} {'follows' if follows else 'comes before'} {other}"
-        yield error("order", cell.span, message, "correct one of the two, or swap them", (other.span, f"{other} is"))
+        yield _Clash(rule, cells[index], cells[kept[place - 1 if follows else place]], follows)
 
 
-def _longest_rise(ranks: list[float]) -> list[int]:
+def longest_rise(ranks: list[float]) -> list[int]:
     """The indexes of a longest run that never falls, by patience sorting. From the end, so that ties keep the first."""
     piles: list[int] = []
     following: dict[int, int | None] = {}

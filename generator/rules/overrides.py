@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
@@ -14,6 +15,7 @@ from generator.model.scope import Scope
 
 _SUFFIXES = (".html", ".css", ".svg")
 _DEEPEST = 20
+_parse = lru_cache(maxsize=64)(Environment().parse)  # Several templates may extend the same one.
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -58,7 +60,7 @@ def blocks_exist(source: Source, files: Files) -> Iterator[Diagnostic]:
     tree = ancestor = _parsed(source)
     known: list[str] = []
     for _ in range(_DEEPEST):
-        if not (extends := ancestor.find(nodes.Extends)):
+        if not (extends := next((node for node in ancestor.body if isinstance(node, nodes.Extends)), None)):
             break
         if not isinstance(extends.template, nodes.Const) or not (parent := _parent(str(extends.template.value), files)):
             return
@@ -78,7 +80,7 @@ def _parent(name: str, files: Files) -> Source | None:
 
 def _parsed(source: Source) -> nodes.Template:
     try:
-        return Environment().parse(source.content)
+        return _parse(source.content)
     except (TemplateSyntaxError, RecursionError) as problem:
         hint = "the file is a Jinja template: `{{`, `{%` and `{#` open a tag, so write `{ #` in CSS"
         message = f"cannot read this template: {getattr(problem, 'message', 'it is nested too deep')}"

@@ -8,10 +8,13 @@ from generator.diagnostics import Report, warning
 from generator.model.scope import Scope
 from generator.rules.passages import printed_runs
 
-_TO_DO = r"(?:[àa] (?:compléter|écrire|faire|venir|rédiger|revoir|définir|vérifier)|to (?:do|come|be written)|todo|tbd)"
+_TO_DO = (
+    r"(?:[àa] (?:compléter|écrire|faire|venir|rédiger|revoir|définir|vérifier)"
+    r"|ins[eé]r(?:er|t)|to (?:do|come|be written)|todo|tbd)"
+)
 _PLACEHOLDER = re.compile(
-    r"(?P<page>\b(?i:(?:pp?\.?|pages?)\s*(?:x{2,}\b|\?{2,}|0{2,}\b|[@$]{2,})|(?:p\.|page)\s*x\b))"
-    r"|\b(?:TODO|TBD|FIXME|X{3,}(?!\s*(?:e|ème)\b)|x{3,}|[ÀA] (?:COMPLÉTER|RÉDIGER))\b"
+    r"(?P<page>\b(?i:(?:pp?\.?|pages?)\s*(?:x{2,}\b|\?{2,}|0{2,}\b|[@$#]{2,})|(?:p\.|page)\s*x\b))"
+    r"|\b(?:TODO|TBD|FIXME|X{3,}(?!\s*(?:e|ème)\b)|x{3,}|[ÀA] (?:COMPLÉTER|RÉDIGER|FAIRE(?=\s*:)))\b|\bXX(?= points?\b)"
     rf"|(?i:\blorem\b|\btodo\s*:|[\[<]\s*(?:{_TO_DO}[^\]>]*|\?{{2,}})\s*[\]>])"
 )
 

@@ -36,6 +36,7 @@ class _Side:
 
 
 def check(scope: Scope, report: Report) -> None:
+    found: list[Diagnostic] = []
     for view in scope.tables.values():
         shared: dict[TableView, dict[str, str]] = defaultdict(dict)
         for column in view.table.columns.values():
@@ -46,7 +47,16 @@ def check(scope: Scope, report: Report) -> None:
         # Columns are compared together, so that a missing row is one fault.
         for model, pairs in shared.items():
             with report.catching():
-                report.extend(tables_agree(_Side(view, [*pairs]), _Side(model, [*pairs.values()])))
+                found += tables_agree(_Side(view, [*pairs]), _Side(model, [*pairs.values()]))
+    # A table is not wrong to differ from a cell that is itself at fault.
+    faulty = {fault.span for fault in found}
+    for fault in (fault for fault in report if fault.code.startswith(("range-", "dice-"))):
+        faulty |= {fault.span, *(span for span, _ in fault.related)}
+    mutual = {(fault.span, model) for fault in found for model, _ in fault.related}
+    for fault in found:
+        models = [model for model, _ in fault.related]
+        if not any(model in faulty and (model, fault.span) not in mutual for model in models):
+            report.add(fault)
 
 
 def _model(scope: Scope, column: Column, path: Text) -> tuple[TableView, str]:
@@ -59,8 +69,11 @@ def _model(scope: Scope, column: Column, path: Text) -> tuple[TableView, str]:
     return view, name
 
 
-def tables_agree(own: _Side, model: _Side) -> Iterator[Diagnostic]:
-    ours, theirs = _lined_up(own, model)
+def tables_agree(own: _Side, model: _Side) -> list[Diagnostic]:
+    return min((list(_differences(own, ours, model, theirs)) for ours, theirs in _pairings(own, model)), key=len)
+
+
+def _differences(own: _Side, ours: list[RowView], model: _Side, theirs: list[RowView]) -> Iterator[Diagnostic]:
     name = model.view.table.id
     matcher = SequenceMatcher(None, [own.keys(row) for row in ours], [model.keys(row) for row in theirs])
     for kind, start, end, first, last in matcher.get_opcodes():
@@ -79,18 +92,21 @@ def tables_agree(own: _Side, model: _Side) -> Iterator[Diagnostic]:
                         yield error("not-shared", own.span(row, position), message, "correct one of the two", source)
 
 
-def _lined_up(own: _Side, model: _Side) -> tuple[list[RowView], list[RowView]]:
-    """The rows in matching order: by a shared band or id, else by their own ids, else as written."""
-    ours, theirs = list(own.view), list(model.view)
+def _pairings(own: _Side, model: _Side) -> list[tuple[list[RowView], list[RowView]]]:
+    """The orders in which the rows may match: by a shared band or id, else by their own ids, else as written.
+
+    A shared key is also tried as written, since a wrong one must not be taken for a row that has moved.
+    """
+    ours, theirs = written = list(own.view), list(model.view)
     for mine, other in zip(own.columns, model.columns, strict=True):
         if other == "id":
             place = {row.row.id: row.index for row in theirs}
-            return sorted(ours, key=lambda row: place.get(_key(row.member(mine)), len(place))), theirs
+            return [written, (sorted(ours, key=lambda row: place.get(_key(row.member(mine)), len(place))), theirs)]
         if own.view.table.columns[mine].type == model.view.table.columns[other].type == "range":
-            return _by_band(ours, mine), _by_band(theirs, other)
+            return [written, (_by_band(ours, mine), _by_band(theirs, other))]
     if own.view.by_id.keys() <= model.view.by_id.keys() and len(own.view.by_id) == len(ours):
-        return [own.view.by_id[name] for name in model.view.by_id if name in own.view.by_id], theirs
-    return ours, theirs
+        return [([own.view.by_id[name] for name in model.view.by_id if name in own.view.by_id], theirs)]
+    return [written]
 
 
 def _by_band(rows: list[RowView], column: str) -> list[RowView]:

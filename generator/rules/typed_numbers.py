@@ -13,13 +13,14 @@ from generator.model.language import stems
 from generator.model.scope import Scope
 from generator.model.table import ColumnSpec, Row
 from generator.rules.avoided import flexible
+from generator.rules.mentions import ANOTHER_BOOK
 
 _NUMBER = re.compile(r"(?:[-+−–]|(?<![\w.,/+−–-]))\d+(?:[.,]\d+)?(?![\w/]|[.,–-]\d)")
 _LINKS = "de|à|en|est|vaut|passe|monte|tombe|égale?|d'au moins|d’au moins|of|is|to|at"
 _UNITS = r"(?:points?|cartes?|dés?|cases?|niveaux?|cards?|dice)"
 _BEFORE = rf"(?:\s+(?:{_LINKS})){{0,2}}\s*[:=(,]?\s*\Z"
 _AFTER = rf"\+?\s+(?:en\s+|{_UNITS}\s+(?:de\s+|d['’]|of\s+)?)?"
-_PAGE = re.compile(r"(?i)\b(?:voir|cf\.?|see)\s+(?:(?:la|en|à la)\s+)?(?:pages?|pp?\.?)\s*\Z")
+_PAGE = re.compile(r"(?i)(?:\b(?:voir|cf\.?|see)\s+(?:(?:la|en|à la)\s+)?|\()(?:pages?|pp?\.?)\s*\Z")
 _REACH = 60
 
 
@@ -33,9 +34,13 @@ def check(scope: Scope, report: Report) -> None:
 
 def number_is_cited(run: Text, number: re.Match[str], sources: _Sources, in_cell: bool) -> Iterator[Diagnostic]:
     span, before = run.at(number.start()), run[max(0, number.start() - _REACH) : number.start()]
+    after = run[number.end() : number.end() + _REACH]
     if _PAGE.search(before):
-        yield note("typed-number", span, f"the page number {number[0]} is typed", "write `[](#id)`, which follows it")
-    elif beside := sources.term_beside(before, run[number.end() : number.end() + _REACH]):
+        if number[0].strip("0") and not re.match(ANOTHER_BOOK, after):  # `p. 00` is a placeholder.
+            yield note(
+                "typed-number", span, f"the page number {number[0]} is typed", "write `[](#id)`, which follows it"
+            )
+    elif beside := sources.term_beside(before, after):
         term, exact = beside
         known = sources.holding(term, float(re.sub("[−–]", "-", number[0]).replace(",", ".")))
         # A cell may be the one place of its figure, and a word in lower case may not be the term.

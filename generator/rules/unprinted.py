@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from difflib import get_close_matches
 
 from generator.diagnostics import Diagnostic, Report, Text, warning
 from generator.model.blocks import DiagramBlock, RowsBlock
 from generator.model.game import Game
-from generator.model.scope import Scope
+from generator.model.scope import Scope, names_in
 
-# Where a name is not the start of a path, it is a member: `portees` in `armes.portees` is no use of that table.
-_NAMES = re.compile(r"(?:(?<![.\w])|(?<=tables\.))\w+")
 _EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll", "same_as", "table")
 
 
@@ -28,9 +27,15 @@ def check(scope: Scope, report: Report) -> None:
         report.extend(tables_are_used(game))
 
 
+def _left_out(known: Set[str], printed: Set[str]) -> set[str]:
+    """Less what a misspelt name was meant for, which is the same fault."""
+    meant = {near for name in printed - known for near in get_close_matches(name, known, n=1)}
+    return {*known} - printed - meant
+
+
 def diagrams_are_printed(game: Game) -> Iterator[Diagnostic]:
     printed = {block.diagram for block in game.blocks() if isinstance(block, DiagramBlock)}
-    for name in game.diagrams.keys() - printed if printed <= game.diagrams.keys() else ():
+    for name in _left_out(game.diagrams.keys(), printed):
         hint = f"add `- diagram: {name}` to a chapter, or delete it"
         yield warning("unprinted", game.diagrams[name].span, f"no block prints the diagram `{name}`", hint)
 
@@ -38,9 +43,9 @@ def diagrams_are_printed(game: Game) -> Iterator[Diagnostic]:
 def tables_are_used(game: Game) -> Iterator[Diagnostic]:
     printed = {block.table_id for block in game.blocks() if isinstance(block, RowsBlock)}
     printed |= {table for component in game.components.values() if (table := getattr(component, "table", None))}
-    unused = game.tables.keys() - printed if printed <= game.tables.keys() else set()
+    unused = _left_out(game.tables.keys(), printed)
     for text in _naming_texts(game) if unused else ():
-        for name in unused & {str(text), *_NAMES.findall(text)}:
+        for name in unused & {str(text), *names_in(text)}:
             if text.source.path not in game.tables[name].paths:
                 unused.remove(name)
     for name in unused:
@@ -53,7 +58,9 @@ def _naming_texts(game: Game) -> Iterator[Text]:
     yield from (node.text for _, prose in game.printed_prose for node in prose.find("citation"))
     for spec in game.specs:
         for value in (vars(spec).get(key) for key in _EXPRESSIONS):
-            yield from value.values() if isinstance(value, dict) else [value] if value else []
+            yield from (
+                value.values() if isinstance(value, dict) else [value] if isinstance(value, Text) else value or ()
+            )
         yield from (dice for _, dice in vars(spec).get("odds", ()))
     for path in game.files.listing("templates", "**/*"):
         with Report().catching():  # The rule on overrides reports a template that cannot be read.

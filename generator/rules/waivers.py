@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, suggest, warning
 from generator.model.game import Game, GameSpec
@@ -26,10 +26,13 @@ class _Cover:
     code: str
     holds: Callable[[Span], bool]
     check: Check | None
+    row: str = ""
+    word: str = ""
 
     def accepts(self, found: Diagnostic) -> bool:
         places = [found.span, *(span for span, _ in found.related)]
         meant = self.check is None or self.check.require.span in places
+        meant &= found.span.excerpt.startswith(self.word, found.span.column - 1)
         return found.code == self.code and meant and self.holds(found.span)
 
     def was_tried(self, blocking: list[Diagnostic]) -> bool:
@@ -43,13 +46,16 @@ def applied(game: Game, found: list[Diagnostic], earlier: list[Diagnostic]) -> R
     for holder, table in _holders(game):
         for waiver in holder.waive:
             with report.catching():
-                covers += _covers(waiver, holder, table)
+                for cover in _covers(waiver, holder, table):
+                    covers += [replace(cover, span=word.span, word=word) for word in waiver.words] or [cover]
     report.extend(diagnostic for diagnostic in found if not any(cover.accepts(diagnostic) for cover in covers))
     blocking = [d for d in [*earlier, *found] if d.severity == "error" and d.code not in WAIVABLE]
     for cover in covers:
         if not game.broken and cover.was_tried(blocking) and not any(map(cover.accepts, found)):
-            message = f"there is no `{cover.code}` here to waive any more"
-            report.add(warning("waiver-unused", cover.span, message, "remove it, or it would hide a later fault"))
+            part = cover.word or cover.row
+            message = f"there is no `{cover.code}` to waive {f'on `{part}`' if part else 'here'}"
+            hint = f"take `{part}` out of the waiver" if part else "remove the waiver"
+            report.add(warning("waiver-unused", cover.span, message, hint + ", or it would hide a later fault"))
     return report
 
 
@@ -67,7 +73,7 @@ def _covers(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator
     if waiver.rows and table is None:
         raise Fault("wrong-value", waiver.span_of("rows"), "there are no rows here", "put this waiver in their table")
     if table is not None and waiver.rows:
-        yield from (_Cover(name.span, code, _row(table, name).extent.__contains__, check) for name in waiver.rows)
+        yield from (_Cover(name.span, code, _row(table, name).extent.__contains__, check, name) for name in waiver.rows)
     elif isinstance(holder, GameSpec | Check):
         yield _Cover(waiver.span, code, lambda span: True, check)
     elif table is not None:

@@ -178,7 +178,7 @@ def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
         "equipements": "Salopette, cloueuse",
         "packs": "Travailler dans le vide et en revenir.",
         "armes": "Pistolet à clous",
-        "soins": "T2 – Infirmerie",
+        "soins": "Difficulté d'un soin selon la Gravité",
     }
     copy = shutil.copytree(GAME, tmp_path / GAME.name)
     for table, cell in cells.items():
@@ -232,3 +232,25 @@ def test_poppler_reads_every_pdf_and_finds_its_fonts_embedded(built):
         fonts = run("pdffonts", path).splitlines()[2:]
         # The last columns are emb, sub, uni, and the object's two numbers.
         assert {font.split()[-5] for font in fonts} == {"yes"}, (path, fonts)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "3 PS, un jet parfait. Son Handicap de −1 PS ramène le résultat à 2 PS",
+        "Test (Motricité, 2). Ses dés donnent 4, 8 et 5. Avec sa Motricité de 7+, elle obtient 1 PS : c’est raté. "
+        "Le Danger a une Puissance de 2 et Inès, en tenue de nuit, n’a aucune Protection. Elle pioche 2 cartes",
+        "5, 4 et 6 : 2 PS, avec sa Carrure de 5+. Elle obtient 7, 2 et 4 : 1 PS, avec sa Carrure de 7+.",
+        "sa PN vaut 2. La blouse n’arrête rien : Noor pioche 4 cartes",
+        "gilet de Protection 5. Un passager affolé, de PN 1, le frappe avec une barre de fer : Puissance 2. Le gilet "
+        "absorbe tout et descend à 3.",
+        "de Puissance 5. Le gilet est détruit, et Idris pioche 2 cartes",
+        "Puissance de 5 en 2, 2 et 1. La Difficulté est de 2 ; ses jets donnent 1, 2 et 2 PS. Il manque la première "
+        "larve. La deuxième pioche deux cartes Blessures ; la troisième en pioche une. La rafale a coûté 3 Tours",
+        "medpack T2 et examine la cheville d’Inès, de Gravité 4. Il lui faut 1 PS.",
+        "de Taille 1, s’est mis à empiler les passagers. Un adulte, de Taille 0, ne peut pas le retenir seul : il en "
+        "faut deux.",
+    ],
+)
+def test_the_cases_of_the_rules_are_computed_examples(pdfs, case):
+    assert words(case).strip() in words(pdfs["systeme"].text)

@@ -25,6 +25,9 @@ def rows_of(studio):
         ("0", 0, 0),
         ("-3--1", -3, -1),
         ("−3 à −1", -3, -1),
+        ("−1 à −2", -2, -1),
+        ("−10 ou pire", -math.inf, -10),
+        ("+5 or better", 5, math.inf),
         ("2 - 5", 2, 5),
         ("96-00", 96, 100),
         ("< 5", -math.inf, 4),
@@ -53,17 +56,17 @@ def test_durations_are_seconds_that_print_as_typed(text, seconds):
     ],
 )
 def test_every_way_of_writing_rows_gives_the_same_table(studio, files):
-    studio.booklet({"tables/t.yaml": COLUMNS + "file: t.csv\n"} | files)
+    studio.table(COLUMNS + "file: t.csv\n", files)
     assert rows_of(studio) == [("a", "Veste, cuir", "2")]
 
 
 def test_a_bar_inside_a_citation_or_after_a_backslash_does_not_split(studio):
-    studio.booklet({"tables/t.yaml": COLUMNS + "rows: |\n  nom | valeur\n  {{ [1] | length }} a\\|b | 2\n"})
+    studio.table(COLUMNS + "rows: |\n  nom | valeur\n  {{ [1] | length }} a\\|b | 2\n")
     assert rows_of(studio) == [(None, "{{ [1] | length }} a|b", "2")]
 
 
 def test_faults_in_a_grid_have_their_line_and_column(studio):
-    studio.booklet({"tables/t.yaml": COLUMNS + "rows: |\n  nom | valeur\n  A   | deux\n  B\n  C   | 3 | 4\n  D   |\n"})
+    studio.table(COLUMNS + "rows: |\n  nom | valeur\n  A   | deux\n  B\n  C   | 3 | 4\n  D   |\n")
     assert [(fault.code, fault.span.line, fault.span.column) for fault in studio.check()] == [
         ("cell-type", 7, 9),
         ("cell-missing", 8, 3),
@@ -73,18 +76,18 @@ def test_faults_in_a_grid_have_their_line_and_column(studio):
 
 
 def test_a_fault_in_a_csv_file_is_placed_past_a_cell_of_two_lines(studio):
-    studio.booklet({"tables/t.yaml": COLUMNS + "file: t.csv\n", "tables/t.csv": 'nom,valeur\n"a ""b""\nc",1\n"d",x\n'})
+    studio.table(COLUMNS + "file: t.csv\n", {"tables/t.csv": 'nom,valeur\n"a ""b""\nc",1\n"d",x\n'})
     [fault] = studio.check()
     assert str(fault.span) == "tables/t.csv:4:5"
 
 
 def test_an_unclosed_quote_does_not_swallow_the_rows_below(studio):
-    studio.booklet({"tables/t.yaml": COLUMNS + "file: t.csv\n", "tables/t.csv": 'nom,valeur\n"a,1\nb,2\n'})
+    studio.table(COLUMNS + "file: t.csv\n", {"tables/t.csv": 'nom,valeur\n"a,1\nb,2\n'})
     assert places(studio.check()) == [("tables/t.csv", 2, "csv-syntax")]
 
 
 def test_a_misspelt_heading_is_one_fault(studio):
-    [fault] = studio.booklet({"tables/t.yaml": COLUMNS + "rows: |\n  nom | valer\n  A | 1\n  B | 2\n"}).check()
+    [fault] = studio.table(COLUMNS + "rows: |\n  nom | valer\n  A | 1\n  B | 2\n").check()
     assert (fault.code, fault.hint) == ("unknown-key", "did you mean `valeur`?")
 
 
@@ -108,3 +111,8 @@ def test_a_list_is_not_split_inside_a_number_or_brackets(studio):
 def test_a_grid_without_its_bar_is_one_fault(studio, start):
     [fault] = studio.booklet({"tables/t.yaml": COLUMNS + start + "\n"}).check()
     assert "`rows: |`" in fault.hint
+
+
+def test_a_cell_may_repeat_the_unit_of_its_column(studio):
+    studio.table("title: T\ncolumns: {n: {type: integer, unit: '%'}}\nrows: [{n: 50 %}, {n: 25}]\n")
+    assert rows_of(studio) == [(None, "50"), (None, "25")]

@@ -67,6 +67,8 @@ def cite(tmp_path_factory):
         ("armes | selectattr('contact', 'eq', '–') | list", "Bombe"),
         ("armes | map(attribute='nom') | join(' / ')", "Clé / Lame / Bombe"),
         ("[1.5, 2] | join(' ou ')", "1,5 ou 2"),
+        ("armes | selectattr('puissance', 'ge', 3) | length", "2"),
+        ("armes | map(attribute='nom') | last", "Bombe"),
         ("components.livre.title", "Livre"),
         ("successes([4, 8, 5], armes.lame.seuil)", "1"),
         ("percent(at_least(pool('3d10', 7), 2), 1)", "35,2\u202f%"),

@@ -1,6 +1,11 @@
+import random
+import shutil
+from itertools import combinations
+
 import pytest
 
-from tests.support import BOOKLET, cards, chapter, places
+from generator.rules.order import longest_rise
+from tests.support import BOOKLET, EXAMPLE, cards, chapter, places
 
 TABLES = {
     "bands": """
@@ -19,6 +24,85 @@ TABLES = {
           - {jet: -2 ou moins, autre: 1-5}
           - {jet: -1-0, autre: 3-4}
           - {jet: 1+, autre: 9-7}  # expect: range-reversed
+    """,
+    "a gap that the dice never roll": """
+        title: T
+        columns: {jet: {type: range, roll: d66}}
+        rows: [{jet: 11-16}, {jet: 21-36}, {jet: 41-66}]
+    """,
+    "exploding dice need an open band": """
+        title: T
+        columns: {a: {type: range, roll: d6!}, b: {type: range, roll: d6!}}
+        rows:
+          - {a: 1-5, b: 1-5}
+          - {a: 7-499, b: 6}  # expect: roll-unreachable
+          - {a: 500+, b: 7-12}  # expect: roll-uncovered
+    """,
+    "a band that clashes with several is one fault": """
+        title: T
+        columns: {a: {type: range}, b: {type: range, roll: d4}, c: {type: range}}
+        rows:
+          - {a: 2-3, b: 1, c: 9+}
+          - {a: 4-55, b: 2, c: 5-8}  # expect: range-overlap
+          - {a: 6-7, b: 33, c: 3-4}  # expect: range-gap
+          - {a: 8-9, b: 4, c: 0-2}
+    """,
+    "the wrong dice are one fault": """
+        title: T
+        columns: {jet: {type: range, roll: d6}}  # expect: roll-unreachable
+        rows: [{jet: 2-6}, {jet: 7-8}, {jet: 9-10}, {jet: 11-12}]
+    """,
+    "an end band beyond the dice": """
+        title: T
+        columns: {jet: {type: range, roll: 2d6}}
+        rows:
+          - jet: 9 ou moins
+          - jet: 10-21  # expect: roll-unreachable
+    """,
+    "the cell that is out of order is blamed, not the next": """
+        title: T
+        columns: {n: {type: integer, order: falling}}
+        rows:
+          - n: 9
+          - n: 1  # expect: order
+          - n: 7
+          - n: 6
+    """,
+    "an order that is the wrong way round": """
+        title: T
+        columns: {n: {type: integer, order: rising}}  # expect: order
+        rows: [{n: 5}, {n: 4}, {n: 3}, {n: 2}]
+    """,
+    "order across a row": """
+        title: T
+        columns:
+          a: &seuil {type: threshold, symbols: {auto: lowest, –: highest}, order: rising}
+          b: *seuil
+          c: *seuil
+        across: {order: rising, columns: [a, b, c]}
+        rows:
+          - {a: auto, b: 3+, c: 3+}
+          - {a: 3+, b: 9+, c: 7+}  # expect: order
+          - {a: 5+, b: 7+, c: –}
+    """,
+    "across names its columns": """
+        title: T
+        columns: {a: {type: integer}, b: {}}
+        across:
+          - {order: rising, columns: [a, z]}  # expect: unknown-id
+          - {order: rising, columns: [a]}  # expect: column
+          - {order: rising, columns: [a, b]}  # expect: column
+        rows: [{a: 1, b: deux}]
+    """,
+    "checks that could never fail, or would fail on every row": """
+        title: T
+        columns: {n: {type: integer}, voir: {type: ref, table: t}}
+        rows: [{id: a, n: 1, voir: b}, {id: b, n: 2, voir: a}]
+        checks:
+          - require: voir != 'bb'  # expect: unknown-id
+          - require: id not in ['c']  # expect: unknown-id
+          - require: "'n > 5'"  # expect: wrong-value
+          - require: sum(t.n) == 4  # expect: check-failed
     """,
     "order": """
         title: T
@@ -64,7 +148,7 @@ TABLES = {
 
 @pytest.mark.parametrize("name", TABLES)
 def test_table_faults_are_found_on_their_line(studio, name):
-    studio.booklet({"tables/t.yaml": TABLES[name]})
+    studio.table(TABLES[name])
     assert places(studio.check()) == studio.expected()
 
 
@@ -82,10 +166,57 @@ def test_an_example_whose_story_is_false_shows_its_values(studio):
     assert "gilet = 2, coup = 3" in fault.hint
 
 
+def test_changing_a_table_rewrites_an_example_or_fails_it_at_the_cell(studio):
+    shutil.copytree(EXAMPLE, studio.folder)
+    vests = (studio.folder / "tables/protections.csv").read_text("utf-8")
+    studio.write({"tables/protections.csv": vests.replace(",5", ",7")})
+    assert (
+        "vaut 7. Un coup de clé de Puissance 2 le ramène à 5" in studio.pdf("digital/regles.pdf", only=["regles"]).text
+    )
+    [fault] = studio.write({"tables/protections.csv": vests.replace(",5", ",2")}).check()
+    assert (str(fault.span), "usure(gilet, coup) = 0" in fault.hint) == ("chapters/materiel.yaml:17:18", True)
+    assert [(str(span), words) for span, words in fault.related] == [
+        ("tables/protections.csv:3:22", "protections.gilet.valeur = 2"),
+        ("tables/armes.yaml:9:32", "armes.cle.puissance = 2"),
+    ]
+
+
+def test_a_value_keeps_its_origins_when_it_was_already_computed(studio):
+    game = "values: {base: 3, total: base + sum(t.n)}\nchecks: [{require: total > 0}, {require: total < 0}]\n" + BOOKLET
+    [fault] = studio.table("title: T\ncolumns: {n: {type: integer}}\nrows:\n" + "- n: 1\n" * 9, game=game).check()
+    assert [words for _, words in fault.related] == ["base = 3", "the column t.n starts"]
+
+
+def test_order_blames_as_few_cells_as_can_be():
+    dice = random.Random(3)
+    for _ in range(300):
+        ranks = [dice.randint(0, 4) for _ in range(dice.randint(0, 7))]
+        runs = (run for size in range(len(ranks) + 1) for run in combinations(ranks, size) if list(run) == sorted(run))
+        kept = [ranks[index] for index in longest_rise(ranks)]
+        assert (kept, len(kept)) == (sorted(kept), max(map(len, runs)))
+
+
+def test_a_table_serves_if_it_is_printed_cited_or_referred_to(studio):
+    def table(columns="n: {type: integer}", end=""):
+        return f"title: T{end}\ncolumns: {{{columns}}}\nrows: [{{id: a, n: {'a' if 'ref' in columns else 1}}}]\n"
+
+    files = {f"tables/{name}.yaml": table() for name in ("citee", "valeur", "cible", "modele", "tiree", "gabarit")}
+    files |= {
+        "tables/n.yaml": table(end="  # expect: unprinted") + "checks: [{require: len(tables.n) == 1}]\n",
+        "tables/copie.yaml": table("n: {type: integer, same_as: modele}"),
+        "diagrams/d.yaml": "title: D  # expect: unprinted\nnodes: {a: {title: A, end: true}}\n",
+        "templates/theme.css": "/* {{ cite('gabarit.a.n') }} */",
+        "chapters/un.yaml": chapter("{{ citee.a.n }}")
+        + "  - table: t\n  - entries: copie\n  - odds: best_of(tiree.n, 1)\n",
+    }
+    studio.table(table("n: {type: ref, table: cible}"), files, "values: {v: len(valeur)}\n" + BOOKLET)
+    assert places(studio.check()) == studio.expected()
+
+
 def test_references_terms_and_blocks(studio):
     files = {
         "glossary.yaml": "terms:\n  - {term: Vigie, definition: Elle mène., avoid: [meneur, Acuité]}\n",
-        "tables/cachee.yaml": cards("title: A"),
+        "tables/cachee.yaml": cards("title: A").replace("Cartes", "Cartes  # expect: unprinted"),
         "chapters/oublie.yaml": "title: Oublié  # expect: unprinted\nblocks: []\n",
         "chapters/un.yaml": """
             title: Un
@@ -109,13 +240,17 @@ def test_diagrams(studio):
     diagram = """
         title: D
         nodes:
-          a: {title: A, next: {oui: b, non: c}}
+          a: {title: A, next: {oui: b, non: c, encore: loop}}
           b: {title: B}  # expect: diagram-dead-end
           c: {title: C, end: true}
-          d: {title: D, next: c}  # expect: diagram-unreachable
+          after: {title: After, next: c}
+          d: {title: D, next: after}  # expect: diagram-unreachable
+          loop: {title: Loop, next: again}  # expect: diagram-dead-end
+          again: {title: Again, next: loop}
         grid: a b e  # expect: unknown-id
     """
-    assert places(studio.booklet({"diagrams/d.yaml": diagram}).check()) == studio.expected()
+    files = {"diagrams/d.yaml": diagram, "chapters/un.yaml": "title: Un\nblocks: [{diagram: d}]\n"}
+    assert places(studio.booklet(files).check()) == studio.expected()
 
 
 def test_components(studio):

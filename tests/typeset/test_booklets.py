@@ -101,7 +101,7 @@ def test_no_heading_is_stranded_wherever_the_page_ends(studio, follower):
     }
     files["tables/t.yaml"] = "title: T\ncolumns: {n: {}}\nrows:\n" + "  - n: Suite ici\n" * 20
     files["diagrams/d.yaml"] = "title: D\nnodes:\n  a: {title: Suite ici, next: b}\n  b: {title: Fin, end: true}\n"
-    files["chapters/un.yaml"] = chapter("Début.")
+    files["chapters/un.yaml"] = chapter("Début.") + "  - table: t\n  - diagram: d\n"
     pdf = studio.booklet(files, BARE_BOOKLET.replace("[un]", f"[un, {', '.join(names)}]")).pdf("digital/livre.pdf")
     pages = [page for page in pdf.pages if "Intertitre" in page]
     assert len(pages) == len(names) and all("Suite ici" in page for page in pages)

@@ -6,7 +6,7 @@ from generator.compose import compose
 from generator.diagnostics import Report
 from generator.pipeline import check
 from generator.typeset import typeset
-from tests.support import DECK, MM, Pdf, cards, places
+from tests.support import DECK, HEADER, MM, Pdf, cards, places
 
 LEAFLET = "components:\n  aide: {kind: leaflet, title: Aide, size: A5, pages: [{blocks: [{table: t}]}]}\n"
 
@@ -55,7 +55,7 @@ def test_reversed_text_stops_at_seven_points(studio):
 
 
 def test_a_leaflet_page_shrinks_then_says_by_how_much_it_overflows(studio):
-    pdf = studio.deck(cards("title: A"), {"tables/t.yaml": table(31)}, LEAFLET).pdf("digital/aide.pdf")
+    pdf = studio.write({"game.yaml": HEADER + LEAFLET, "tables/t.yaml": table(31)}).pdf("digital/aide.pdf")
     assert len(pdf) == 1 and pdf.text.count("rang") == 31
     [fault] = studio.write({"tables/t.yaml": table(60)}).faults()
     [longer] = studio.write({"tables/t.yaml": table(160)}).faults()
@@ -66,7 +66,7 @@ def test_a_leaflet_page_shrinks_then_says_by_how_much_it_overflows(studio):
 def test_a_sheet_with_too_many_fields_fails(studio):
     fields = "{label: A, lines: 30}, " * 3
     game = f"components:\n  f: {{kind: sheet, title: F, size: A5, sections: [{{fields: [{fields}]}}]}}\n"
-    assert [fault.code for fault in studio.deck(cards("title: A"), game=game).faults()] == ["overflow"]
+    assert [fault.code for fault in studio.write({"game.yaml": HEADER + game}).faults()] == ["overflow"]
 
 
 @pytest.mark.parametrize(
