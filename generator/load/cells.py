@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.diagnostics import Fault, Text, suggest
 from generator.model.arithmetic import Sum, parse_sum
+from generator.model.odds import mean_of
 from generator.model.portrait import parse_portrait
 from generator.model.schema import Reader, as_text
 from generator.model.table import Cell, Column
@@ -96,6 +97,8 @@ def _sum(text: str, column: Column) -> Sum:
         if name not in column.spec.variables:
             hint = suggest(name, column.spec.variables, "list it in the column's `variables` or `symbols`")
             raise ValueError(f"unknown name `{name}` in `{text}`", hint)
+    for throw in parsed.dice:
+        mean_of(throw)  # Dice that are too many to count have no flat value and no rank: refuse them here.
     return parsed
 
 

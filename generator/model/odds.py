@@ -106,6 +106,7 @@ def odds_of(dice: Sum) -> Odds:
     return Odds.of(dice.evaluate(_thrown), any(throw.explodes for throw in dice.dice))
 
 
+@lru_cache(maxsize=1024)
 def mean_of(throw: Throw) -> float:
     if throw.kept < throw.count:
         if _reach(throw) > MAX_OUTCOMES:

@@ -22,6 +22,7 @@ class RowView:
     def __init__(self, table: TableView, row: Row, index: int) -> None:
         self.table, self.row, self.index = table, row, index
         self._values: dict[str, Callable[[], Any]] = {}
+        self._naming = False
 
     @cached_property
     def scope(self) -> Scope:
@@ -39,6 +40,15 @@ class RowView:
             else:
                 raise UnknownMember(name, f"the table `{self.table.table.id}`", self.table.table.columns)
         return self._values[name]()
+
+    def quoted(self, name: str) -> str:
+        """A cell as its author would know it, for a message."""
+        column = self.table.table.columns.get(name)
+        if (value := self.member(name)) in (None, []):
+            return ""
+        if column and column.spec.value:
+            return self.scope.cite(column.spec.value)
+        return str(self.row.cells[name].text) if column and column.type != "list" else self.scope.printed(value)
 
     def _path(self, column: str) -> str:
         return f"{self.table.table.id}{f'.{self.row.id}' if self.row.id else f'[{self.index}]'}.{column}"
@@ -79,8 +89,17 @@ class RowView:
         return hash(self.row.id or self.row)
 
     def __str__(self) -> str:
-        first = self.member(next(iter(self.table.table.columns)))
-        return "" if first is None else self.scope.printed(first)
+        column = next(iter(self.table.table.columns.values()))
+        if self._naming:
+            hint = "a row prints its first column, so put its name there"
+            raise Fault("column", column.id.span, f"`{column.id}` leads back to the row that it should name", hint)
+        self._naming = True
+        try:
+            if (first := self.member(column.id)) in (None, []):
+                return ""
+            return self.scope.cite(column.spec.value) if column.spec.value else self.scope.printed(first)
+        finally:
+            self._naming = False
 
 
 class TableView:

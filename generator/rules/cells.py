@@ -18,6 +18,10 @@ def check(scope: Scope, report: Report) -> None:
     for view in scope.tables.values():
         report.extend(ids_are_unique(view.table))
         report.extend(flat_values_follow_the_convention(view.table))
+        if next(iter(view.table.columns.values())).spec.table:
+            with report.catching():
+                for row in view.rows:
+                    str(row)  # A row prints as its first cell, which here prints as another row.
         for column in view.table.columns.values():
             with report.catching():
                 report.extend(refs_lead_to_rows(scope.game, view.table, column))

@@ -47,7 +47,7 @@ def _require(check: Check, scope: Scope, row: Row | None) -> None:
     with scope.trail.following() as origins, for_row(row):
         verdict = scope.evaluate(check.require)
     source = " ".join(check.require.split())
-    if isinstance(verdict, str) and verdict and not origins:
+    if verdict and re.fullmatch(r"'[^']*'|\"[^\"]*\"", source):
         hint = "take the quotes off, or put the whole expression in YAML's double quotes"
         raise Fault("wrong-value", check.require.span, f"`{source}` is a text, so it can never fail", hint)
     if verdict:

@@ -27,7 +27,7 @@ class _Ranked:
         return self.row.row.span_of(self.column.id)
 
     def __str__(self) -> str:
-        return self.row.scope.printed(self.row.member(self.column.id))
+        return self.row.quoted(self.column.id)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ def check(scope: Scope, report: Report) -> None:
         for column in view.table.columns.values():
             with report.catching():
                 clashes += column_keeps_its_order(view, column)
-        report.extend(_once_for_each_cell(clashes))
+        with report.catching():
+            report.extend(_once_for_each_cell(clashes))
 
 
 def column_keeps_its_order(view: TableView, column: Column) -> list[_Clash]:
@@ -90,8 +91,8 @@ def _ranked(cells: Iterable[tuple[RowView, Column]], declared: Span) -> Iterator
     for row, column in cells:
         if (column.id not in row.row.cells and not column.spec.value) or (value := row.member(column.id)) is None:
             continue
-        match value:
-            case Band(low=rank) | Dice(mean=rank) | RowView(index=rank) | (int() | float() as rank):
+        match value.mean if isinstance(value, Dice) and not value.sum.names else value:
+            case Band(low=rank) | RowView(index=rank) | (int() | float() as rank):
                 if not math.isnan(rank):
                     yield _Ranked(rank, row, column)
             case _:

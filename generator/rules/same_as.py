@@ -28,8 +28,7 @@ class _Side:
         return tuple(_key(row.member(column)) for column in self.columns)
 
     def shown(self, row: RowView, position: int = 0) -> str:
-        value = row.member(self.columns[position])
-        return "an empty cell" if value in (None, []) else f"`{row.scope.printed(value)}`"
+        return f"`{text}`" if (text := row.quoted(self.columns[position])) else "an empty cell"
 
     def span(self, row: RowView, position: int = 0) -> Span:
         return row.row.span_of(self.columns[position])
@@ -126,4 +125,4 @@ def _key(value: Any) -> Any:
             return str(value)
         case list():
             return tuple(map(_key, value))
-    return value
+    return value if isinstance(value, int | float | None) else str(value)

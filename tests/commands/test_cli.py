@@ -137,3 +137,9 @@ def test_without_pango_check_works_and_build_says_what_to_install(tmp_path):
     result = python(WITHOUT_PANGO, "build", EXAMPLE, "--out", tmp_path, "--jobs", "1")
     assert (result.returncode, "Traceback" in result.stderr) == (2, False)
     assert re.search("Install it with: .*pango", result.stderr)
+
+
+def test_checking_the_whole_box_imports_no_typesetter():
+    code = "import sys\nfrom generator.cli import main\nmain(standalone_mode=False)\nprint(*sys.modules)"
+    summary, modules = python(code, "check", "space-horror-stories").stdout.splitlines()
+    assert "0 errors" in summary and not {"weasyprint", "pikepdf", "pypdfium2"} & set(modules.split())

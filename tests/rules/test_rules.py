@@ -104,6 +104,11 @@ TABLES = {
           - require: "'n > 5'"  # expect: wrong-value
           - require: sum(t.n) == 4  # expect: check-failed
     """,
+    "a row that is named after itself": """
+        title: T
+        columns: {voir: {type: ref, table: t}}  # expect: column
+        rows: [{id: a, voir: b}, {id: b, voir: a}]
+    """,
     "order": """
         title: T
         columns: {n: {type: integer, order: rising, symbols: {auto: lowest, –: highest, "?": none}}}
@@ -124,7 +129,7 @@ TABLES = {
     """,
     "ids, refs, icons and pictures": """
         title: T
-        columns: {voir: {type: ref, table: t, optional: true}, icon: {}, image: {}}
+        columns: {icon: {}, voir: {type: ref, table: t, optional: true}, image: {}}
         rows:
           - {id: a, voir: a, icon: skull}
           - {id: a}  # expect: repeated-id
@@ -304,3 +309,19 @@ def test_the_text_of_an_svg_needs_its_font_too(studio, text, code):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg"><text {text}</text></svg>'
     studio.booklet({"plan.svg": svg, "chapters/un.yaml": "title: Un\nblocks: [{image: plan.svg}]\n"})
     assert places(studio.check()) == [("chapters/un.yaml", 2, code)]
+
+
+def test_no_mix_of_declarations_and_cells_gives_a_traceback(studio):
+    dice = random.Random(5)
+    types = ["integer", "range", "interval", "dice, variables: [F]", "dice, flat: mean-up", "formula, variables: [F]"]
+    types += ["text", "list", "ref, table: t", "threshold", "duration", "range, roll: d6!", "range, roll: t.a"]
+    options = ["", "order: rising", "same_as: t.a", "same_as: t.b", "same_as: t.id", "symbols: {x: none, y: highest}"]
+    computed = ["a == 1", "{'k': a}", "a * 1e999", "[a]", "roll('d4')", "row", "max", "none"]
+    cells = ["1", "2", "0", "3+", "1-4", "-2 ou moins", "d6", "F x d4", "99d99kh9", "F + 1", "x", "y", "r1", "5 s", ""]
+    for _ in range(150):
+        a, b = (f"type: {dice.choice(types)}, optional: true, {dice.choice(options)}" for _ in "ab")
+        c = f'value: "{dice.choice(computed)}", {dice.choice(options)}'
+        rows = "".join(f"  r{n} | {dice.choice(cells)} | {dice.choice(cells)}\n" for n in range(dice.randint(1, 4)))
+        table = f"title: T\ncolumns:\n  a: {{{a}}}\n  b: {{{b}}}\n  c: {{{c}}}\nrows: |\n  id | a | b\n{rows}"
+        table += "across: {order: falling, columns: [a, b, c]}\nchecks: [{require: a == b and c}]\n"
+        assert all(fault.hint and fault.span.path == "tables/t.yaml" for fault in studio.table(table).check())
