@@ -32,7 +32,9 @@ def main(seed: int, each: int, guards: bool) -> None:
         for game in games if guards else ():
             _measure_guards(pool, game)
     if planted < FEWEST_TRIALS or found < LOWEST_SHARE * planted:
-        raise click.ClickException(f"{LOWEST_SHARE:.0%} of {FEWEST_TRIALS} faults or more should be found")
+        raise click.ClickException(
+            f"{LOWEST_SHARE:.0%} of {FEWEST_TRIALS} faults or more should be found on their line"
+        )
 
 
 def _plant(pool: Executor, trials: list[Trial]) -> tuple[int, int]:
@@ -45,7 +47,7 @@ def _plant(pool: Executor, trials: list[Trial]) -> tuple[int, int]:
     click.echo("\n| Fault | Planted | On the line | Line named | Missed |\n|---|---|---|---|---|")
     for kind, count in verdicts.items():
         click.echo(f"| {kind} | {count.total()} | {count['on the line']} | {count['named']} | {count['missed']} |")
-    return len(trials), len(trials) - verdicts["All"]["missed"]
+    return len(trials), verdicts["All"]["on the line"]
 
 
 def _measure_guards(pool: Executor, game: Game) -> None:
