@@ -22,6 +22,11 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[Span, str], ...] = ()
 
+    @property
+    def places(self) -> list[Span]:
+        """Its own place, and those that it names."""
+        return [self.span, *(span for span, _ in self.related)]
+
 
 def error(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:
     return Diagnostic("error", code, span, message, hint, related)

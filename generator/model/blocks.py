@@ -21,6 +21,7 @@ from generator.model.schema import (
     as_map,
     as_seq,
     as_text,
+    labelled,
     one_of,
     one_or_more,
     reader_of,
@@ -98,8 +99,7 @@ def _series(value: Tree, info: ValidationInfo) -> tuple[Series, ...]:
         return ((None, as_text(value).trimmed()),)
     if not 1 <= len(value) <= MAX_SERIES:
         raise Fault("limit", value.span, f"a chart compares 1 to {MAX_SERIES} rolls", "make two charts")
-    labels = (reader_of(info).line(label) for label in value if isinstance(label, Text))
-    return tuple(zip(labels, (as_text(dice).trimmed() for dice in value.values()), strict=True))
+    return tuple((label, dice.trimmed()) for label, dice in labelled(value, info))
 
 
 class OddsBlock(Block):

@@ -8,7 +8,7 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.diagnostics import Text
 from generator.model.prose import Prose
-from generator.model.schema import Flag, Line, Sourced, Spec, Word, as_text, one_of, reader_of
+from generator.model.schema import Flag, Line, Sourced, Spec, Word, as_text, labelled, one_of
 from generator.model.tree import Map, Seq, Tree
 
 Exit = tuple[Prose | None, Text]  # An arrow's label, and the node that it leads to.
@@ -16,8 +16,7 @@ Exit = tuple[Prose | None, Text]  # An arrow's label, and the node that it leads
 
 def _exits(value: Tree, info: ValidationInfo) -> tuple[Exit, ...]:
     if isinstance(value, Map):
-        labels = [reader_of(info).line(label) for label in value if isinstance(label, Text)]
-        return tuple(zip(labels, map(as_text, value.values()), strict=True))
+        return labelled(value, info)
     return tuple((None, as_text(target)) for target in (value if isinstance(value, Seq) else [value]))
 
 

@@ -32,7 +32,7 @@ class Odds:
             return cls(((die, 1),))
         return cls(tuple(sorted((int(result), ways) for result, ways in die.items() if ways)), endless)
 
-    @property
+    @cached_property
     def results(self) -> list[int]:
         return [result for result, _ in self.weights]
 

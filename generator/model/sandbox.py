@@ -82,8 +82,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False)
         self.globals.clear()
         self.filters = {name: self.filters[name] for name in _FILTERS} | filters
-        # In Jinja these fail on what `select` or `map` gives, until `| list` is put in between.
-        self.filters |= dict.fromkeys(("length", "count"), lambda items: len(list(items)))
+        # Jinja's own fails on what `select` or `map` gives, until `| list` is put in between.
         self.filters["last"] = lambda items: self.getitem(list(items), -1)
         self.filters |= {"join": _join, "string": pass_context(lambda context, item: _join(context, [item]))}
         self.compiled = lru_cache(maxsize=8192)(self._compiled)

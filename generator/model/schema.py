@@ -74,6 +74,12 @@ def reader_of(info: ValidationInfo) -> Reader:
     return reader
 
 
+def labelled(data: Map, info: ValidationInfo) -> tuple[tuple[Prose, Text], ...]:
+    """A mapping whose keys are printed, such as the arrows of a node."""
+    labels = [reader_of(info).line(label) for label in data if isinstance(label, Text)]
+    return tuple(zip(labels, map(as_text, data.values()), strict=True))
+
+
 def one_of(*choices: str) -> PlainValidator:
     def choose(value: Tree) -> str:
         if (text := _word(value)) in choices:

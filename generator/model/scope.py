@@ -33,7 +33,7 @@ NAME = r"[^\W\d]\w*"
 SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\))?")
 _PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
 _CALL = re.compile(rf"({_PATH.pattern})\(({_PATH.pattern})\)")
-_SANDBOX = Sandbox({"round": round_})
+_SANDBOX = Sandbox({"round": round_, "length": FUNCTIONS["len"], "count": FUNCTIONS["len"]})
 
 _NOT_A_NUMBER = {
     "Dice": "dice are not a number: take their `.flat`, `.mean`, `.low` or `.high`",
@@ -169,8 +169,11 @@ class Scope:
             if name not in parameters and name not in self._names:
                 self._resolve(name, expression)
 
-    def cite(self, expression: Text, language: Language | None = None) -> str:
-        value = self.evaluate(expression)
+    def cite(self, expression: Text) -> str:
+        return self.cited(self.evaluate(expression), expression)
+
+    def cited(self, value: Any, expression: Text, language: Language | None = None) -> str:
+        """The value that an expression has given, printed; a Fault at that expression if it cannot be."""
         try:
             return self.printed(value, language)
         except Fault:

@@ -41,14 +41,17 @@ class RowView:
                 raise UnknownMember(name, f"the table `{self.table.table.id}`", self.table.table.columns)
         return self._values[name]()
 
-    def quoted(self, name: str) -> str:
-        """A cell as its author would know it, for a message."""
-        column = self.table.table.columns.get(name)
+    def printed(self, name: str) -> str:
+        """A cell's value in words, or nothing if it is empty."""
         if (value := self.member(name)) in (None, []):
             return ""
-        if column and column.spec.value:
-            return self.scope.cite(column.spec.value)
-        return str(self.row.cells[name].text) if column and column.type != "list" else self.scope.printed(value)
+        column = self.table.table.columns.get(name)
+        return self.scope.cited(value, column.spec.value) if column and column.spec.value else self.scope.printed(value)
+
+    def quoted(self, name: str) -> str:
+        """A cell as its author typed it, for a message."""
+        cell = self.row.cells.get(name)
+        return str(cell.text) if cell and not isinstance(cell.value, tuple) else self.printed(name)
 
     def _path(self, column: str) -> str:
         return f"{self.table.table.id}{f'.{self.row.id}' if self.row.id else f'[{self.index}]'}.{column}"
@@ -95,9 +98,7 @@ class RowView:
             raise Fault("column", column.id.span, f"`{column.id}` leads back to the row that it should name", hint)
         self._naming = True
         try:
-            if (first := self.member(column.id)) in (None, []):
-                return ""
-            return self.scope.cite(column.spec.value) if column.spec.value else self.scope.printed(first)
+            return self.printed(column.id)
         finally:
             self._naming = False
 

@@ -59,4 +59,4 @@ def _answer(expression: Text, folder: Path, report: Report) -> Odds | Chance | s
     if isinstance(value, Odds | Chance):
         return value
     is_roll = isinstance(value, Dice) or (isinstance(value, str) and is_dice(value))
-    return scope.odds(expression) if is_roll else scope.cite(expression, LANGUAGES["en"])
+    return scope.odds(expression) if is_roll else scope.cited(value, expression, LANGUAGES["en"])

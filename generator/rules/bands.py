@@ -103,7 +103,7 @@ def _single_slip(cells: list[Cell], roll: _Roll | None, found: list[Diagnostic])
     """`4-55` for `4-5` clashes with every later row, and `d6` for `2d6` with half of them. Each is one fault."""
     if len(found) < 2:
         return []
-    suspects = {span for fault in found[:2] for span in (fault.span, *(span for span, _ in fault.related))}
+    suspects = {span for fault in found[:2] for span in fault.places}
     rows = cells if cells[0].value.low <= cells[-1].value.low else cells[::-1]
     for index, cell in enumerate(rows):
         if cell.span in suspects:

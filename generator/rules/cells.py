@@ -58,8 +58,7 @@ def computed_cells_print(view: TableView, column: Column) -> None:
         return
     for row in view.rows:
         with for_row(row.row):
-            if row.member(column.id) not in (None, []):
-                row.scope.cite(column.spec.value)
+            row.printed(column.id)
 
 
 def flat_values_follow_the_convention(table: Table) -> Iterator[Diagnostic]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Text, suggest, warning
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Text, suggest, warning
 from generator.model import images
 from generator.model.game import Game
 from generator.model.scope import NAME, Scope
@@ -16,6 +16,7 @@ from generator.model.views import RowView
 
 T = TypeVar("T")
 
+TEMPLATE_SUFFIXES = (".html", ".css", ".svg")
 _COMPARED = re.compile(
     rf"(?<![.\w])(?P<row>{NAME}(?:\.{NAME})*?)(?:\.id)?\s*(?:[=!]=|(?:not\s+)?in\b)\s*(?P<ids>'\w+'|\"\w+\"|\[[^\[\]]*\])"
 )
@@ -41,6 +42,15 @@ def template(game: Game, name: Text) -> None:
         raise Fault("file-missing", name.span, f"there is no template `{name}`", hint)
 
 
+def own_templates(game: Game, report: Report) -> dict[str, Source]:
+    own = {}
+    for path in game.files.listing("templates", "**/*"):
+        with report.catching():
+            if path.endswith(TEMPLATE_SUFFIXES):
+                own[path.removeprefix("templates/")] = game.files.source(path)
+    return own
+
+
 def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
     """`portee != 'contcat'` is true of every row, so nothing else would ever show the slip."""
     for match in _COMPARED.finditer(expression):
@@ -49,12 +59,15 @@ def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
             row = scope.evaluate(Text("row", path.source, [path.offsets[0]] * 4) if path == "id" else path)
             if not isinstance(row, RowView) or not row.table.table.whole:
                 continue
-            symbols = {word for t in scope.game.tables.values() for c in t.columns.values() for word in c.spec.symbols}
             for name in re.finditer(r"(?<=['\"])\w+(?=['\"])", match["ids"]):
-                if name[0] not in row.table.by_id and name[0] not in symbols:
+                if name[0] not in row.table.by_id and not _is_symbol(scope.game, name[0]):
                     span, table = expression.at(match.start("ids") + name.start()), row.table
                     message = f"the table `{table.table.id}` has no row `{name[0]}`"
                     yield warning("unknown-id", span, message, suggest(name[0], table.by_id))
+
+
+def _is_symbol(game: Game, word: str) -> bool:
+    return any(word in column.spec.symbols for table in game.tables.values() for column in table.columns.values())
 
 
 @contextmanager

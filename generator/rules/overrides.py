@@ -12,22 +12,18 @@ from generator.diagnostics import Diagnostic, Fault, Report, Source, Span, sugge
 from generator.model.files import BUNDLED, BUNDLED_PREFIX, Files, read_source
 from generator.model.game import Game
 from generator.model.scope import Scope
+from generator.rules.lookups import TEMPLATE_SUFFIXES, own_templates
 
-_SUFFIXES = (".html", ".css", ".svg")
 _DEEPEST = 20
 _parse = lru_cache(maxsize=64)(Environment().parse)  # Several templates may extend the same one.
 
 
 def check(scope: Scope, report: Report) -> None:
-    game, own = scope.game, dict[str, Source]()
-    for path in game.files.listing("templates", "**/*"):
-        with report.catching():
-            if path.endswith(_SUFFIXES):
-                own[path.removeprefix("templates/")] = game.files.source(path)
+    game, own = scope.game, own_templates(scope.game, report)
     if not own:
         return
     folder = BUNDLED / "templates"
-    paths = (path for path in folder.rglob("*") if path.suffix in _SUFFIXES)
+    paths = (path for path in folder.rglob("*") if path.suffix in TEMPLATE_SUFFIXES)
     bundled = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
     if not game.broken:
         report.extend(templates_are_used(game, own, list(bundled)))
@@ -59,8 +55,8 @@ def variables_exist(source: Source, known: list[str]) -> Iterator[Diagnostic]:
 def blocks_exist(source: Source, files: Files) -> Iterator[Diagnostic]:
     tree = ancestor = _parsed(source)
     known: list[str] = []
-    for _ in range(_DEEPEST):
-        if not (extends := next((node for node in ancestor.body if isinstance(node, nodes.Extends)), None)):
+    for _ in range(_DEEPEST if "extends" in source.content else 0):  # Searching a large drawing is slow.
+        if not (extends := ancestor.find(nodes.Extends)):
             break
         if not isinstance(extends.template, nodes.Const) or not (parent := _parent(str(extends.template.value), files)):
             return

@@ -49,8 +49,7 @@ def check(scope: Scope, report: Report) -> None:
                 found += tables_agree(_Side(view, [*pairs]), _Side(model, [*pairs.values()]))
     # A table is not wrong to differ from a cell that is itself at fault.
     faulty = {fault.span for fault in found}
-    for fault in (fault for fault in report if fault.code.startswith(("range-", "dice-"))):
-        faulty |= {fault.span, *(span for span, _ in fault.related)}
+    faulty |= {span for fault in report if fault.code.startswith(("range-", "dice-")) for span in fault.places}
     mutual = {(fault.span, model) for fault in found for model, _ in fault.related}
     for fault in found:
         models = [model for model, _ in fault.related]

@@ -10,6 +10,7 @@ from generator.diagnostics import Diagnostic, Report, Text, warning
 from generator.model.blocks import DiagramBlock, RowsBlock
 from generator.model.game import Game
 from generator.model.scope import Scope, names_in
+from generator.rules.lookups import own_templates
 
 _EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll", "same_as", "table")
 
@@ -24,7 +25,7 @@ def check(scope: Scope, report: Report) -> None:
             report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
     if not game.broken:
         report.extend(diagrams_are_printed(game))
-        report.extend(tables_are_used(game))
+        report.extend(tables_are_used(game, report))
 
 
 def _left_out(known: Set[str], printed: Set[str]) -> set[str]:
@@ -40,11 +41,11 @@ def diagrams_are_printed(game: Game) -> Iterator[Diagnostic]:
         yield warning("unprinted", game.diagrams[name].span, f"no block prints the diagram `{name}`", hint)
 
 
-def tables_are_used(game: Game) -> Iterator[Diagnostic]:
+def tables_are_used(game: Game, report: Report) -> Iterator[Diagnostic]:
     printed = {block.table_id for block in game.blocks() if isinstance(block, RowsBlock)}
     printed |= {table for component in game.components.values() if (table := getattr(component, "table", None))}
     unused = _left_out(game.tables.keys(), printed)
-    for text in _naming_texts(game) if unused else ():
+    for text in _naming_texts(game, report) if unused else ():
         for name in unused & {str(text), *names_in(text)}:
             if text.source.path not in game.tables[name].paths:
                 unused.remove(name)
@@ -53,7 +54,7 @@ def tables_are_used(game: Game) -> Iterator[Diagnostic]:
         yield warning("unprinted", game.tables[name].spec.span, message, f"add `- table: {name}` to a chapter")
 
 
-def _naming_texts(game: Game) -> Iterator[Text]:
+def _naming_texts(game: Game, report: Report) -> Iterator[Text]:
     """Whatever may name a table: expressions, columns that lead to one, and the game's templates."""
     yield from (node.text for _, prose in game.printed_prose for node in prose.find("citation"))
     for spec in game.specs:
@@ -62,8 +63,5 @@ def _naming_texts(game: Game) -> Iterator[Text]:
                 value.values() if isinstance(value, dict) else [value] if isinstance(value, Text) else value or ()
             )
         yield from (dice for _, dice in vars(spec).get("odds", ()))
-    for path in game.files.listing("templates", "**/*"):
-        with Report().catching():  # The rule on overrides reports a template that cannot be read.
-            if path.endswith((".html", ".css", ".svg")):
-                source = game.files.source(path)
-                yield from (source.text(*call.span()) for call in re.finditer(r"\b(?:cite|value)\(.*", source.content))
+    for source in own_templates(game, report).values():
+        yield from (source.text(*call.span()) for call in re.finditer(r"\b(?:cite|value)\(.*", source.content))

@@ -30,8 +30,7 @@ class _Cover:
     word: str = ""
 
     def accepts(self, found: Diagnostic) -> bool:
-        places = [found.span, *(span for span, _ in found.related)]
-        meant = self.check is None or self.check.require.span in places
+        meant = self.check is None or self.check.require.span in found.places
         meant &= found.span.excerpt.startswith(self.word, found.span.column - 1)
         return found.code == self.code and meant and self.holds(found.span)
 

@@ -295,6 +295,11 @@ def test_one_slip_in_the_game_is_one_fault(studio, game, code):
     [
         ("deck/cards.html", "Bonjour", "`deck/card.html`"),
         ("deck/card.html", '{% extends "bundled/deck/card.html" %}{% block lable %}{% endblock %}', "`label`"),
+        (
+            "deck/card.html",
+            '{% if deck %}{% extends "bundled/deck/card.html" %}{% endif %}{% block lable %}{% endblock %}',
+            "`label`",
+        ),
         ("theme.css", "p { color: var(--acent) }", "`accent`"),
         ("theme.css", "@media print {#a { color: red } }", "`{ #`"),
     ],
