@@ -85,8 +85,12 @@ def records(reading: Reading) -> Iterator[Record]:
         yield Record("value", "", str(name), str(name), name.span, {"value": _value(scope, name, expression)})
     decks = {component.table for component in game.components.values() if isinstance(component, Deck)}
     for table, view in scope.tables.items():
-        heading = reading.prose(view.table.spec.title).text
-        yield from (_row(reading, row, "card" if table in decks else "row", heading) for row in view.rows)
+        heading = _title(reading, view.table.spec)
+        for row in view.rows:
+            record = _row(reading, row, "card" if table in decks else "row", heading)
+            yield record
+            for block in (block for prose in row.row.prose() for block in prose.blocks):
+                yield from _mapping(reading, block, _held(reading, record, "rows", None, block))
     tops: dict[str, dict[str, Any]] = {
         "game": {"game": game.spec},
         "table": {name: table.spec for name, table in game.tables.items()},
@@ -148,7 +152,10 @@ def _mapping(reading: Reading, spec: Spec, record: Record) -> Iterator[Record]:
         unprinted = key in _UNPRINTED and not isinstance(value, Prose)
         if unprinted or value == declared.default or (record.kind, key) == ("table", "rows"):
             continue
-        if isinstance(value, Prose) and paragraphs_of(value):
+        for block in value.blocks if isinstance(value, Prose) else ():
+            held += _mapping(reading, block, _held(reading, record, key, None, block))
+        key = declared.alias or key
+        if isinstance(value, Prose) and (paragraphs_of(value) or any(value.find("block"))):
             held += _paragraphs(reading, value, record)
         elif inner := _inner(value):
             for name, child in inner:

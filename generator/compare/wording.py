@@ -112,10 +112,10 @@ class Reading:
         if node.kind == "reference" and node.target is not None and not node.children:
             return computed(self.scope, f"#{node.target}", partial(self.scope.title_of, node.target))
         if not node.children:
-            text = " " if node.kind == "break" else str(node.text)
+            text = " " if node.kind == "break" else "" if node.block else str(node.text)
             return Wording(text, typed=text)
         run = self._run(node.children)
-        if node.kind not in ("strong", "em"):
+        if node.kind not in ("strong", "em", "underline", "struck", "sup", "sub"):
             return run
         return replace(run, emphasis=(*run.emphasis, f"{node.kind} {self.polished(run).text}"))
 

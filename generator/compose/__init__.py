@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from generator.compose.bench import Bench, Layout
+from generator.compose.blocks import compose_held
 from generator.compose.booklet import compose_booklet
 from generator.compose.box import compose_box
 from generator.compose.deck import compose_deck
@@ -63,6 +64,7 @@ def compose(
 
 def _component(set_up: Callable[[], Bench]) -> Job | None:
     bench = set_up()
+    bench.pen.compose_held = partial(compose_held, bench)
     layout = _KINDS[bench.component.kind](bench)
     return _job(bench, layout) if layout.parts else None
 

@@ -16,6 +16,7 @@ from generator.compose.deck import DeckFaces
 from generator.compose.diagrams import diagram
 from generator.compose.entries import entries_block
 from generator.compose.odds import odds_chart
+from generator.compose.pictures import picture_block, picture_in_line
 from generator.compose.plans import plan_names
 from generator.compose.tables import table_block
 from generator.diagnostics import AlreadyReported
@@ -36,6 +37,7 @@ from generator.model.blocks import (
     TextBlock,
 )
 from generator.model.components import Content, Deck, Screen, Sheet
+from generator.model.prose import Node
 from generator.model.schema import Sourced
 from generator.model.views import ComponentView
 
@@ -64,6 +66,14 @@ def compose_blocks(bench: Bench, blocks: Iterable[Block], holder: Sourced | None
     return html
 
 
+def compose_held(bench: Bench, node: Node) -> Markup:
+    """Compose a block that stands inside prose, or a picture that stands in a line."""
+    assert node.block is not None
+    if node.kind == "picture" and isinstance(node.block, ImageBlock):
+        return bench.attempt(partial(picture_in_line, bench, node.block), Markup)
+    return _attempted(bench, node.block, None)
+
+
 def between_breaks(blocks: Iterable[Block]) -> list[list[Block]]:
     pages: list[list[Block]] = []
     for block in blocks:
@@ -84,7 +94,8 @@ def _block(bench: Bench, block: Block, origin: dict[str, str] | None) -> Markup:
     if isinstance(block, LostBlock):
         raise AlreadyReported
     template = getattr(block, "template", None) or f"blocks/{block.kind}.html"
-    return bench.render(template, block.span, origin=origin, **_names(bench, block))
+    html = bench.render(template, block.span, origin=origin, **_names(bench, block)) + bench.pen.footnotes.waiting()
+    return Markup('<div class="{}">{}</div>').format(block.classes, html) if block.classes else html
 
 
 def _shown_by(bench: Bench, block: Block) -> tuple[str, Sourced | None]:
@@ -126,10 +137,7 @@ def _names(bench: Bench, block: Block) -> dict[str, Any]:
         case SheetBlock():
             return annotated_sheet(bench, block)
         case ImageBlock():
-            width, tallest = bench.page.measure * block.width, bench.page.depth * 0.85
-            address, size = bench.artwork.picture(block.image, width, tallest=tallest)
-            caption, description = pen.line(block.caption), pen.plain(block.caption) or str(block.image)
-            return {"address": address, "width": size.width, "caption": caption, "description": description}
+            return picture_block(bench, block)
     return box_contents(bench)
 
 

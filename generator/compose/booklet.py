@@ -10,7 +10,7 @@ from generator.compose.blocks import box_contents, compose_blocks
 from generator.compose.pen import folio, folios
 from generator.diagnostics import Text
 from generator.model.blocks import Chapter, ContentsBlock, with_lost
-from generator.model.components import Booklet
+from generator.model.components import Booklet, BookPart
 from generator.model.fonts import FALLBACK_FAMILY, FAMILIES
 from generator.model.game import Term
 from generator.model.job import Part
@@ -33,7 +33,12 @@ class _Booklet:
 
     def layout(self) -> Layout:
         booklet = self.booklet
-        body = [self.chapter(number, name) for number, name in enumerate(booklet.chapters, 1)]
+        parts = booklet.parts
+        body = []
+        for part, chapters in groupby(enumerate(booklet.chapters, 1), key=lambda item: parts[item[0] - 1]):
+            if part:
+                body.append(self.part_page(part))
+            body += [self.chapter(number, name) for number, name in chapters]
         marks = {term: list(anchors) for term, anchors in self.pen.marks.items()}  # Before the glossary adds its own.
         if booklet.glossary and self.terms:
             body.append(self.appendix("glossary", terms=[self.definition(term) for term in self.terms]))
@@ -56,8 +61,15 @@ class _Booklet:
             html, f"the {page} page of “{self.pen.plain(self.booklet.title)}”", self.booklet.span, flows
         )
 
+    def part_page(self, part: BookPart) -> Part:
+        target = f"part-{len(self.contents)}"
+        title = self.pen.plain(part.part)
+        self.contents.append(_entry(title, target) | {"id": target, "number": None, "numeral": "", "sections": []})
+        html = self.bench.face("booklet/part.html", part.span, anchor=target, title=self.pen.line(part.part))
+        return self.bench.part(html, f"the page of the part “{title}”", part.span, flows=True)
+
     def chapter(self, number: int, name: Text) -> Part:
-        with self.bench.within(self.game.chapters.get(name)):
+        with self.bench.within(self.game.chapters.get(name)), self.pen.footnotes.on_pages():
             return self.bench.attempt(lambda: self.printed_chapter(number, name), lambda: self.lost_chapter(name))
 
     def lost_chapter(self, name: Text) -> Part:

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from markupsafe import Markup, escape
 
+from generator.compose.footnotes import Footnotes
 from generator.compose.stand_ins import StandIns
 from generator.compose.tracing import Tracer
 from generator.compose.typography import NO_BREAK, polish, polish_pieces
 from generator.diagnostics import Fault, Span
+from generator.model.blocks import TextBlock
 from generator.model.limits import MAX_PLACES
+from generator.model.links import heading_name
 from generator.model.proof import STAND_IN
-from generator.model.prose import Node, Prose
+from generator.model.prose import Address, Node, Prose
 from generator.model.scope import Scope
 from generator.model.targets import Target, anchor
 
-_TAGS = {"paragraph": "p", "bullets": "ul", "numbers": "ol", "item": "li", "quote": "blockquote"}
+_STYLE_TAGS = {"strong": "strong", "em": "em", "underline": "u", "struck": "s", "sup": "sup", "sub": "sub"}
+_DEEPEST_HEADING = 5
+_LONG_WORD = re.compile(r"(?<!\S)(?=\S*(?:/|___))\S{30,}")  # An address, or a blank to fill in.
 _STAND_IN = "padding: .5em; background: #fff; color: #b3261e; text-align: left; overflow-wrap: anywhere"
 
 
@@ -48,6 +54,8 @@ class Pen:
         self.headings: list[Heading] = []
         self.marks: dict[str, list[str]] = defaultdict(list)  # The anchors of each glossary term.
         self.links_terms = False
+        self.footnotes = Footnotes()
+        self.compose_held: Callable[[Node], Markup] = _refuse_held  # For a block or a picture that prose holds.
         self._anchors: set[str] = set()
 
     def at(self, span: Span, verified: bool = True) -> Markup:
@@ -83,7 +91,9 @@ class Pen:
         return self._inline(prose.span, prose.nodes, scope or self.scope) if prose else Markup()
 
     def paragraphs(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
-        return Markup().join(self._block(node, scope or self.scope) for node in prose.nodes) if prose else Markup()
+        if not prose:
+            return Markup()
+        return Markup().join(self._block(node, scope or self.scope) for node in prose.nodes) + self.footnotes.waiting()
 
     def cell(self, prose: Prose, scope: Scope) -> Markup:
         """Paragraphs whose headings stay out of the contents, since a cell may be printed many times."""
@@ -105,6 +115,10 @@ class Pen:
     def _block(self, node: Node, scope: Scope, in_cell: bool = False) -> Markup:
         if node.kind == "rule":
             return Markup('<div class="rule"></div>')
+        if node.kind == "page_break":
+            return Markup('<div class="new-page"></div>')
+        if node.kind == "block":
+            return self.compose_held(node)
         if node.kind == "listing":
             self.tracer.wrote(node.text.span, [node], scope)
             return Markup("<pre {}>{}</pre>").format(self.at(node.text.span), node.text)
@@ -112,18 +126,34 @@ class Pen:
             words = self._inline(node.text.span, node.children, scope)
             return Markup("<h4 {}>{}</h4>").format(self.at(node.text.span), words)
         if node.kind == "heading":
+            self.footnotes.start_section()
+            level = min(max(node.number, 2), _DEEPEST_HEADING)  # The chapter's title is the only one of level 1.
             title = self.words(self._plain(Prose(node.text, node.children), scope))
-            target = self.heading(node.number, title, node.target and anchor("heading", node.target))
+            name = heading_name(node)
+            target = self.heading(level, title, name and anchor("heading", name))
             words = self._inline(node.text.span, node.children, scope)
-            return Markup('<h{0} id="{1}" {2}>{3}</h{0}>').format(node.number, target, self.at(node.text.span), words)
+            return Markup('<h{0} id="{1}" {2}>{3}</h{0}>').format(level, target, self.at(node.text.span), words)
         if node.kind == "paragraph":
             words = self._inline(node.text.span, node.children, scope)
             # A sentence that announces a list stays with it.
             lead = Markup(' class="lead"') if words.endswith(":") else ""
             return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
-        start = Markup(f' style="counter-reset: list-item {node.number - 1}"') if node.kind == "numbers" else ""
-        children = Markup().join(self._block(child, scope, in_cell) for child in node.children)
-        return Markup("<{0}{1}>{2}</{0}>").format(_TAGS[node.kind], start, children)
+        if node.kind == "quote":
+            return Markup("<blockquote>{}</blockquote>").format(self._children(node, scope, in_cell))
+        return self._list(node, scope, in_cell)
+
+    def _children(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
+        return Markup().join(self._block(child, scope, in_cell) for child in node.children)
+
+    def _list(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
+        """Write a list, whose items bear the numbers or letters that were typed."""
+        items = Markup()
+        for item in node.children:
+            marker = Markup(""" style="list-style-type: '{} '\"""").format(item.marker) if item.marker else ""
+            items += Markup("<li{}>{}</li>").format(marker, self._children(item, scope, in_cell))
+        longest = max(len(item.marker) for item in node.children)
+        room = Markup(f' style="padding-left: {0.55 * longest + 0.1:.2f}em"') if longest > 2 else ""
+        return Markup("<{0}{1}>{2}</{0}>").format("ol" if node.kind == "numbers" else "ul", room, items)
 
     def _inline(self, span: Span, nodes: Sequence[Node], scope: Scope) -> Markup:
         self.tracer.wrote(span, nodes, scope)
@@ -131,7 +161,7 @@ class Pen:
         for piece in self._pieces(nodes, scope, pieces):
             pieces.append(piece)
         polished = polish_pieces([_as_seen(piece) for piece in pieces], self.language.code)
-        html = "".join(p if isinstance(p, Markup) else escape(text) for p, text in zip(pieces, polished, strict=True))
+        html = "".join(p if isinstance(p, Markup) else _escaped(text) for p, text in zip(pieces, polished, strict=True))
         # WeasyPrint leaves one word alone on a line when a run of text overflows it by its last space only.
         return Markup(html.replace(" <", "<span> </span><"))
 
@@ -149,17 +179,37 @@ class Pen:
                 yield Markup("<br>")
             elif node.kind == "reference":
                 yield from self._reference(node, inner, before)
+            elif node.kind == "picture":
+                yield self.compose_held(node)
+            elif node.kind == "footnote":
+                assert isinstance(node.block, TextBlock)
+                yield self.footnotes.call(node.block, partial(self._footnote, node.block.text, scope))
             else:
                 opening, closing = self._tags(node)
                 yield opening
                 yield from inner
                 yield closing
 
+    def _footnote(self, prose: Prose, scope: Scope) -> Markup:
+        """Write a footnote in spans, since it stands inside the paragraph that calls it."""
+        if held := next(prose.find("block"), None):
+            raise Fault("markdown", held.text.span, "a footnote holds only text", "move this into the chapter")
+        lines = Markup()
+        marker = ""
+        for node in prose.find("item", "paragraph", "heading", "listing"):
+            if node.kind == "item":
+                marker = f"{node.marker or '•'} "
+                continue
+            words = self._inline(node.text.span, node.children or [Node("code", node.text)], scope)
+            lines += Markup('<span class="note-line" {}>{}{}</span>').format(self.at(node.text.span), marker, words)
+            marker = ""
+        return lines
+
     def _tags(self, node: Node) -> tuple[Markup, Markup]:
         if node.kind == "link":
             return Markup('<a href="{}">').format(node.target), Markup("</a>")
         if node.kind != "term":
-            return Markup(f"<{node.kind}>"), Markup(f"</{node.kind}>")
+            return Markup(f"<{_STYLE_TAGS[node.kind]}>"), Markup(f"</{_STYLE_TAGS[node.kind]}>")
         if not (term := self.scope.game.term(node.target or "")):  # Only a proof gets here, and marks it.
             return Markup(), Markup()
         entry, marks = anchor("term", term.term), self.marks[term.term]
@@ -196,7 +246,21 @@ class Pen:
         assert node.target is not None
         if not node.children:
             self.scope.title_of(node.target)  # It fails here rather than half-way through the link.
-        return self.scope.targets.resolve(node.target, self.component)
+        try:
+            return self.scope.targets.resolve(node.target, self.component)
+        except Fault:
+            if isinstance(node.target, Address):  # A dead link, of which `check` has warned.
+                return None
+            raise
+
+
+def _refuse_held(node: Node) -> Markup:
+    raise Fault("markdown", node.text.span, "this cannot be printed here", "move it to a chapter")
+
+
+def _escaped(text: str) -> str:
+    """Escape words, and let a line break anywhere in those that may be too long for it."""
+    return _LONG_WORD.sub(r'<span class="long-word">\g<0></span>', escape(text)) if len(text) >= 30 else escape(text)
 
 
 def _as_seen(piece: str) -> str:

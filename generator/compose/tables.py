@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Any
@@ -27,7 +28,27 @@ def table_block(bench: Bench, block: TableBlock) -> dict[str, Any]:
     columns = [column for column in columns if column is not group]
     names = tabulated(bench, view.table, columns, view.where(block.where), block.span, group)
     anchor = bench.scope.targets.anchor_of(block, "table", block.table, bench.name)
+    if block.split > 1:
+        names |= _in_stacks(names, block)
     return names | {"anchor": anchor, "title": bench.pen.line(block.title) or names["title"]}
+
+
+def _in_stacks(names: dict[str, Any], block: TableBlock) -> dict[str, Any]:
+    """Deal the rows into stacks that stand side by side, each under its own headings."""
+    [group, *others] = names["groups"] or [{"heading": None, "lines": []}]
+    lines = group["lines"]
+    if others or group["heading"] or any(line["tied"] for line in lines):
+        message = "a table with groups, or with cells merged downwards, cannot be split"
+        raise Fault("column", block.span_of("split"), message, "remove `split`")
+    height = math.ceil(len(lines) / block.split)
+    count = math.ceil(len(lines) / height) if lines else 1
+    dealt = []
+    for rank in range(height):
+        across = [slot for line in lines[rank::height] for slot in line["cells"]]
+        missing = (count - len(lines[rank::height])) * len(names["columns"])
+        dealt.append({"cells": across, "tied": False, "striped": rank % 2 == 1, "missing": missing})
+    heads = [head | {"width": head["width"] and head["width"] / count} for head in names["columns"]]
+    return {"columns": heads * count, "groups": [group | {"lines": dealt}], "short": height <= names["kept"]}
 
 
 def tabulated(
@@ -51,6 +72,8 @@ def tabulated(
         "rows": body.shown,
         "groups": groups,
         "short": lines <= body.kept,
+        "kept": body.kept,
+        "headless": not any(head["label"] for head in heads),
         "notes": [{"name": str(name), "text": bench.pen.line(n), "at": bench.pen.at(n.span)} for name, n in notes],
         "footnote": bench.pen.paragraphs(table.spec.footnote),
     }
@@ -92,7 +115,8 @@ class _Body:
             shape = {"across": slot.across, "down": slot.down, "heads": slot.column == 0}
             cell = self._cell(self.shown[slot.row][slot.column], self.rows[slot.row])
             printed[slot.row - bundle.start].append(cell | shape)
-        return [{"cells": own, "tied": bool(i), "striped": self._stripes % 2 == 0} for i, own in enumerate(printed)]
+        striped = self._stripes % 2 == 0
+        return [{"cells": own, "tied": bool(i), "striped": striped, "missing": 0} for i, own in enumerate(printed)]
 
     def _cell(self, shown: cells.Shown, row: RowView) -> dict[str, Any]:
         typed = row.row.cells.get(shown.id)

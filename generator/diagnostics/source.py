@@ -126,6 +126,23 @@ class Text(str):
         value = self[start:end]
         return Text(value, self.source, self.offsets[start : start + len(value) + 1])
 
+    @staticmethod
+    def joined(pieces: Sequence[Text]) -> Text:
+        """Put pieces of one file end to end. There must be at least one."""
+        if len(pieces) == 1:
+            return pieces[0]
+        offsets: list[int] = []
+        for piece in pieces:
+            offsets += piece.offsets[:-1]
+        return Text("".join(pieces), pieces[0].source, [*offsets, pieces[-1].offsets[-1]])
+
+    def standing_for(self, value: str) -> Text:
+        """Place at the start of this text a value that was not typed letter for letter, such as `—` for `&mdash;`."""
+        return Text(value, self.source, [self.offsets[0]] * len(value) + [self.offsets[-1]])
+
+    def lines(self) -> list[Text]:
+        return [self.cut(*match.span()) for match in re.finditer(r"^.*$", self, re.MULTILINE)]
+
     def trimmed(self) -> Text:
         value = self.strip()
         start = len(self) - len(self.lstrip()) if value else 0

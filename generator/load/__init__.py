@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
-from generator.diagnostics import Fault, Report, Span, Text, suggest
-from generator.load.markdown import ProseReader
+from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest
+from generator.load.chapter_list import ChapterList
+from generator.load.markdown import ProseReader, read_chapters
 from generator.load.tables import read_table
 from generator.load.yaml_file import read_yaml
 from generator.model.allowance import watched
-from generator.model.blocks import Chapter
-from generator.model.components import COMPONENT_KINDS, Component
+from generator.model.blocks import Chapter, TableBlock
+from generator.model.components import COMPONENT_KINDS, Booklet, Component
 from generator.model.diagram import Diagram
 from generator.model.files import Files
 from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
 from generator.model.language import LANGUAGES, Language
 from generator.model.plan import Plan
-from generator.model.schema import as_map, as_text, known_keys, validate
+from generator.model.schema import Spec, as_map, as_text, known_keys, validate
 from generator.model.table import Table
 from generator.model.tree import Map, Tree
 
@@ -47,9 +49,21 @@ def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | N
         _check_format(data)
         data = known_keys(data, GameSpec.key_names(), report)
         components = loader.components(data)
+        booklets = [component for component in components.values() if isinstance(component, Booklet)]
+        chapters |= ChapterList(loader.files, report, chapters, loader.broken, loader.chapter_file).read(booklets)
         spec = validate(GameSpec, data, loader.reader)
+        holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
+        _add_written_tables(holders, tables, report)
         return Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
     return None
+
+
+def _add_written_tables(holders: list[Spec], tables: dict[str, Table], report: Report) -> None:
+    """Add the tables that are typed in Markdown to those that have a file of their own."""
+    for block in (spec for holder in holders for spec in holder.specs() if isinstance(spec, TableBlock)):
+        if block.written and (first := tables.setdefault(str(block.table), block.written)) is not block.written:
+            message = f"two tables have the id `{block.table}`"
+            report.add(error("repeated-id", block.table.span, message, "rename one", (first.spec.span, "first")))
 
 
 def _check_format(data: Map) -> None:
@@ -84,18 +98,35 @@ class _Loader:
             with self.report.catching(), watched("reading this", Span(path)):
                 if name in found:
                     raise Fault("repeated-id", Span(path), f"two files hold the {kind} `{name}`", "keep one of them")
-                found[name] = self.read_once(name, path, read)
+                found[name] = self.read_once(path, partial(self.from_yaml, partial(read, name)))
             if name not in found:
                 self.broken.add((kind, name))
             if self.report.count("error") > errors:
                 self.excuse_headings(path)
         return found
 
-    def read_once(self, name: str, path: str, read: Callable[[str, Tree], T]) -> T:
+    def from_yaml(self, read: Callable[[Tree], T], source: Source) -> T:
+        return read(read_yaml(source, self.report))
+
+    def chapter_file(self, path: str) -> list[Chapter]:
+        """Read a file that a booklet names by its path: Markdown, or YAML outside chapters/."""
+        errors = self.report.count("error")
+        try:
+            with watched("reading this", Span(path)):
+                if path.lower().endswith((".yaml", ".yml")):
+                    return [
+                        self.read_once(path, partial(self.from_yaml, partial(validate, Chapter, reader=self.reader)))
+                    ]
+                return self.read_once(path, partial(read_chapters, reader=self.reader))
+        finally:
+            if self.report.count("error") > errors:
+                self.excuse_headings(path)
+
+    def read_once(self, path: str, read: Callable[[Source], T]) -> T:
         source, said = self.files.source(path), len(self.report)
         if path in self.parsed and self.parsed[path][0] == source.content:
             return cast(T, self.parsed[path][1])
-        value = read(name, read_yaml(source, self.report))
+        value = read(source)
         # A diagnostic must be given again, and rows from another file may change without this one.
         if len(self.report) == said and not (isinstance(value, Table) and value.spec.file):
             self.parsed[path] = source.content, value

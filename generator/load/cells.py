@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,12 +9,13 @@ from typing import Any
 
 from generator.diagnostics import Fault, Text, suggest
 from generator.model.arithmetic import Sum, parse_sum
+from generator.model.bands import parse_band
 from generator.model.odds import mean_of
 from generator.model.portrait import parse_portrait
 from generator.model.schema import Reader, as_text
 from generator.model.table import Cell, Column
 from generator.model.tree import Seq, Tree
-from generator.model.values import Band, Constant, Dice, Duration, Formula, Symbol, Written
+from generator.model.values import Constant, Dice, Duration, Formula, Symbol, Written
 
 _WHOLE = r"[-+−–]?[0-9]{1,15}"
 _FLAT = re.compile(rf"(?<=[\d)!%FfHhKkLl])\s*\(\s*({_WHOLE})\s*\)")
@@ -28,20 +28,6 @@ _SECONDS = {
     604800: "semaine semaines week weeks",
 }
 _UNITS = {unit: seconds for seconds, units in _SECONDS.items() for unit in units.split()}
-_BANDS: dict[str, Callable[..., tuple[float, float]]] = {
-    "N": lambda n: (n, n),
-    # Penalties are written from the mildest to the worst.
-    r"(?=[-−–])N (?:à|to) (?=[-−–])N": lambda first, last: (min(first, last), max(first, last)),
-    r"(?=[-−–])N (?:ou pire|or worse)": lambda n: (-math.inf, n),
-    r"(?=\+)N (?:ou mieux|or better)": lambda n: (n, math.inf),
-    r"N ?(?:[-–—−]|\.\.|à|to) ?N": lambda low, high: (low, high),
-    r"N ?(?:\+|(?:ou|et) plus|or more|or higher|and up)": lambda n: (n, math.inf),
-    r"N ?(?:-|(?:ou|et) moins|or less|or fewer|or lower)": lambda n: (-math.inf, n),
-    r"(?:≥|>=) ?N": lambda n: (n, math.inf),
-    r"(?:≤|<=) ?N": lambda n: (-math.inf, n),
-    r"(?:>|plus de|over) ?N": lambda n: (n + 1, math.inf),
-    r"(?:<|moins de|under) ?N": lambda n: (-math.inf, n - 1),
-}
 
 
 def _signed(text: str) -> str:
@@ -72,16 +58,6 @@ def parse_threshold(text: str) -> Written:
     if not (match := re.fullmatch(r"([0-9]{1,9}) ?\+", _spaced(text))):
         raise ValueError(f"`{text}` is not a threshold", "write a number and a plus sign, as in `5+`")
     return Written(int(match[1]), f"{match[1]}+")
-
-
-def parse_band(text: str) -> Band:
-    for pattern, bounds in _BANDS.items():
-        if match := re.fullmatch(pattern.replace("N", f"({_WHOLE})"), _spaced(text).lower()):
-            low, high = bounds(*(int(_signed(number)) for number in match.groups()))
-            if match.groups()[-1] == "00":  # Percentile dice read 00 as 100.
-                low, high = (100 if len(match.groups()) == 1 else low), 100
-            return Band(low, high, re.sub(r"(?<=\d) ?[-—−] ?(?=\d)", "–", str(text)))
-    raise ValueError(f"`{text}` is not a band of numbers", "write `7`, `2-5`, `24+` or `8 or less`")
 
 
 def parse_duration(text: str) -> Duration:
@@ -182,7 +158,7 @@ def read_cell(data: Tree, column: Column, reader: Reader) -> Cell:
     if text in column.spec.symbols:
         return Cell(text, Symbol(column.spec.symbols[text], str(text)))
     if column.type in ("text", "prose"):
-        return Cell(text, reader.line(text) if column.type == "text" else reader.cell(text))
+        return Cell(text, reader.text_cell(text) if column.type == "text" else reader.cell(text))
     unit = column.spec.unit if column.type in ("integer", "number", "range", "interval") else None
     if unit and text.endswith(unit) and text != unit:
         text = text.cut(0, len(text) - len(unit)).trimmed()  # It is printed after every number anyway.

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
 from generator.diagnostics import Fault, Text, suggest
 from generator.model.limits import MAX_SERIES
 from generator.model.odds import QUESTIONS
-from generator.model.prose import Prose
+from generator.model.prose import Node, Prose
 from generator.model.schema import (
     Check,
     Expression,
     Flag,
     Line,
     Paragraphs,
+    Reader,
     Share,
     Sourced,
     Spec,
@@ -31,6 +32,7 @@ from generator.model.schema import (
     validate,
     whole,
 )
+from generator.model.table import Table
 from generator.model.tree import Map, Tree
 
 
@@ -38,6 +40,7 @@ class Block(Sourced):
     kind: ClassVar[str]  # The key that names the block, and its template under blocks/.
     new_page: Flag = False
     wide: Flag = False
+    classes: Word | None = Field(None, alias="class")
 
 
 class TextBlock(Block):
@@ -62,6 +65,13 @@ class TableBlock(RowsBlock):
     kind = "table"
     table: Word
     title: Line | None = None
+    split: Annotated[int, whole(1, 4)] = 1
+    _written: Table | None = PrivateAttr(None)
+
+    @property
+    def written(self) -> Table | None:
+        """Its table, if that is typed in Markdown at this very place."""
+        return self._written
 
 
 class EntriesBlock(RowsBlock):
@@ -84,7 +94,7 @@ class NoteBlock(Block):
     kind = "note"
     note: Paragraphs
     title: Line | None = None
-    tone: Annotated[str, one_of("tip", "warning")] = "tip"
+    tone: Annotated[str, one_of("tip", "warning", "sidebar")] = "tip"
     icon: Word | None = None
 
 
@@ -149,7 +159,8 @@ class ImageBlock(Block):
     kind = "image"
     image: Word
     caption: Line | None = None
-    width: Share = 1.0
+    alt: Word | None = None
+    width: Share | None = 1.0  # None, in Markdown, for the size that the picture has on a screen.
 
 
 class ContentsBlock(Block):
@@ -177,17 +188,23 @@ BLOCK_KINDS: dict[str, type[Block]] = {
 }
 
 
+def read_block(item: Tree, reader: Reader) -> Block:
+    """Read one block, of the first kind that is among its keys."""
+    data = as_map(item, "- text: …")
+    kind = next((kind for kind in BLOCK_KINDS if kind in data), None)
+    if kind is None:
+        first = next(iter(data), "")
+        raise Fault("unknown-key", data.span, f"unknown kind of block `{first}`", suggest(first, BLOCK_KINDS))
+    return validate(BLOCK_KINDS[kind], data, reader)
+
+
 def _blocks(value: Tree, info: ValidationInfo) -> tuple[Block, ...]:
     """Read each block on its own, so that a faulty one does not hide the faults of the others."""
-    reader, blocks = reader_of(info), []
+    reader = reader_of(info)
+    blocks = []
     for item in as_seq(value):
         with reader.report.catching():
-            data = as_map(item, "- text: …")
-            kind = next((kind for kind in BLOCK_KINDS if kind in data), None)
-            if kind is None:
-                first = next(iter(data), "")
-                raise Fault("unknown-key", data.span, f"unknown kind of block `{first}`", suggest(first, BLOCK_KINDS))
-            blocks.append(validate(BLOCK_KINDS[kind], data, reader))
+            blocks.append(read_block(item, reader))
     return tuple(blocks)
 
 
@@ -223,3 +240,9 @@ class Chapter(Sourced):
     tagline: Line | None = None
     number: Annotated[Text, parsed_by(_number)] | None = None
     blocks: Blocks
+    _heading: Node | None = PrivateAttr(None)
+
+    @property
+    def heading(self) -> Node | None:
+        """The heading of a Markdown file that gives or repeats its title, to which links may lead."""
+        return self._heading

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
-from generator.diagnostics import Source
+import pydantic
+
+from generator.diagnostics import Source, Text
 from generator.model.blocks import Block, Blocks
 from generator.model.geometry import Size, Volume, parse_volume
 from generator.model.limits import MAX_CARDS, MAX_COPIES
@@ -22,12 +24,15 @@ from generator.model.schema import (
     Spec,
     Word,
     as_number,
+    as_text,
     measure,
     one_of,
+    one_or_more,
     parsed_by,
     whole,
 )
 from generator.model.theme import ROLES
+from generator.model.tree import Map, Tree
 
 Finish = Literal["stitched", "cut", "flat", "mounted"]
 
@@ -51,9 +56,24 @@ class Content(Component):
     thickness: Annotated[float, measure(0.01, 10)] | None = None
 
 
+class BookPart(Spec):
+    """Some chapters of a booklet, under one title."""
+
+    part: Line
+    chapters: Annotated[tuple[Word, ...], one_or_more()]
+
+
+def _chapter_or_part(item: Tree, info: pydantic.ValidationInfo) -> Text | BookPart:
+    if isinstance(item, Map):
+        return BookPart.model_validate(item, context=info.context)
+    return as_text(item).trimmed()
+
+
 class Booklet(Content):
     finish, leaf = "stitched", 0.12
-    chapters: tuple[Word, ...]
+    listed: tuple[Annotated[Text | BookPart, pydantic.PlainValidator(_chapter_or_part)], ...] = pydantic.Field(
+        alias="chapters"
+    )
     cover: Flag = True
     credits: Flag = True
     contents: Flag = True
@@ -62,6 +82,17 @@ class Booklet(Content):
     art: Word | None = None
     image: Word | None = None
     blurb: Paragraphs | None = None
+    _chapters: list[tuple[Text, BookPart | None]] = pydantic.PrivateAttr([])
+
+    @property
+    def chapters(self) -> tuple[Text, ...]:
+        """The ids of its chapters, once the loader has found the files that `listed` names."""
+        return tuple(name for name, _ in self._chapters)
+
+    @property
+    def parts(self) -> tuple[BookPart | None, ...]:
+        """The part that each of these chapters is in."""
+        return tuple(part for _, part in self._chapters)
 
 
 class Deck(Content):

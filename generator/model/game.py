@@ -113,7 +113,10 @@ class Game:
         """Every mapping of every file, rows aside."""
         tables = (table.spec for table in self.tables.values())
         tops = [self.spec, *self.terms, *self.components.values(), *self.chapters.values(), *self.diagrams.values()]
-        return [spec for top in [*tops, *self.plans.values(), *tables] for spec in top.specs()]
+        rows = (row for table in self.tables.values() for row in table.rows)
+        in_cells = [block for row in rows for prose in row.prose() for block in prose.blocks]
+        specs = (spec for top in [*tops, *self.plans.values(), *tables, *in_cells] for spec in top.specs())
+        return list({id(spec): spec for spec in specs}.values())  # A footnote may be called twice.
 
     @cached_property
     def prose(self) -> list[tuple[Spec, Prose]]:
@@ -127,6 +130,10 @@ class Game:
         return [*((spec, prose) for spec, prose in self.prose if not isinstance(spec, Check)), *cells]
 
     def blocks_of(self, component: Component) -> Iterator[Block]:
+        """The blocks of its chapters or pages, and those that stand inside their prose."""
+        return (spec for top in self._top_blocks(component) for spec in top.specs() if isinstance(spec, Block))
+
+    def _top_blocks(self, component: Component) -> Iterator[Block]:
         if isinstance(component, Booklet):
             for name in component.chapters:
                 yield from self.chapters[name].blocks if name in self.chapters else ()
@@ -139,11 +146,7 @@ class Game:
 
     def blocks(self) -> Iterator[Block]:
         """Every block once, printed or not."""
-        for chapter in self.chapters.values():
-            yield from chapter.blocks
-        for component in self.components.values():
-            if not isinstance(component, Booklet):
-                yield from self.blocks_of(component)
+        return (spec for spec in self.specs if isinstance(spec, Block))
 
 
 def term_key(name: str) -> str:

@@ -70,6 +70,7 @@ _LABELS = {
     "exactly": ("Chances d'obtenir ce résultat", "Chance of this result"),
     "at_least": ("Chances d'obtenir au moins ce résultat", "Chance of this result or more"),
     "at_most": ("Chances d'obtenir au plus ce résultat", "Chance of this result or less"),
+    "picture": ("Illustration", "Picture"),
     "door": ("porte", "door"),
     "duct": ("conduit", "duct"),
     "corridor": ("couloir", "corridor"),

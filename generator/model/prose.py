@@ -5,16 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+from pydantic_core import core_schema
 
 from generator.diagnostics import Span, Text
 
+if TYPE_CHECKING:
+    from generator.model.blocks import Block
+
 Kind = Literal[
-    "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing",
-    "text", "strong", "em", "code", "break", "link", "citation", "reference", "term",
+    "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing", "page_break", "block",
+    "text", "strong", "em", "underline", "struck", "sup", "sub", "code", "break",
+    "link", "citation", "reference", "term", "picture", "footnote",
 ]  # fmt: skip
 
 FILLED_IN = "\ufffc"  # Stands in a run for what is printed but not typed there: a citation, a title, code.
+
+
+class Address(Text):
+    """Where a link of a Markdown file leads, as typed: `other.md#heading`. If it is dead, its words still print."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +33,10 @@ class Node:
     text: Text  # The words of a leaf, the expression of a citation, or the source of a container.
     children: tuple[Node, ...] = ()
     target: Text | None = None  # A heading's id; what a reference, a link or a term names.
-    number: int = 0  # A heading's level; the first number of a list.
+    number: int = 0  # A heading's level.
+    marker: str = ""  # The number, letter or tick box of an item.
+    anchor: str = ""  # What GitHub would call a heading of a Markdown file.
+    block: Block | None = None  # What a `block`, a `picture` or a `footnote` prints.
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -38,12 +51,22 @@ class Prose:
     source: Text
     nodes: tuple[Node, ...]
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        """Keep pydantic from looking inside: only the loader makes prose."""
+        return core_schema.is_instance_schema(cls)
+
     @property
     def span(self) -> Span:
         return self.source.span
 
     def find(self, *kinds: Kind) -> Iterator[Node]:
         return (node for node in self._all if node.kind in kinds)
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The blocks that stand inside it: a table in a note, a picture in a sentence, a footnote."""
+        return [node.block for node in self._all if node.block]
 
     @cached_property
     def _all(self) -> list[Node]:
@@ -53,7 +76,7 @@ class Prose:
     def runs(self) -> list[Text]:
         """The typed words of each paragraph or heading in one piece, across line ends and markup."""
         lines = [node.children for node in self.find("paragraph", "heading")] or [self.nodes]
-        return [_joined(pieces) for line in lines if (pieces := [*filter(None, _leaves(line))])]
+        return [Text.joined(pieces) for line in lines if (pieces := [*filter(None, _leaves(line))])]
 
     def __bool__(self) -> bool:
         return bool(self.nodes)
@@ -65,14 +88,5 @@ def _leaves(nodes: Sequence[Node]) -> Iterator[Text]:
             yield from _leaves(node.children)
         elif node.kind == "text":
             yield node.text
-        else:
-            yield Text(" " if node.kind == "break" else FILLED_IN, node.text.source, [node.text.offsets[0]] * 2)
-
-
-def _joined(pieces: list[Text]) -> Text:
-    if len(pieces) == 1:
-        return pieces[0]
-    offsets: list[int] = []
-    for piece in pieces:
-        offsets += piece.offsets[:-1]
-    return Text("".join(pieces), pieces[0].source, [*offsets, pieces[-1].offsets[-1]])
+        elif node.kind not in ("footnote", "block", "page_break"):
+            yield node.text.standing_for(" " if node.kind == "break" else FILLED_IN)

@@ -39,6 +39,8 @@ class Reader(Protocol):
 
     def cell(self, text: Text) -> Prose: ...
 
+    def text_cell(self, text: Text) -> Prose: ...
+
 
 def as_text(value: Tree) -> Text:
     if isinstance(value, Text):
@@ -118,7 +120,7 @@ def _flag(value: Tree) -> bool:
     raise Fault("wrong-value", text.span, f"`{text}` is neither true nor false", "write `true` or `false`")
 
 
-def _share(value: Tree) -> float:
+def as_share(value: Tree) -> float:
     text = _word(value)
     if re.fullmatch(r"[0-9]{1,3}(/[1-9][0-9]{0,2}|\.[0-9]{1,6}| ?%)?", text):
         share = Fraction(text.rstrip("% ")) / (100 if text.endswith("%") else 1)
@@ -142,7 +144,7 @@ Line = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(
 Label = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(as_text(value).trimmed()))]
 Paragraphs = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).paragraphs(_word(value)))]
 Flag = Annotated[bool, PlainValidator(_flag)]
-Share = Annotated[float, PlainValidator(_share)]
+Share = Annotated[float, PlainValidator(as_share)]
 Format = Annotated[Size, parsed_by(parse_size)]
 Origin = Annotated[str, one_of("current", "outdated", "reported", "house")]
 
@@ -205,7 +207,8 @@ class Spec(BaseModel):
     def specs(self) -> Iterator[Spec]:
         """This, and every mapping that it holds, however deep."""
         yield self
-        for inner in _found(Spec, list(self.__dict__.values())):
+        in_prose = [block for prose in self.own_prose() for block in prose.blocks]
+        for inner in _found(Spec, [*self.__dict__.values(), *in_prose]):
             yield from inner.specs()
 
     def own_prose(self) -> Iterator[Prose]:

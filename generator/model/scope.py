@@ -259,6 +259,9 @@ class Scope:
 
     def title_of(self, reference: Text) -> str:
         title = self.targets.resolve(reference).title
+        if title is None:
+            hint = "give it a `title`, or give the reference its own words: `[words](#id)`"
+            raise Fault("reference", reference.span, f"`#{reference.lstrip('#')}` has no title to print", hint)
         if any(not node.children for node in title.find("reference")):
             hint = "give the reference in that title its own words: `[words](#id)`"
             raise Fault("reference", reference.span, f"the title of `#{reference}` is itself a reference", hint)

@@ -91,7 +91,7 @@ class Across(Spec):
 
 
 class TableSpec(Sourced):
-    title: Line
+    title: Line | None = None
     footnote: Paragraphs | None = None
     notes: dict[Word, Line] = {}
     group: Word | None = None
@@ -171,6 +171,7 @@ class Table:
     columns: dict[str, Column]
     rows: tuple[Row, ...]
     whole: bool = True  # False when rows were lost to faults, so that checks across rows keep quiet.
+    lead: Text | None = None  # In Markdown, the heading or the paragraph just above it, which may name its dice.
 
     @cached_property
     def by_id(self) -> dict[str, Row]:

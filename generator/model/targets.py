@@ -11,7 +11,8 @@ from generator.diagnostics import AlreadyReported, Fault, Text, suggest
 from generator.model.blocks import Block, DiagramBlock, EntriesBlock, PlanBlock, RowsBlock
 from generator.model.components import Booklet, Component, Sheet
 from generator.model.game import Game
-from generator.model.prose import Prose
+from generator.model.links import Links, heading_name
+from generator.model.prose import Address, Prose
 
 if TYPE_CHECKING:
     from generator.model.views import RowView, TableView
@@ -24,7 +25,7 @@ _BY_ROW = ("entry", "plan")  # Whether these are printed may depend on a block's
 class Target:
     kind: str
     name: str
-    title: Prose
+    title: Prose | None
     component: str
     block: Block | None = None
 
@@ -42,6 +43,7 @@ class Targets:
         self._game, self._tables, self._rows_known = game, tables or {}, False
         self._found: dict[tuple[str, str], dict[str, Target]] = {}
         self._collect(self._printed_in)
+        self._links = Links(game)
 
     def _collect(self, printed_in: Callable[[str, Component], Iterator[Target]]) -> None:
         # From outside, a reader is sent to a booklet rather than to a summary that repeats it.
@@ -86,9 +88,9 @@ class Targets:
                 yield Target("diagram", block.diagram, game.diagrams[block.diagram].title, name, block)
             elif isinstance(block, PlanBlock) and block.plan in game.plans:
                 yield Target("plan", block.plan, game.plans[block.plan].title, name, block)
-            for heading in (node for prose in block.prose() for node in prose.find("heading")):
-                if heading.target:
-                    yield Target("heading", heading.target, Prose(heading.text, heading.children), name)
+            for heading in (node for prose in block.own_prose() for node in prose.find("heading")):
+                if known_as := heading_name(heading):
+                    yield Target("heading", known_as, Prose(heading.text, heading.children), name)
 
     def anchor_of(self, block: Block, kind: str, name: str, component: str) -> str | None:
         """A table printed twice in a component is found at one of the two places only."""
@@ -96,6 +98,19 @@ class Targets:
         return target.anchor if target and target.block is block else None
 
     def resolve(self, reference: Text, component: str | None = None) -> Target:
+        """Find what a reference or a link names, in that component if it is printed there."""
+        is_link = isinstance(reference, Address)
+        found = self._links.find(reference) if is_link else self._links.find_id(reference)
+        if found and (places := self._places(*found)):
+            return places.get(component or "") or next(iter(places.values()))
+        if not is_link:
+            return self._resolve_id(reference, component)
+        if reference.startswith("#"):  # It may be the id of a table, or of a heading in a YAML file.
+            with suppress(Fault):
+                return self._resolve_id(reference.cut(1), component)
+        raise self._links.fault(reference)
+
+    def _resolve_id(self, reference: Text, component: str | None) -> Target:
         prefix, _, name = reference.rpartition(":")
         if prefix and prefix not in KINDS:
             raise Fault("reference", reference.span, f"`{prefix}` is not a kind of target", suggest(prefix, KINDS))
@@ -119,7 +134,9 @@ class Targets:
         if name in {*game.tables, *game.diagrams, *game.plans, *game.chapters, *headings}:
             hint = "print it in a booklet or a leaflet"
             raise Fault("reference", reference.span, f"`#{name}` is printed nowhere, so it has no page", hint)
-        hint = suggest(name, (known for _, known in self._found), f"mark a heading: `## Title {{#{name}}}`")
+        hint = suggest(
+            name, (known for _, known in self._found if "#" not in known), f"mark a heading: `## Title {{#{name}}}`"
+        )
         raise Fault("reference", reference.span, f"there is no `#{reference}` to refer to", hint)
 
 

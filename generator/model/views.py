@@ -153,7 +153,8 @@ class TableView:
         return self.rows[index]
 
     def __str__(self) -> str:
-        return self.scope.plain(self.table.spec.title)
+        title = self.table.spec.title
+        return self.scope.plain(title) if title else self.table.id
 
 
 @dataclass(frozen=True)

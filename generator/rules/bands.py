@@ -1,16 +1,19 @@
-"""The bands of a `range` column tile, and match the dice that are rolled on it."""
+"""The bands of a column of results tile, and match the dice that are rolled on it."""
 
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from generator.diagnostics import Diagnostic, Report, Span, Text, error, note
+from generator.diagnostics import Diagnostic, Fault, Report, Span, Text, error, note
 from generator.model.odds import Odds
 from generator.model.scope import Scope
 from generator.model.table import Cell
 from generator.model.values import Band
+from generator.rules.result_columns import Results, results_of
 
 
 @dataclass(frozen=True)
@@ -37,19 +40,63 @@ class _Roll:
 def check(scope: Scope, report: Report) -> None:
     for table in scope.game.tables.values():
         for column in table.columns_of("range", "interval"):
-            cells = [cell for cell in table.cells(column) if isinstance(cell.value, Band)]
-            reversed_bands = list(bands_run_upwards(cells))
-            report.extend(reversed_bands)
-            if column.type == "range" and cells and table.is_whole(column) and not reversed_bands:
-                with report.catching():
-                    roll = _Roll(dice, scope.odds(dice)) if (dice := column.spec.roll) else None
-                    found = _faults(cells, roll)
-                    report.extend(_single_slip(cells, roll, found) or found)
-                    report.extend(ends_keep_to_the_roll(cells, roll) if roll and not found else ())
+            report.extend(bands_run_upwards([cell for cell in table.cells(column) if isinstance(cell.value, Band)]))
+        for results in results_of(table, scope):
+            with report.catching():
+                report.extend(_declared(results, scope) if results.dice_declared else _implied(results, scope))
+
+
+def _declared(results: Results, scope: Scope) -> list[Diagnostic]:
+    """Check the bands of a `range` column, against its `roll` if it has one."""
+    cells = results.cells
+    if any(bands_run_upwards(cells)):
+        return []
+    roll = _Roll(results.dice, scope.odds(results.dice)) if results.dice and results.dice_declared else None
+    found = _faults(cells, roll)
+    if roll and not found:
+        return list(ends_keep_to_the_roll(cells, roll))
+    return _single_slip(cells, roll, found) or found
+
+
+def _implied(results: Results, scope: Scope) -> list[Diagnostic]:
+    """Check results against the dice that only the table's words name. The page is as typed, so these only warn."""
+    roll = _implied_roll(results, scope)
+    if results.declared and (roll is None or any(bands_tile(_rising(results.cells), roll))):
+        return _declared(results, scope)
+    if roll is None:
+        return []
+    if backwards := list(bands_run_upwards(results.cells)):
+        return [] if results.declared else [replace(fault, severity="warning") for fault in backwards]
+    found = _faults(results.cells, roll)
+    if found and all(fault.code.startswith("roll-") for fault in found):
+        found = [_wrong_dice(found[0].code, results.cells, roll)]
+    found = _single_slip(results.cells, roll, found) or found
+    return [replace(fault, severity="warning") for fault in found]
+
+
+def _implied_roll(results: Results, scope: Scope) -> _Roll | None:
+    if results.dice is None:
+        return None
+    dice = results.dice
+    if re.fullmatch(r"1?[dD](?:100?|%)", dice) and min(cell.value.low for cell in results.cells) == 0:
+        dice = dice.standing_for(f"{dice} - 1")  # These dice are often read from 0.
+    with suppress(Fault):  # What cannot be rolled was not meant as dice.
+        return _Roll(results.dice, scope.odds(dice))
+    return None
+
+
+def _wrong_dice(code: str, cells: list[Cell], roll: _Roll) -> Diagnostic:
+    covered = Band(min(cell.value.low for cell in cells), max(cell.value.high for cell in cells))
+    message = f"{roll.dice} gives {roll.reach}, but the rows cover {covered}"
+    return Diagnostic("error", code, roll.dice.span, message, "correct the dice, or the bands")
+
+
+def _rising(cells: list[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: (cell.value.low, cell.value.high))
 
 
 def _faults(cells: list[Cell], roll: _Roll | None) -> list[Diagnostic]:
-    rising = sorted(cells, key=lambda cell: (cell.value.low, cell.value.high))
+    rising = _rising(cells)
     return [*bands_tile(rising, roll), *(bands_match_the_roll(rising, roll) if roll else ())]
 
 
@@ -115,7 +162,5 @@ def _single_slip(cells: list[Cell], roll: _Roll | None, found: list[Diagnostic])
                 message = f"`{cell.text}` does not fit between its neighbours: {found[0].message}"
                 return [replace(found[0], span=cell.span, message=message, hint=f"did you mean {meant}?", related=())]
     if roll and len(found) > 2 and all(fault.code.startswith("roll-") for fault in found):
-        covered = Band(min(cell.value.low for cell in cells), max(cell.value.high for cell in cells))
-        message = f"{roll.dice} gives {roll.reach}, but the rows cover {covered}"
-        return [error("roll-unreachable", roll.dice.span, message, "correct the dice, or the bands")]
+        return [_wrong_dice("roll-unreachable", cells, roll)]
     return []

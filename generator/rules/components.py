@@ -74,13 +74,15 @@ def _box(box: Box, scope: Scope, report: Report) -> None:
 
 
 def _booklet(booklet: Booklet, scope: Scope, report: Report) -> None:
-    if not booklet.chapters:
+    if not booklet.listed:
         report.add(error("missing-value", booklet.span_of("chapters"), "the booklet has no chapters", "list one"))
-    for position, name in enumerate(booklet.chapters):
+    seen = set()
+    for name in booklet.chapters:
         with report.catching():
             named(scope.game, "chapter", name, scope.game.chapters)
-            if name in booklet.chapters[:position]:
+            if name in seen:
                 raise Fault("repeated-id", name.span, f"the chapter `{name}` is listed twice", "keep one")
+            seen.add(name)
 
 
 def _deck(deck: Deck, scope: Scope, report: Report) -> None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
-from generator.diagnostics import Diagnostic, Report, Text, error, suggest
+from generator.diagnostics import Diagnostic, Fault, Report, Text, error, suggest
 from generator.model.game import Game, term_key
-from generator.model.prose import Node, Prose
+from generator.model.prose import Address, Node, Prose
 from generator.model.scope import Scope
 from generator.rules.passages import passages
 
@@ -20,11 +22,23 @@ def check(scope: Scope, report: Report) -> None:
                 if node.kind == "citation":
                     names.cite(node.text)
                 elif node.kind == "reference" and node.target is not None:
-                    scope.targets.resolve(node.target)
+                    report.extend(reference_leads_somewhere(node, scope))
                 else:
                     report.extend(term_is_defined(game, node))
     report.extend(heading_ids_are_unique([prose for prose, _ in found]))
     report.extend(terms_are_defined_once(game))
+
+
+def reference_leads_somewhere(node: Node, scope: Scope) -> Iterator[Diagnostic]:
+    """A dead link of a Markdown file is only a warning, since its words are printed."""
+    assert node.target is not None
+    try:
+        scope.targets.resolve(node.target)
+        if not node.children:
+            scope.title_of(node.target)
+    except Fault as fault:
+        may_be_dead = isinstance(node.target, Address) and node.children
+        yield replace(fault.diagnostic, severity="warning") if may_be_dead else fault.diagnostic
 
 
 def term_is_defined(game: Game, node: Node) -> Iterator[Diagnostic]:
@@ -35,8 +49,13 @@ def term_is_defined(game: Game, node: Node) -> Iterator[Diagnostic]:
 
 
 def heading_ids_are_unique(passages: list[Prose]) -> Iterator[Diagnostic]:
-    names = [node.target for prose in passages for node in prose.find("heading") if node.target]
-    yield from _repeated(sorted(names, key=lambda name: name.span), "the heading id")
+    """The headings of a Markdown file need differ only within that file."""
+    by_file: dict[str, list[Text]] = defaultdict(list)
+    for node in (node for prose in passages for node in prose.find("heading")):
+        if node.target:
+            by_file[node.text.source.path if node.anchor else ""].append(node.target)
+    for names in by_file.values():
+        yield from _repeated(sorted(names, key=lambda name: name.span), "the heading id")
 
 
 def terms_are_defined_once(game: Game) -> Iterator[Diagnostic]:

@@ -24,7 +24,7 @@ WAIVABLE = (
 # Doubts about what was meant. Some of these codes are errors too, and are then never waived.
 DOUBTS = (
     "spreadsheet", "ambiguous-number", "encoding", "yaml-cut", "markdown", "merge", "note-missing", "note-unused",
-    "comparison", "contrast", "svg",
+    "comparison", "contrast", "svg", "html", "reference",
 )  # fmt: skip
 
 

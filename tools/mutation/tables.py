@@ -161,7 +161,7 @@ def deck_size(game: Game) -> Iterator[Mutant]:
 
 def unused_table(game: Game) -> Iterator[Mutant]:
     for table in game.tables.values():
-        copy = Source(f"tables/{table.id}_ancienne.yaml", table.spec.title.source.source.content)
+        copy = Source(f"tables/{table.id}_ancienne.yaml", next(iter(table.columns.values())).id.source.content)
         yield spliced(copy, 0, 0, "")
 
 
@@ -174,5 +174,5 @@ def stale_waiver(game: Game) -> Iterator[Mutant]:
 
 
 def _waivers(game: Game, line: str) -> Iterator[Mutant]:
-    sources = (table.spec.title.source.source for table in game.tables.values() if not table.spec.waive)
+    sources = (next(iter(table.columns.values())).id.source for table in game.tables.values() if not table.spec.waive)
     return (spliced(source, len(source.content), len(source.content), line) for source in sources)

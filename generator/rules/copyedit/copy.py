@@ -60,7 +60,7 @@ class Copy:
         self._pieces: list[tuple[Text, bool]] = []
         printed, typed, size = list[str](), list[str](), 0
         scopes, holders = dict(passages(scope)), {prose: holder for holder, prose in self.game.printed_prose if prose}
-        for prose in sorted(holders, key=lambda prose: (prose.source.source.path, prose.source.offsets[0])):
+        for prose in sorted(holders, key=lambda prose: prose.span):
             holder = holders[prose]
             named = prose in map(vars(holder).get, ("title", "subtitle", "label"))
             blocks = [(node.children, node.kind == "heading") for node in prose.find("paragraph", "heading")]
@@ -163,4 +163,4 @@ def _filled_in(node: Node, scope: Scope) -> str:
             return " ".join(scope.cite(node.text).split()) or SET_ASIDE
         if node.kind == "reference" and node.target:
             return scope.title_of(node.target) + FILLED_IN  # Its page follows.
-    return "\n" if node.kind == "break" else FILLED_IN
+    return {"break": "\n", "footnote": "", "block": "", "page_break": ""}.get(node.kind, FILLED_IN)

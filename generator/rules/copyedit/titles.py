@@ -9,7 +9,7 @@ from functools import cache
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Span, warning
 from generator.model.language import alphabetical, stems
-from generator.model.prose import FILLED_IN, Prose
+from generator.model.prose import FILLED_IN, Address, Prose
 from generator.model.table import ColumnSpec, Row
 from generator.rules.copyedit.copy import UPPER, Copy, plain
 
@@ -68,7 +68,8 @@ def _in_references(copy: Copy) -> Iterator[Diagnostic]:
     """The words of a reference are free, unless they are set as a title."""
     for index, node in copy.references:
         [words] = Prose(node.text, node.children).runs or [node.text]
-        if node.target and FILLED_IN not in words and not copy.game.term(words):
+        is_link = isinstance(node.target, Address)  # On a web site, its words were never meant for a title.
+        if node.target and not is_link and FILLED_IN not in words and not copy.game.term(words):
             with suppress(Fault, AlreadyReported):
                 title = copy.scope.title_of(node.target)
                 if _wording(words) not in _ways(title) and _is_set_as_title(copy, index, words, title):

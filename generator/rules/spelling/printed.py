@@ -55,7 +55,7 @@ def _pieces(nodes: Sequence[Node], scope: Scope) -> Iterator[tuple[Text, bool]]:
             yield from _pieces(node.children, scope)
         elif node.kind == "text":
             yield node.text, True
-        else:
+        elif node.kind != "footnote":
             words = _filling(node, scope)
             yield Text(words, node.text.source, [node.text.offsets[0]] * (len(words) + 1)), False
 

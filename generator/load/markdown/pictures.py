@@ -1,0 +1,48 @@
+"""Makes an `image` block of a picture in Markdown."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from urllib.parse import unquote
+
+from generator.diagnostics import Fault, Text
+from generator.load.markdown.attributes import Attributes
+from generator.load.markdown.document import Document, make_spec
+from generator.model.blocks import ImageBlock
+from generator.model.prose import Node
+from generator.model.schema import as_share
+
+_SCREEN_COLUMN = 720  # Pixels: the width of a web page's text, of which a width in pixels is a share.
+
+
+def picture_node(document: Document, whole: Text, address: Text, words: str, attributes: Attributes) -> Node:
+    """Give the node of a picture. Its words are for screen readers."""
+    if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
+        hint = "a build fetches nothing: save the picture in the game's folder, and give its path"
+        raise Fault("file-missing", address.span, f"the picture `{address[:80]}` is not a file of the game", hint)
+    if not address:
+        raise Fault("markdown", whole.span, "this picture names no file", "write `![Words](path)`")
+    path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
+    path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(document.folder, path))
+    block = make_spec(
+        ImageBlock,
+        whole,
+        image=address.standing_for(path),
+        alt=whole.standing_for(words) if words else None,
+        width=_width(attributes),
+        wide="wide" in attributes.classes,
+        classes=whole.standing_for(" ".join(attributes.classes)) if attributes.classes else None,
+    )
+    return Node("picture", whole, block=block)
+
+
+def _width(attributes: Attributes) -> float | None:
+    width = attributes.values.get("width")
+    if "full-page" in attributes.classes:
+        return 1.0
+    if not width or attributes.from_site:
+        return None
+    if pixels := re.fullmatch(r"([1-9][0-9]{1,4})(?:px)?", width):
+        return min(1.0, int(pixels[1]) / _SCREEN_COLUMN)
+    return None if re.search("[a-z]", width) else as_share(width)

@@ -1,0 +1,55 @@
+"""Reads the text of YAML values and of cells, for the schema."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from generator.diagnostics import Report, Text, warning
+from generator.load.markdown.block_nodes import block_nodes
+from generator.load.markdown.document import Dialect, Document
+from generator.load.markdown.hidden import plain_text_without_comments, prose_without_comments
+from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
+from generator.load.markdown.line_ends import breaks_in_cell
+from generator.load.markdown.plain_text import plain_nodes
+from generator.model.prose import Node, Prose
+
+_BOLD = r"\*\*\w[^*]*\*\*"
+_UNREAD_IN_CELL = re.compile(_BOLD)
+_UNREAD_IN_LINE = re.compile(rf"{_BOLD}|\n\n|\n- ")
+
+
+class ProseReader:
+    """Reads each sort of text that a YAML file or a table may hold."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+    def line(self, text: Text) -> Prose:
+        """Read a title or a label, in which all but citations, references and terms prints as typed."""
+        return self._plain(plain_text_without_comments(text), _UNREAD_IN_LINE, lambda index: False)
+
+    def text_cell(self, text: Text) -> Prose:
+        """Read a cell of type `text`: a line that keeps its line breaks."""
+        text = plain_text_without_comments(text)
+        return self._plain(text, _UNREAD_IN_CELL, partial(breaks_in_cell, text))
+
+    def cell(self, text: Text) -> Prose:
+        """Read a cell of type `prose`. One line is one paragraph, so that `1. Strike` and `# of players` are words."""
+        document = Document(prose_without_comments(text), Dialect.CELL, self)
+        if "\n" in document.text:
+            return Prose(text, block_nodes(document))
+        nodes = inline_nodes(document.text, document)
+        return Prose(text, (Node("paragraph", text, nodes),) if nodes else ())
+
+    def paragraphs(self, text: Text) -> Prose:
+        """Read the Markdown of a YAML value."""
+        return Prose(text, block_nodes(Document(prose_without_comments(text), Dialect.PROSE, self)))
+
+    def _plain(self, text: Text, unread: re.Pattern[str], breaks_at: Callable[[int], bool]) -> Prose:
+        refuse_endless(text)
+        if markdown := unread.search(re.sub(r"\{\{.*?\}\}", lambda cited: "x" * len(cited[0]), text)):
+            hint = "titles, labels and definitions are one plain line; for Markdown, give a column `type: prose`"
+            self.report.add(warning("markdown", text.at(markdown.start()), "Markdown is not read here", hint))
+        return Prose(text, tuple(plain_nodes(text, self.report, breaks_at)))
