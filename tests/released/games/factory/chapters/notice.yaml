@@ -1,0 +1,3 @@
+title: Mixing
+blocks:
+  - text: Stir the pot slowly.

@@ -1,0 +1,7 @@
+title: Inks
+columns:
+  title: {}
+  back_title: {}
+rows: |
+  title   | back_title
+  Crimson | Reverse

@@ -1,0 +1,5 @@
+title: Armour
+columns:
+  name: {label: Coat}
+  guard: {label: Guard, type: integer}
+file: armour.csv

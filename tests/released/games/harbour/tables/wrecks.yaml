@@ -1,0 +1,6 @@
+title: Wrecks
+columns:
+  name: {label: Wreck}
+  layout: {label: Layout, type: plan}
+rows:
+  - {id: raft, name: Lost Raft, layout: raft}
