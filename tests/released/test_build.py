@@ -29,7 +29,7 @@ WORDS = {
         Own entry raft short | Deep enough? | Aground | aye | Come in against the wind. | Ramp | A brass compass
         Planks | Prospects | Outcome | Hauling Together | Pulls | Veteran | 57.8% | 35.2% | 19% | 12.50% | 45%
         Keep this card dry. | Tea Chest | Contraband | Choose a short one. | The outer buoy | Stowage | Jargon
-        Two wooden dice | One round of of play. | Finder | Bring every ship safely home.""",
+        Salvage is shared. | Two wooden dice | One round of of play. | Finder | Bring every ship safely home.""",
     "log": "Ground given as picture | Before Dawn | Voyage unnumbered begins | Note each high water.",
     "cargo": "Tea Chest | Sell for 3 coins. | Worth | Goods aboard | Fears damp. | Hide it well. | Mae Finch",
     "omens": "Own head | Own label | Own title Red Sky | Own body Stay ashore. | Luck is 2 | Own foot",

@@ -1,4 +1,5 @@
 title: Wrecks
+footnote: Salvage is shared.
 columns:
   name: {label: Wreck}
   layout: {label: Layout, type: plan}
