@@ -1,0 +1,7 @@
+title: Wrecks
+footnote: Salvage is shared.
+columns:
+  name: {label: Wreck}
+  layout: {label: Layout, type: plan}
+rows:
+  - {id: raft, name: Lost Raft, layout: raft}
