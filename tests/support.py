@@ -56,6 +56,24 @@ class Pdf:
     def folio_of(self, words, after=0):
         return next(number for number, page in enumerate(self.pages, 1) if number > after and words in page)
 
+    def lines(self, index=0):
+        """The lines of a page from top to bottom, each from left to right, whatever order they were painted in."""
+        text = self.document[index].get_textpage()
+        characters = []
+        for number in range(text.count_chars()):
+            left, bottom, _, top = text.get_charbox(number, loose=True)
+            letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, number))
+            if not pypdfium2.raw.FPDFText_IsGenerated(text, number):
+                characters.append([-(top + bottom) / 2, left, number, letter])
+            elif characters:  # A space that PDFium infers has no place of its own.
+                characters[-1][-1] += " "
+        lines = []
+        for height, *rest in sorted(characters):
+            if not lines or height - lines[-1][0] > 5:
+                lines.append((height, []))
+            lines[-1][1].append(rest)
+        return [" ".join("".join(letter for *_, letter in sorted(line)).split()) for _, line in lines]
+
     def picture(self, index=0, per_mm=4):
         return self.document[index].render(scale=per_mm / MM).to_pil().convert("RGB")
 

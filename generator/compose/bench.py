@@ -171,7 +171,7 @@ class Bench:
         return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)
 
     def part(self, html: str, name: str, span: Span, flows: bool = False) -> Part:
-        numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', str(html))
+        numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', self.pen.footnotes.on_pages(str(html), flows))
         self.pen.tracer.bind(name, span)
         return Part(numbered, name, span, flows)
 

@@ -94,7 +94,7 @@ def _block(bench: Bench, block: Block, origin: dict[str, str] | None) -> Markup:
     if isinstance(block, LostBlock):
         raise AlreadyReported
     template = getattr(block, "template", None) or f"blocks/{block.kind}.html"
-    html = bench.render(template, block.span, origin=origin, **_names(bench, block)) + bench.pen.footnotes.waiting()
+    html = bench.pen.footnotes.under_block(bench.render(template, block.span, origin=origin, **_names(bench, block)))
     return Markup('<div class="{}">{}</div>').format(block.classes, html) if block.classes else html
 
 

@@ -69,7 +69,7 @@ class _Booklet:
         return self.bench.part(html, f"the page of the part “{title}”", part.span, flows=True)
 
     def chapter(self, number: int, name: Text) -> Part:
-        with self.bench.within(self.game.chapters.get(name)), self.pen.footnotes.on_pages():
+        with self.bench.within(self.game.chapters.get(name)), self.pen.footnotes.in_chapter():
             return self.bench.attempt(lambda: self.printed_chapter(number, name), lambda: self.lost_chapter(name))
 
     def lost_chapter(self, name: Text) -> Part:

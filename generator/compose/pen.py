@@ -93,7 +93,7 @@ class Pen:
     def paragraphs(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
         if not prose:
             return Markup()
-        return Markup().join(self._block(node, scope or self.scope) for node in prose.nodes) + self.footnotes.waiting()
+        return self.footnotes.under_block(Markup().join(self._block(node, scope or self.scope) for node in prose.nodes))
 
     def cell(self, prose: Prose, scope: Scope) -> Markup:
         """Paragraphs whose headings stay out of the contents, since a cell may be printed many times."""
@@ -126,7 +126,6 @@ class Pen:
             words = self._inline(node.text.span, node.children, scope)
             return Markup("<h4 {}>{}</h4>").format(self.at(node.text.span), words)
         if node.kind == "heading":
-            self.footnotes.start_section()
             level = min(max(node.number, 2), _DEEPEST_HEADING)  # The chapter's title is the only one of level 1.
             title = self.words(self._plain(Prose(node.text, node.children), scope))
             name = heading_name(node)
@@ -183,7 +182,7 @@ class Pen:
                 yield self.compose_held(node)
             elif node.kind == "footnote":
                 assert isinstance(node.block, TextBlock)
-                yield self.footnotes.call(node.block, partial(self._footnote, node.block.text, scope))
+                yield self.footnotes.call(node.block, self.at, partial(self._footnote, node.block.text, scope))
             else:
                 opening, closing = self._tags(node)
                 yield opening
@@ -260,11 +259,11 @@ def _refuse_held(node: Node) -> Markup:
 
 def _escaped(text: str) -> str:
     """Escape words, and let a line break anywhere in those that may be too long for it."""
-    return _LONG_WORD.sub(r'<span class="long-word">\g<0></span>', escape(text)) if len(text) >= 30 else escape(text)
+    return _LONG_WORD.sub(r'<span class="long-word">\g<0></span>', str(escape(text)))
 
 
 def _as_seen(piece: str) -> str:
     """What the typography pass should take a piece for: a tag is nothing, but code and folios are words."""
     if not isinstance(piece, Markup):
         return piece
-    return "x" if piece.startswith(("<code>", "<!--")) else "\n" if piece == "<br>" else ""
+    return "x" if piece.startswith(("<code>", "<!--folio")) else "\n" if piece == "<br>" else ""

@@ -36,9 +36,10 @@ def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | N
     """
     loader = _Loader(Files(folder), report, {} if parsed is None else parsed)
     language = loader.language()
-    if loader.parsed.get("game.yaml", ("", None))[0] != language.code:  # Cells are read in the game's language.
+    setting = f"{language.code} {loader.glossary_path}"  # How cells and `[[words]]` are read depends on these.
+    if loader.parsed.get("game.yaml", ("", None))[0] != setting:
         loader.parsed.clear()
-        loader.parsed["game.yaml"] = language.code, None
+        loader.parsed["game.yaml"] = setting, None
     tables = loader.folder("table", lambda name, data: read_table(name, data, loader.files, loader.reader, language))
     chapters = loader.folder("chapter", lambda _, data: validate(Chapter, data, loader.reader))
     diagrams = loader.folder("diagram", lambda _, data: validate(Diagram, data, loader.reader))
@@ -76,6 +77,7 @@ class _Loader:
     def __init__(self, files: Files, report: Report, parsed: Parsed) -> None:
         self.files, self.report, self.parsed = files, report, parsed
         self.reader = ProseReader(report)
+        self.glossary_path = next(iter(files.listing(".", "glossary.y*ml")), "")
         self.broken: set[tuple[str, str]] = set()
 
     def tree(self, path: str) -> Tree:
@@ -117,7 +119,9 @@ class _Loader:
                     return [
                         self.read_once(path, partial(self.from_yaml, partial(validate, Chapter, reader=self.reader)))
                     ]
-                return self.read_once(path, partial(read_chapters, reader=self.reader))
+                return self.read_once(
+                    path, partial(read_chapters, reader=self.reader, has_glossary=bool(self.glossary_path))
+                )
         finally:
             if self.report.count("error") > errors:
                 self.excuse_headings(path)
@@ -139,7 +143,7 @@ class _Loader:
             self.broken.update(("heading", name) for name in names)
 
     def glossary(self) -> tuple[Term, ...]:
-        if not (path := next(iter(self.files.listing(".", "glossary.y*ml")), None)):
+        if not (path := self.glossary_path):
             return ()
         with self.report.catching(), watched("reading this", Span(path)):
             return validate(Glossary, self.tree(path), self.reader).terms

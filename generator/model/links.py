@@ -17,6 +17,11 @@ _PAGE_SUFFIX = re.compile(r"\.(?:md|markdown|html?|ya?ml)$")
 _FRONT_PAGES = ("index", "readme", "_index")
 
 
+def github_anchor(words: str) -> str:
+    """Give the anchor that GitHub gives to a heading."""
+    return re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
+
+
 def heading_name(heading: Node) -> str:
     """Give the name of a heading as a target: its id in YAML, and its file and anchor in Markdown."""
     return f"{heading.text.source.path}#{heading.anchor}" if heading.anchor else str(heading.target or "")
@@ -51,16 +56,16 @@ class Links:
 
     def find(self, address: Text) -> Named | None:
         """Find what a link such as `other.md#heading` leads to."""
-        path, _, anchor = unquote(address).partition("#")
+        path, anchor = _parts(address)
         page = self._pages.get(self._page_of(address), {})
-        found = page.get(anchor.lower()) or page.get(anchor.lower().replace(" ", "-"))
+        found = page.get(anchor.lower()) or page.get(github_anchor(anchor))
         return found or (None if path else self._ids.get(anchor))
 
     def fault(self, address: Text) -> Exception:
         """Say why a link leads nowhere."""
         if any(kind == "chapter" for kind, _ in self._game.broken):
             return AlreadyReported()
-        path, _, anchor = unquote(address).partition("#")
+        path, anchor = _parts(address)
         page = self._page_of(address)
         if page not in self._pages:
             hint = suggest(_page(path), self._pages, "list its file in a booklet's `chapters`, or remove the link", 0.8)
@@ -72,7 +77,7 @@ class Links:
         return Fault("reference", address.span, f"{file} has no heading `#{anchor}`", hint)
 
     def _page_of(self, address: Text) -> str:
-        path = unquote(re.split("[#?]", address)[0]).replace("\\", "/")
+        path = _parts(address)[0]
         own = address.source.path
         if not path:
             return _page(own)
@@ -87,6 +92,12 @@ class Links:
             page for page in self._pages if f"/{page}".endswith(tail) or ("/" in page and tail.endswith(f"/{page}"))
         ]
         return alike[0] if len(alike) == 1 else exact
+
+
+def _parts(address: str) -> tuple[str, str]:
+    """Split an address into its path and its anchor, which some sites give as `?id=`."""
+    path, _, anchor = address.replace("?id=", "#").partition("#")
+    return unquote(path.partition("?")[0]).replace("\\", "/"), unquote(anchor)
 
 
 def _page(path: str) -> str:

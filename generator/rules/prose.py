@@ -20,13 +20,25 @@ def check(scope: Scope, report: Report) -> None:
         for node in prose.find("citation", "reference", "term"):
             with report.catching():
                 if node.kind == "citation":
-                    names.cite(node.text)
+                    citation_has_a_value(node, names)
                 elif node.kind == "reference" and node.target is not None:
                     report.extend(reference_leads_somewhere(node, scope))
                 else:
                     report.extend(term_is_defined(game, node))
     report.extend(heading_ids_are_unique([prose for prose, _ in found]))
     report.extend(terms_are_defined_once(game))
+
+
+def citation_has_a_value(node: Node, scope: Scope) -> None:
+    """Raise its fault. In a Markdown file, double braces may have been meant for another program."""
+    try:
+        scope.cite(node.text)
+    except Fault as fault:
+        found = fault.diagnostic
+        if not found.span.path.lower().endswith(".md") or found.hint.endswith("?"):
+            raise
+        hint = f"{found.hint}; if it is a site's or Homebrewery's code, delete it or use `::: name`"
+        raise Fault(found.code, found.span, found.message, hint, *found.related) from None
 
 
 def reference_leads_somewhere(node: Node, scope: Scope) -> Iterator[Diagnostic]:

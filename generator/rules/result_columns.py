@@ -63,8 +63,14 @@ def _bands(table: Table, column: Column) -> list[Cell]:
         return []
     typed = (cell for cell in cells if not cell.continues and _words(cell).strip("-–—"))
     with suppress(ValueError):
-        return [Cell(cell.text.standing_for(_words(cell)), parse_band(_words(cell).rstrip("."))) for cell in typed]
+        return [Cell(cell.text.standing_for(_words(cell)), _band(_words(cell))) for cell in typed]
     return []
+
+
+def _band(words: str) -> Band:
+    """Read `9-0` as a ten-sided die shows it. Raises ValueError."""
+    band = parse_band(words.rstrip("."))
+    return Band(band.low, 10, band.text) if band.high == 0 < band.low < 10 else band
 
 
 def _words(cell: Cell) -> str:
@@ -88,7 +94,8 @@ def _dice_in(text: Text) -> Iterator[Text]:
 def _dice_above(table: Table, column: Column, cells: list[Cell], scope: Scope) -> Text | None:
     """Give the dice of the table's title or of the text just above, unless these are about something else."""
     above = table.spec.title.source if table.spec.title else table.lead
-    if not above:
+    is_grid = all(_heading(other).strip("*").isdecimal() for other in list(table.columns.values())[1:])
+    if not above or (is_grid and len(table.columns) > 2):  # A grid reads one die down, and another across.
         return None
     is_title = table.spec.title is not None or above.span.excerpt.lstrip("> ").startswith("#")
     is_first = column is next(iter(table.columns.values()))

@@ -75,6 +75,7 @@ class _Context:
     repeated: bool = False
     margin: bool = False
     smallest: float = 0  # The type size that a template asks to keep, in points.
+    raised: float = 1  # The size of a superscript or a subscript, as a share of its line's. The floor is the line's.
     matrix: Any = None  # Of all the transforms around it, in CSS pixels.
 
 
@@ -128,6 +129,8 @@ class Survey:
             context = replace(context, heading=True)
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?", smallest := attributes.get("data-smallest", "")):
             context = replace(context, smallest=float(smallest))
+        if tag in ("sup", "sub"):
+            context = replace(context, raised=context.raised * box.style["font_size"] / parent.style["font_size"])
         if tag == "thead":
             context = replace(context, repeated=True)
         if box.style["transform"]:
@@ -162,7 +165,7 @@ class Survey:
         run = Run(
             text=box.text,
             size=round(size * 0.75, 3),
-            floor=max(context.smallest, SMALLEST_REVERSED if _is_light(style["color"]) else SMALLEST),
+            floor=max(context.smallest, SMALLEST_REVERSED if _is_light(style["color"]) else SMALLEST) * context.raised,
             family=style["font_family"][0],
             clearance=self.width if context.turned else clearance,
             place=context.place,

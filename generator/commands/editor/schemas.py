@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BeforeValidator, PlainValidator
 
 from generator.model.blocks import BLOCK_KINDS, Block, Chapter
-from generator.model.components import COMPONENT_KINDS
+from generator.model.components import COMPONENT_KINDS, Booklet, BookPart
 from generator.model.diagram import Diagram
 from generator.model.fonts import FAMILIES
 from generator.model.game import FORMAT, GameSpec, Glossary
@@ -85,6 +85,8 @@ class _Writer:
             return {"enum": [int(FORMAT), FORMAT]}
         if (spec, key) == (GameSpec, "components"):
             return {"type": "object", "minProperties": 1, "additionalProperties": self.component()}
+        if (spec, key) == (Booklet, "chapters"):
+            return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
         if (spec, key) == (Theme, "fonts"):
             roles = {role: _SCALAR | {"examples": list(FAMILIES)} for role in FONT_ROLES}
             return _keyed(roles)

@@ -21,10 +21,11 @@ from generator.load.markdown.list_markers import MARKER, with_known_markers
 from generator.load.markdown.parsers import CLOSED_TAGS, block_parser
 from generator.model.blocks import Block, ImageBlock, TextBlock
 from generator.model.limits import MAX_PROSE_DEPTH
+from generator.model.links import github_anchor
 from generator.model.prose import Node, Prose
 
 _HEADING_ATTRIBUTES = re.compile(rf"(?<!\s)\s*(?P<attributes>{ATTRIBUTES.pattern})\s*$")
-_ALERT = re.compile(r"\[!(?P<kind>[A-Za-z]+)\][-+]?[ \t]*(?P<title>.*)\n?")
+_ALERT = re.compile(r"\[!(?P<kind>[A-Za-z]+)(?:\|[^\]]*)?\][-+]?[ \t]*(?P<title>.*)\n?")
 _ASIDE_LINE = re.compile(r"(?:[!?]{3}\+?|:{3,})\s*(?P<names>\{[^{}]*\}|[\w-]*)[ \t]*(?P<title>.*?)[\s:]*$")
 _QUOTED_TITLE = re.compile(r'(?:[\w-]+ +)*"(?P<quoted>.*)"|\[(?P<bracketed>.*)\]')
 _TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
@@ -36,11 +37,6 @@ _TICK_BOXES = {False: "☐", True: "☑"}
 def block_nodes(document: Document) -> tuple[Node, ...]:
     """Read a whole document."""
     return _Reading(document).read()
-
-
-def github_anchor(words: str) -> str:
-    """Give the anchor that GitHub gives to a heading."""
-    return re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
 
 
 class _Reading:
@@ -146,6 +142,11 @@ class _Reading:
                 yield self._heading(self._words(node), int(node.tag[1]))
             case "bullet_list" | "ordered_list":
                 yield self._list(node)
+            case "dl" | "dd":
+                yield from self._nodes(node.children)
+            case "dt":
+                term = self._words(node)
+                yield Node("paragraph", term, (Node("strong", term, inline_nodes(term, self.document)),))
             case "blockquote":
                 yield self._quote(node)
             case "admonition" | "container_aside":

@@ -21,14 +21,15 @@ from generator.model.schema import Reader, validate
 from generator.model.tree import Map, Seq, Tree
 
 
-def read_chapters(source: Source, reader: Reader) -> list[Chapter]:
+def read_chapters(source: Source, reader: Reader, has_glossary: bool) -> list[Chapter]:
     """Read a Markdown file. Its front matter holds for each of its chapters."""
     refuse_control_characters(source)
     keys, start = front_matter(source, reader.report)
     whole = source.text()
     stand_ins: dict[str, Tree] = {"title": whole.standing_for(_title_from_name(source.path)), "blocks": Seq(keys.span)}
     declared = validate(Chapter, Map(keys.span, (stand_ins | keys).items()), reader)
-    nodes = block_nodes(Document(chapter_without_hidden_text(whole.cut(start)), Dialect.CHAPTER, reader))
+    shown = chapter_without_hidden_text(whole.cut(start))
+    nodes = block_nodes(Document(shown, Dialect.CHAPTER, reader, has_glossary))
     sections = [_under_title(declared.title, nodes)] if "title" in keys else list(_by_title(nodes))
     starts = [0, *(heading.text.offsets[0] for heading, _ in sections[1:] if heading)]
     chapters: list[Chapter] = []

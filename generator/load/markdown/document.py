@@ -31,6 +31,7 @@ class Document:
     text: Text
     dialect: Dialect
     reader: Reader
+    has_glossary: bool = True  # Without one, `[[Page]]` is a link, as in a wiki.
     parser_state: dict[str, Any] = field(default_factory=dict)  # markdown-it keeps link definitions here.
     footnotes: dict[str, Callable[[], Block]] = field(default_factory=dict)  # By label, in lower case.
     called_footnotes: set[str] = field(default_factory=set)

@@ -34,6 +34,13 @@ def front_matter(source: Source, report: Report) -> tuple[Map, int]:
     return Map(start, ((key, value) for key, value in keys if key in _OWN_KEYS and value != "")), match.end()
 
 
+def without_front_matter(text: Text) -> Text:
+    """Drop the front matter that came along when a web page was pasted into a YAML value."""
+    match = _FRONT_MATTER.match(text)
+    is_front_matter = match and re.search(r"^(?:title|layout|permalink):", match["yaml"], re.MULTILINE)
+    return text.cut(match.end()) if match and is_front_matter else text
+
+
 def fenced_blocks(content: Text, reader: Reader) -> list[Block]:
     """Read the block in a fence, or the list of them."""
     lines: dict[int, str] = {}

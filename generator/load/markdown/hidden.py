@@ -16,6 +16,7 @@ _COMMENT = r"(?P<hidden><!--(?:-?>|.*?-->))|(?P<unclosed><!--)"
 _SITE_CODE = (
     r"(?P<code><(?P<tag>script|style)\b[^<>]*>.*?</(?P=tag)\s*>"
     r"|\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}"
+    r"|(?<!\S)%%.*?%%|(?<![^\s])\^[a-z0-9][a-z0-9-]{3,}[ \t]*$"  # Obsidian's comments, and its marks on a paragraph.
     r"|\{\{\s*site\.(?:baseurl|url)\s*\}\})"
 )
 _FLAGS = re.DOTALL | re.MULTILINE | re.IGNORECASE

@@ -20,6 +20,8 @@ from generator.model.prose import Address, Kind, Node
 
 _STYLES: dict[str, Kind] = {"strong_open": "strong", "em_open": "em", "s_open": "struck"}
 _SPECIAL = re.compile(r"[\n!#$%&*:<@\[\\_`{~]|www\.")  # A text that has none of these needs no parsing.
+_WIKI_LINK = re.compile(r"(?P<embedded>!?)\[\[(?P<page>[^|]*?[^|\s\\][^|\\]*)(?:\\?\|(?P<words>.+))?\]\]")
+_PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?)\s*$", re.IGNORECASE)
 _PAIRED_TAG = re.compile(r"(?<!\\)<(b|i|u|em|strong|span|sup|sub|font)\b[^<>]*>(?=.*</\1>)", re.IGNORECASE)
 
 
@@ -180,8 +182,12 @@ class _Paragraph:
             self._link(whole, inline_nodes(words, self.document), address)
 
     def _own_markup(self, whole: Text, attributes: Attributes) -> None:
-        if whole.startswith("!") and self.document.dialect is Dialect.CHAPTER:  # A picture, as a wiki embeds it.
-            self._picture(whole, whole.cut(3, len(whole) - 2).pieces(r"\|")[0].trimmed(), "", attributes)
+        wiki = _WIKI_LINK.fullmatch(whole) if self.document.dialect is Dialect.CHAPTER else None
+        if wiki and wiki["embedded"] and _PICTURE_FILE.search(wiki["page"]):
+            self._picture(whole, whole.cut(*wiki.span("page")).trimmed(), "", attributes)
+        elif wiki and not self.document.has_glossary:
+            words = whole.cut(*wiki.span("page" if wiki["words"] is None else "words")).trimmed()
+            self._link(whole, (Node("text", words),), whole.cut(*wiki.span("page")).trimmed())
         else:
             self._add(*plain_nodes(whole, self.document.report))
 

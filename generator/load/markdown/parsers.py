@@ -11,6 +11,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
@@ -32,7 +33,7 @@ _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _LINES_OF_MARKUP = {
     "attributes": re.compile(rf"(?:{ATTRIBUTES.pattern})\s*"),
     "page_break": re.compile(r"\\(?:page|newpage|pagebreak)\s*"),
-    "separator": re.compile(r"(?:\\column(?:break)?|:{3,})\s*"),
+    "separator": re.compile(r"(?:\\column(?:break)?|:+)\s*"),
 }
 _BLANK_TO_FILL = re.compile(r"_{4,}\s*|_{2,}(?:[ \t]+_{2,})+\s*")
 _LINK_DEFINITION = re.compile(r"\[[^\]]+\]:\s*(?:$|<|#|\S*[/.#:]\S)")
@@ -65,7 +66,7 @@ def block_parser(dialect: Dialect) -> MarkdownIt:
     for name, pattern in _LINES_OF_MARKUP.items():
         ruler.before("fence", name, partial(_line_of_markup, name, pattern), {"alt": _INTERRUPTS})
     if dialect is Dialect.CHAPTER:
-        parser.enable(["code", "lheading", "reference"])
+        parser.enable(["code", "lheading", "reference"]).use(deflist_plugin)
         parser.normalizeLink = str  # type: ignore[method-assign, assignment]
         ruler.at("code", _unless(_is_in_html, rules_block.code))
         ruler.at("reference", _unless(_is_no_link_definition, rules_block.reference))

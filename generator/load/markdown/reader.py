@@ -9,6 +9,7 @@ from functools import partial
 from generator.diagnostics import Report, Text, warning
 from generator.load.markdown.block_nodes import block_nodes
 from generator.load.markdown.document import Dialect, Document
+from generator.load.markdown.embedded_yaml import without_front_matter
 from generator.load.markdown.hidden import plain_text_without_comments, prose_without_comments
 from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
 from generator.load.markdown.line_ends import breaks_in_cell
@@ -45,7 +46,8 @@ class ProseReader:
 
     def paragraphs(self, text: Text) -> Prose:
         """Read the Markdown of a YAML value."""
-        return Prose(text, block_nodes(Document(prose_without_comments(text), Dialect.PROSE, self)))
+        shown = prose_without_comments(without_front_matter(text))
+        return Prose(text, block_nodes(Document(shown, Dialect.PROSE, self)))
 
     def _plain(self, text: Text, unread: re.Pattern[str], breaks_at: Callable[[int], bool]) -> Prose:
         refuse_endless(text)

@@ -20,8 +20,8 @@ _TIMES = re.compile(r"(?<=[\w)}])\*(?=[\w({])|(?<=[0-9])\*\*(?=[0-9])")
 _WILDCARD = re.compile(r"(?<![^\s(+\-−/\"“«])\*(?=[/+][^\w\s]|/|[+\-−][0-9]+/)|(?<=[/+])\*(?![^\s.,;:)/])")
 _STARS_IN_WORD = re.compile(r"\*[a-z]+\*")
 _UNDERSCORES = re.compile(r"_{2,}")
-_OPENS_BOLD = re.compile(r"[*(\[\"“«'‘{`<]{0,3}\s?[-+−]?[^\W_]")
-_CLOSES_BOLD = re.compile(r"[^\W_]\s?[*)\]\"”»'’}`>.,:;!?%+]{0,3}\Z")
+_OPENS_BOLD = re.compile(r"""(?:[*(\["“'‘{`<]|«\s?){0,3}[-+−]?[^\W_]|\{\{""")
+_CLOSES_BOLD = re.compile(r"""(?:[^\W_]|\}\})(?:[*)\]"”'’}`>.,%+]|\s?[»:;!?]){0,3}\Z""")
 
 
 def line_at(state: StateBlock, line: int) -> str:
@@ -71,23 +71,21 @@ def typed_length(state: StateInline, dialect: Dialect) -> int:
     text = state.src
     if blank := _UNDERSCORES.match(text, state.pos, state.posMax):
         opens = _OPENS_BOLD.match(text, blank.end())
-        closes = _CLOSES_BOLD.search(text, max(0, state.pos - 5), state.pos)
+        closes = _CLOSES_BOLD.search(text, max(0, state.pos - 8), state.pos)
         return 0 if len(blank[0]) <= 3 and (opens or closes) else len(blank[0])
     if _WILDCARD.match(text, state.pos, state.posMax) and not _in_emphasis(state):
         return 1
     times = _TIMES.match(text, state.pos, state.posMax)
     if not times:
         return 0
-    between_letters = text[state.pos - 1].isalpha() and text[state.pos + 1].islower()
-    if (
-        dialect is Dialect.CHAPTER
-        and between_letters
-        and (_in_emphasis(state) or _STARS_IN_WORD.match(text, state.pos))
-    ):
-        return 0
+    if dialect is Dialect.CHAPTER and text[state.pos - 1].isalpha() and text[state.pos + 1].islower():
+        pairs = _STARS_IN_WORD.finditer(text, max(0, state.pos - 30), state.pos + 30)
+        if _in_emphasis(state) or any(state.pos in range(*pair.span()) for pair in pairs):
+            return 0
     return len(times[0])
 
 
 def _in_emphasis(state: StateInline) -> bool:
     """Whether the latest star may have opened an emphasis."""
-    return bool(state.delimiters) and state.delimiters[-1].marker == ord("*") and state.delimiters[-1].open
+    latest = state.delimiters[-1] if state.delimiters else None
+    return latest is not None and latest.marker == ord("*") and latest.open and not latest.close
