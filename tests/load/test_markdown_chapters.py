@@ -288,6 +288,9 @@ def test_yaml_and_markdown_chapters_refer_to_each_other(studio):
 
 def test_a_wiki_and_a_site_keep_their_links_and_hide_their_marks(studio):
     text = """
+        ---
+        number: none
+        ---
         # One
 
         See [[b]], [[b#The End|the end]] and [more](b.md?id=the-end). %% private %% ^mark-1
@@ -300,7 +303,7 @@ def test_a_wiki_and_a_site_keep_their_links_and_hide_their_marks(studio):
     pdf = manuscript(studio, text, {"rules/b.md": "# Two\n\n## The End", "rules/wheel.svg": WHEEL}).pdf(
         "digital/book.pdf"
     )
-    assert [line for line in pdf.lines(1) if len(line) > 6][1:] == [
+    assert [line for line in pdf.lines(1) if len(line) > 6] == [
         "See b (p. 4), the end (p. 4) and more (p. 4).",
         "Big bet",
         "Twice the stake.",

@@ -59,7 +59,8 @@ def _neighbours(state: StateBlock, line: int, markers: str) -> Iterator[str]:
             text = line_at(state, other)
             if not text and markers == ">":
                 break
-            if not text or state.sCount[other] > state.sCount[line]:
+            is_comparison = markers != ">" and text.startswith(">") and SIGNED_FIGURE.match(text)
+            if not text or is_comparison or state.sCount[other] > state.sCount[line]:
                 continue
             if text[0] not in markers or state.sCount[other] < state.sCount[line]:
                 break
