@@ -136,7 +136,8 @@ def _row(reading: Reading, view: RowView, kind: str, heading: str) -> Record:
             tuple((inner.paragraph(node), node.text.span) for item in prose for node in paragraphs_of(item)),
             name == "copies" or column.type in ("icon", "image", "portrait", "plan"),
         )
-    names = [entries["title"]] if "title" in entries else entries.values()
+    visible = {name: entry for name, entry in entries.items() if not entry.hidden}
+    names = [visible["title"]] if "title" in visible else visible.values()
     title = next((entry.wording.text for entry in names if entry.wording.text), "")
     return Record(kind, table.id, row.id and str(row.id), title, row.span, entries, "rows", row.span, heading)
 

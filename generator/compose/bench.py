@@ -28,7 +28,7 @@ from generator.model.proof import STAND_IN
 from generator.model.schema import Sourced
 from generator.model.scope import Scope
 from generator.model.theme import LOWEST_CONTRAST, ROLES, contrast, legible_on
-from generator.model.views import plain_value
+from generator.model.views import template_value
 from generator.model.wrap import Wrap
 
 # Values in quotes are stepped over, since they may hold the author's words.
@@ -126,7 +126,7 @@ class Bench:
             "cite": lambda expression: self.attempt(
                 lambda: self.pen.words(self._asked(self.scope.cite, expression)), lambda: STAND_IN
             ),
-            "value": lambda expression: plain_value(self._asked(self.scope.evaluate, expression)),
+            "value": lambda expression: template_value(self._asked(self.scope.evaluate, expression)),
             "signed": lambda number: self.game.language.number(number, signed=True),
         }
 

@@ -14,7 +14,7 @@ from generator.model.components import Booklet, BookPart
 from generator.model.fonts import FALLBACK_FAMILY, FAMILIES
 from generator.model.game import Term
 from generator.model.job import Part
-from generator.model.language import alphabetical
+from generator.model.language import sort_key
 from generator.model.targets import anchor
 
 
@@ -26,7 +26,7 @@ def compose_booklet(bench: Bench) -> Layout:
 class _Booklet:
     def __init__(self, bench: Bench, booklet: Booklet) -> None:
         self.bench, self.booklet, self.pen, self.game = bench, booklet, bench.pen, bench.game
-        self.terms = sorted(self.game.terms, key=lambda term: alphabetical(term.term))
+        self.terms = sorted(self.game.terms, key=lambda term: sort_key(term.term))
         self.contents: list[dict[str, Any]] = []
         self.numerals = _numerals([self.game.chapters.get(name) for name in booklet.chapters])
         self.pen.links_terms = booklet.glossary
@@ -114,7 +114,7 @@ class _Booklet:
         marked = (term for term in self.terms if term.term in marks)
         return [
             (letter, [self.headword(term) | {"folios": folios(marks[term.term])} for term in terms])
-            for letter, terms in groupby(marked, key=lambda term: alphabetical(term.term)[:1].upper())
+            for letter, terms in groupby(marked, key=lambda term: _initial(term.term))
         ]
 
     def cover(self) -> Part:
@@ -136,6 +136,11 @@ class _Booklet:
             families=sorted(families & {*FAMILIES}),
             own_families=sorted(families - {*FAMILIES}),  # Whose licence is not known.
         )
+
+
+def _initial(term: str) -> str:
+    """Its heading in the index. Numbers go by value, so they share one."""
+    return "0–9" if term[:1].isdigit() else sort_key(term)[0][:1].upper()
 
 
 def _numerals(chapters: list[Chapter | None]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,21 +12,27 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from generator.compose.bench import Bench
+from generator.diagnostics import Fault
+from generator.model.amounts import Computable, operand_of
+from generator.model.comparing import equal, ranks
 from generator.model.geometry import Size
 from generator.model.proof import STAND_IN
 from generator.model.prose import Prose
 from generator.model.rooms import RoomView
 from generator.model.table import Column
 from generator.model.values import Symbol
-from generator.model.views import RowView, plain_value
+from generator.model.views import RowView, template_value
 
 _THUMBNAIL = 16  # The side, in millimetres, of a picture in a table.
 _CENTRED = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration", "icon")
 
 
-@dataclass
-class Shown:
-    """A cell: it prints as HTML, and is false when empty. It remembers whether a template has used it."""
+@dataclass(eq=False)
+class Shown(Computable):
+    """A cell: it prints as HTML, compares and computes as its value, and is false when empty.
+
+    It remembers whether a template has used it.
+    """
 
     id: str
     label: Markup
@@ -36,11 +43,17 @@ class Shown:
     align: str
     used: bool = False
     _rows: Callable[[], list[dict[str, Shown]]] = list
+    _words: str = ""  # Its plain text, such as `5+` for the value 5.
+    _unprintable: Fault | None = None
+    printed: bool = False
 
     @property
     def items(self) -> tuple[Markup, ...]:
         """One for each item of a list."""
+        if self._unprintable:
+            raise self._unprintable
         self.used = True
+        self.printed = True
         return self._items
 
     @property
@@ -61,7 +74,34 @@ class Shown:
     __str__ = __html__
 
     def __bool__(self) -> bool:
-        return any(self._items)
+        return any(self._items) or self._unprintable is not None
+
+    def _operand(self) -> Any:
+        return self.value
+
+    def __eq__(self, other: object) -> bool:
+        other = operand_of(other)
+        return equal(self.value, other) or (isinstance(other, str) and equal(self._words, other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._value) if isinstance(self._value, list) else self._value)
+
+    def __contains__(self, item: object) -> bool:
+        if isinstance(self.value, list):
+            return any(equal(value, operand_of(item)) for value in self.value)
+        return str(operand_of(item)) in self._words
+
+    def __lt__(self, other: object) -> bool:
+        return ranks(operator.lt, self.value, operand_of(other))
+
+    def __le__(self, other: object) -> bool:
+        return ranks(operator.le, self.value, operand_of(other))
+
+    def __gt__(self, other: object) -> bool:
+        return ranks(operator.gt, self.value, operand_of(other))
+
+    def __ge__(self, other: object) -> bool:
+        return ranks(operator.ge, self.value, operand_of(other))
 
 
 def label(bench: Bench, column: Column) -> Markup:
@@ -99,9 +139,18 @@ def _faulty(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
 
 
 def _shown(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
-    cell, value, values = row.row.cells.get(column.id), plain_value(row.member(column.id)), values_of(row, column)
+    cell, value, values = row.row.cells.get(column.id), template_value(row.member(column.id)), values_of(row, column)
     written = cell.items if cell else [None] * len(values)
-    items = tuple(_item(bench, row, column, *both) for both in zip(written, values, strict=True))
+    items: tuple[Markup, ...] = ()
+    words = ""
+    unprintable = None
+    try:
+        items = tuple(_item(bench, row, column, *both) for both in zip(written, values, strict=True))
+        words = row.printed(column.id)
+    except Fault as fault:
+        if not any(isinstance(target, RowView) and target.table.naming_column is None for target in values):
+            raise
+        unprintable = fault  # A template may still read the cells of a row that has no name.
     span = cell.span if cell and cell.text else row.row.span
     prose = column.type == "prose" and cell is not None
 
@@ -109,7 +158,9 @@ def _shown(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
         targets = (target for target in values if isinstance(target, RowView))
         return [{str(name): shown(bench, t, c) for name, c in t.table.table.columns.items()} for t in targets]
 
-    return Shown(str(column.id), label(bench, column), items, value, bench.pen.at(span), prose, align, _rows=rows)
+    heading = label(bench, column)
+    at = bench.pen.at(span)
+    return Shown(str(column.id), heading, items, value, at, prose, align, False, rows, words, unprintable)
 
 
 def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) -> Markup:

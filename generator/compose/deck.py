@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -34,6 +35,7 @@ class DeckFaces:
         self.rows = [row for row in self.view.rows if self.copies[row]]
         self.numbers = {view.row: number for number, view in enumerate(self.rows, 1)}
         self.shown: list[cells.Shown] = []
+        self.title_cells: dict[RowView, list[cells.Shown]] = defaultdict(list)
         self.names: dict[str, Any] = bench.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
@@ -46,8 +48,8 @@ class DeckFaces:
         }
 
     def has_own_back(self, row: RowView) -> bool:
-        members = (partial(row.member, name) for name in _OWN_BACK if name in self.view.table.columns)
-        return any(self.bench.attempt(member, lambda: True) for member in members)
+        members = (partial(row.printed, name) for name in _OWN_BACK if name in self.view.table.columns)
+        return any(self.bench.attempt(member, lambda: STAND_IN) for member in members)
 
     def face_of(self, name: str, side: str) -> Markup:
         row = self.view.by_id[name]
@@ -70,6 +72,8 @@ class DeckFaces:
         card: dict[str, Any] = dict.fromkeys(_READ, "")
         card |= {str(name): cells.shown(self.bench, row, c) for name, c in columns.items() if name not in _PICTURES}
         self.shown += (cell for cell in card.values() if isinstance(cell, cells.Shown) and cell)
+        if "title" in columns:
+            self.title_cells[row].append(card["title"])
         pictures: dict[str, Text] = {name: c.text for name in _PICTURES if (c := row.row.cells.get(name)) and c.text}
         card |= {name: str(text) for name, text in pictures.items()}
         others = [name for name, c in columns.items() if name not in _READ and not c.spec.hidden]
@@ -102,8 +106,16 @@ class DeckFaces:
                 yield warning("unprinted", column.id.span, message, "print it in the template, or make it `hidden`")
 
     def title(self, row: RowView) -> str:
-        titled = "title" in self.view.table.columns
-        return self.bench.attempt(lambda: str((titled and row.member("title")) or row), lambda: STAND_IN)
+        """The card's name, once its front is composed. A hidden column names it only if the card prints it."""
+        column = self.view.table.columns.get("title")
+        titled = column and (not column.spec.hidden or any(cell.printed for cell in self.title_cells[row]))
+
+        def name() -> str:
+            if titled and (title := row.printed("title")):
+                return title
+            return str(row) if self.view.naming_column else f"{self.names['title']} {self.numbers[row.row]}"
+
+        return self.bench.attempt(name, lambda: STAND_IN)
 
     def part(self, row: RowView | None, side: str) -> Part:
         html = Markup('<section class="face">{}</section>').format(self.face(row, side))
@@ -127,8 +139,9 @@ def compose_deck(bench: Bench) -> Layout:
         with bench.report.catching(), bench.within(faces.view.table.spec, row.row):
             own = faces.has_own_back(row)
             back = len(parts) + 1 if own else shared
+            sides = [faces.part(row, side) for side in ("front", "back")[: 1 + own]]
             cards.append(Card(len(parts), back, faces.copies[row], bench.pen.words(faces.title(row))))
-            parts += [faces.part(row, side) for side in ("front", "back")[: 1 + own]]
+            parts += sides
     if any(card.back == shared for card in cards):
         parts.append(faces.part(None, "back"))
     if not bench.report.failed and not bench.pen.stand_ins.used:

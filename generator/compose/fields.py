@@ -9,6 +9,7 @@ from typing import Any
 from generator.compose.bench import Bench
 from generator.model.components import Field, Section
 from generator.model.language import alphabetical
+from generator.model.limits import MAX_BOXES
 from generator.model.tree import Extent
 
 
@@ -39,7 +40,7 @@ def _rows(fields: tuple[Field, ...]) -> Iterator[list[Field]]:
 def _boxes(bench: Bench, field: Field) -> int:
     if not (boxes := field.boxes) or bench.pen.stand_ins.has_error(Extent.of(boxes)):
         return 0
-    return bench.attempt(lambda: int(bench.scope.evaluate(boxes)), lambda: 0)
+    return bench.attempt(lambda: bench.scope.count(boxes, 1, MAX_BOXES), lambda: 0)
 
 
 def _field(bench: Bench, field: Field, taken: set[str]) -> dict[str, Any]:

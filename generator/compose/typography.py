@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from generator.compose.quotes import curl_quotes
 from generator.model.language import MINUS, NARROW_SPACE
 
 NO_BREAK = "\u00a0"
@@ -34,7 +35,7 @@ def _polished(pieces: tuple[str, ...], language: str) -> tuple[str, ...]:
     text = "".join(pieces)
     out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
     _ellipses(text, out)
-    _quotes(text, out, language)
+    curl_quotes(text, out, language)
     for match in re.finditer(r"(?<![^\s(«“\"])-(?=\d)", text):
         if not match.start() or out[match.start() - 1] not in ('"', "»", "”"):  # A quote that closes, or inches.
             out[match.start()] = MINUS
@@ -53,24 +54,6 @@ def _polished(pieces: tuple[str, ...], language: str) -> tuple[str, ...]:
 def _ellipses(text: str, out: list[str]) -> None:
     for match in re.finditer(r"(?<!\.)\.\.\.(?!\.)", text):
         out[match.start() : match.end()] = ["…", "", ""]
-
-
-def _quotes(text: str, out: list[str], language: str) -> None:
-    depth = 0
-    opened: list[str] = []
-    for match in re.finditer("[\"'«»]", text):
-        index = match.start()
-        before, after = text[index - 1 : index], text[index + 1 : index + 2]
-        starts = not before or before.isspace() or before in '([—"'
-        if match[0] in "«»":
-            depth += 1 if match[0] == "«" else -1
-        elif match[0] == "'":
-            out[index] = "‘" if language == "en" and starts and after.isalpha() else "’"
-        elif opened:
-            out[index] = opened.pop()
-        elif not before.isdigit():  # After a digit, it is the sign for inches.
-            out[index], closing = "«»" if language == "fr" and depth <= 0 else "“”"
-            opened.append(closing)
 
 
 def _french_spaces(out: list[str]) -> None:

@@ -9,15 +9,16 @@ from generator.diagnostics.diagnostic import (
     Severity,
     error,
     note,
-    suggest,
     warning,
 )
 from generator.diagnostics.source import SheetSource, Source, Span, Text, cell_name
+from generator.diagnostics.suggestions import KnownNames, suggest
 
 __all__ = [
     "AlreadyReported",
     "Diagnostic",
     "Fault",
+    "KnownNames",
     "MissingSystemPart",
     "Report",
     "Severity",

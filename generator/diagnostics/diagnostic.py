@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal
 
 from generator.diagnostics.source import Span
@@ -45,17 +45,6 @@ def note(code: str, span: Span, message: str, hint: str, *related: tuple[Span, s
     return Diagnostic("note", code, span, _placed(span, message), hint, related)
 
 
-def suggest(word: str, known: Iterable[str], otherwise: str = "", closeness: float = 0.6) -> str:
-    """A hint that names the nearest known word, or else lists a few."""
-    names = {name.casefold(): name for name in known}
-    if near := get_close_matches(word.casefold(), names, n=1, cutoff=closeness):
-        return f"did you mean `{names[near[0]]}`?"
-    if otherwise or not names:
-        return otherwise or "none is defined"
-    listed = list(names.values())
-    return "expected one of: " + ", ".join(listed[:16]) + (", …" if len(listed) > 16 else "")
-
-
 class Fault(ValueError):
     """Stops the work on one value; whoever catches it reports the error and goes on to the next."""
 
@@ -77,17 +66,22 @@ class Report:
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self._found: dict[tuple[Span, str, str], Diagnostic] = {}
+        self._counts = Counter[Severity]()
         self.extend(diagnostics)
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((diagnostic.span, diagnostic.code, diagnostic.message), diagnostic)
+        key = diagnostic.span, diagnostic.code, diagnostic.message
+        if key not in self._found:
+            self._found[key] = diagnostic
+            self._counts[diagnostic.severity] += 1
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             self.add(diagnostic)
 
     def withdraw(self, diagnostic: Diagnostic) -> None:
-        del self._found[diagnostic.span, diagnostic.code, diagnostic.message]
+        withdrawn = self._found.pop((diagnostic.span, diagnostic.code, diagnostic.message))
+        self._counts[withdrawn.severity] -= 1
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -99,7 +93,7 @@ class Report:
             pass
 
     def count(self, severity: Severity) -> int:
-        return sum(diagnostic.severity == severity for diagnostic in self._found.values())
+        return self._counts[severity]
 
     @property
     def failed(self) -> bool:

@@ -22,6 +22,7 @@ from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
 from generator.model.language import LANGUAGES, Language
 from generator.model.plan import Plan
 from generator.model.schema import Spec, as_map, as_text, known_keys, validate
+from generator.model.settling import settle
 from generator.model.table import Table
 from generator.model.tree import Map, Tree
 
@@ -48,14 +49,15 @@ def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | N
     with report.catching(), watched("reading this", Span("game.yaml")):
         data = as_map(loader.tree("game.yaml"), "title: …")
         _check_format(data)
-        data = known_keys(data, GameSpec.key_names(), report)
+        data = known_keys(data, GameSpec.key_names(), report, GameSpec.required_keys())
         components = loader.components(data)
         booklets = [component for component in components.values() if isinstance(component, Booklet)]
         chapters |= ChapterList(loader.files, report, chapters, loader.broken, loader.chapter_file).read(booklets)
         spec = validate(GameSpec, data, loader.reader)
         holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
         _add_written_tables(holders, tables, report)
-        return Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
+        game = Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
+        return settle(game, report)
     return None
 
 

@@ -82,10 +82,11 @@ class _TableReader:
                 )
             yield from self.mapped(grid_records(spec.rows))
         else:
+            required = [column.id for column in self.given if not column.optional and column.spec.default is None]
             for item in as_seq(spec.rows):
                 self.whole &= isinstance(item, Map)
                 with self.report.catching():
-                    yield known_keys(as_map(item, f"- {self.keys[0]}: …"), self.keys, self.report)
+                    yield known_keys(as_map(item, f"- {self.keys[0]}: …"), self.keys, self.report, required)
 
     def header(self, record: Record) -> list[str]:
         keys, unknown = list[str](), [cell for cell in record if not self.headings.key(cell)]

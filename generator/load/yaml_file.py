@@ -9,13 +9,11 @@ from typing import Any
 import yaml
 
 from generator.diagnostics import Fault, Report, Source, Span, Text, error, warning
+from generator.load.yaml_errors import LOADER, refuse_runaway_quote, syntax_fault, unclosed_fault
 from generator.model.limits import MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_VALUES
 from generator.model.tree import Map, Seq, Tree, quoting_hint
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_BARE_GRID = re.compile(r"^rows: *\n +\w[^:\n]*\|", re.MULTILINE)
-_STRAY_SPACE = re.compile(r"^ *(?:-|(?:- )?\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
@@ -24,7 +22,11 @@ def read_yaml(source: Source, report: Report) -> Tree:
     try:
         return _Document(source, report).read()
     except yaml.MarkedYAMLError as problem:
-        raise _syntax_fault(problem, source) from None
+        raise syntax_fault(problem, source) from None
+    except Fault as fault:
+        # After a bracket that is left open, the next lines may be misread well before the parser gives up.
+        earlier = unclosed_fault(source) if fault.diagnostic.code == "yaml-syntax" else None
+        raise (earlier if earlier and earlier.diagnostic.span <= fault.diagnostic.span else fault) from None
 
 
 def refuse_control_characters(source: Source) -> None:
@@ -33,30 +35,12 @@ def refuse_control_characters(source: Source) -> None:
         raise Fault("encoding", source.span(match.start()), message, "delete it, or save the file as UTF-8 text")
 
 
-def _syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
-    # An open quote or bracket is noticed far from where it was opened.
-    unclosed = re.search("quoted scalar|simple key|flow", problem.context or "")
-    mark = problem.context_mark if unclosed else problem.problem_mark
-    span = source.span(min(mark.index if mark else 0, len(source.content)))
-    if "\t" in span.excerpt[: span.column]:
-        hint = "indent with spaces, not tabs"
-    elif grid := _BARE_GRID.search(source.content):
-        span, hint = source.span(grid.start()), "a grid starts with `rows: |`"
-    elif stray := _STRAY_SPACE.search(source.content, 0, (mark.index if mark else 0) + len(span.excerpt)):
-        span, hint = source.span(stray.end() - 1), "this is a no-break space, as word processors type: use a plain one"
-    elif span.column == len(span.excerpt) - len(span.excerpt.lstrip()) + 1 and span.excerpt.strip()[:1] not in "{[*":
-        hint = "check that this line is indented like its neighbours, and that its key ends with `: `"
-    else:
-        hint = quoting_hint(span)
-    return Fault("yaml-syntax", span, f"this is not valid YAML: {problem.problem}", hint)
-
-
 class _Document:
     """Built from events rather than nodes, since only events show anchors, and they need no recursion in C."""
 
     def __init__(self, source: Source, report: Report) -> None:
         self.source, self.report = source, report
-        self.events: Iterator[Any] = yaml.parse(source.content, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(source.content, LOADER)
         self.anchors: dict[str, tuple[Tree, int, int, int]] = {}  # With its values, characters and height.
         self.unused_anchors: dict[str, Span] = {}
         self.nodes = self.characters = self.deepest = 0
@@ -118,15 +102,21 @@ class _Document:
 
     def mapping(self, span: Span, items: list[Tree]) -> Map:
         mapping = Map(span)
+        written: dict[str, Text] = {}
         for key, value in zip(items[::2], items[1::2], strict=True):
             if not isinstance(key, Text):
                 message = "YAML reads a value that starts with `{{` or `[` as a structure"
                 raise Fault("yaml-syntax", span, message, quoting_hint(span, span.column - 1))
-            if (key := key.trimmed()) in mapping:
-                first = mapping.key_span(key)
+            key = key.trimmed()
+            if key == "<<" and (models := _merged_mappings(value)):
+                for model in models:
+                    mapping.update((name, item) for name, item in model.items() if name not in mapping)
+            elif key in written:
+                first = written[key].span
                 message = f"the key `{key}` is given twice, on lines {first.line} and {key.span.line}"
                 self.report.add(error("repeated-key", key.span, message, "keep one of them", (first, "first given")))
             else:
+                written[key] = key
                 mapping[key] = value
         return mapping
 
@@ -135,6 +125,7 @@ class _Document:
         if event.style in ("|", ">"):
             start = content.find("\n", start, end) + 1 or start
         elif event.style:
+            refuse_runaway_quote(self.source, start, end)
             start += 1
         elif self.cut_by_comment(event.value, start, end) and not event.value:
             # Stand in the words that were meant, or their absence would be a second fault.
@@ -156,6 +147,13 @@ class _Document:
         elif comment[1] == " " and comment["digit"] and value[-1:].isalpha():
             self.report.add(warning("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
         return bool(comment["tight"])
+
+
+def _merged_mappings(value: Tree) -> list[Map]:
+    """What `<<: *a` or `<<: [*a, *b]` takes keys from. The first to give a key wins."""
+    items = value if isinstance(value, Seq) else [value]
+    models = [item for item in items if isinstance(item, Map)]
+    return models if len(models) == len(items) else []
 
 
 _COMMENT = re.compile(r"([ \t]+)#(?:(?P<tight>\S)| (?P<digit>\d))")

@@ -25,11 +25,11 @@ from generator.model.schema import (
     Word,
     as_number,
     as_text,
+    computed_whole,
     measure,
     one_of,
     one_or_more,
     parsed_by,
-    whole,
 )
 from generator.model.theme import ROLES
 from generator.model.tree import Map, Tree
@@ -44,7 +44,7 @@ class Component(Sourced):
     kind: Word
     title: Line
     subtitle: Line | None = None
-    copies: Annotated[int, whole(1, MAX_COPIES)] = 1
+    copies: Annotated[int, computed_whole(1, MAX_COPIES)] = 1
     template: Word | None = None
 
 
@@ -98,7 +98,7 @@ class Booklet(Content):
 class Deck(Content):
     finish, leaf = "cut", 0.32
     table: Word
-    count: Annotated[int, whole(1, MAX_CARDS)] | None = None
+    count: Annotated[int, computed_whole(1, MAX_CARDS)] | None = None
     colour: Annotated[str, one_of(*ROLES)] = "band"
     icon: Word | None = None
     art: Word | None = None
@@ -107,7 +107,7 @@ class Deck(Content):
 class Field(Spec):
     label: Line
     hint: Line | None = None
-    lines: Annotated[int, whole(1, 60)] = 1
+    lines: Annotated[int, computed_whole(1, 60)] = 1
     boxes: Expression | None = None
     score: Flag = False
     icon: Word | None = None
@@ -139,7 +139,7 @@ def tiers(blocks: Iterable[Block]) -> list[list[Block]]:
 class Panel(Page):
     """A page in columns: a panel of a screen, or a side of a sheet."""
 
-    columns: Annotated[int, whole(1, 4)] | None = None
+    columns: Annotated[int, computed_whole(1, 4)] | None = None
 
     @property
     def breaks(self) -> list[Block]:

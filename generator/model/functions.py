@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
 from generator.model import odds
+from generator.model.aggregates import largest, smallest, total
+from generator.model.amounts import as_number, number_if_any, tidied
 from generator.model.arithmetic import parse_sum
-from generator.model.language import rounded
+from generator.model.filters import remembering
+from generator.model.language import Exact, rounded
 from generator.model.limits import MAX_ITEMS
 from generator.model.odds import Odds
 from generator.model.values import Cells, Dice, Styled
@@ -23,12 +27,13 @@ def _digits(digits: int) -> int:
 
 
 def round_(number: float, digits: int = 0, method: str = "common") -> float:
-    scale = 10 ** _digits(digits)
+    number = as_number(number)
+    digits = _digits(as_number(digits))
     if method in ("floor", "ceil"):
-        value = float(getattr(math, method)(number * scale) / scale)
+        value = getattr(math, method)(tidied(number * 10**digits)) / 10**digits
     else:
-        value = float(rounded(number, _digits(digits)))
-    return value if digits else int(value)
+        value = rounded(number, digits)
+    return Exact(value) if digits else int(value)
 
 
 def _range(*bounds: int) -> list[int]:
@@ -40,6 +45,8 @@ def _range(*bounds: int) -> list[int]:
 def _signed(number: float) -> Styled:
     styled = Styled(number)
     styled.signed = True
+    if isinstance(number, Exact):
+        styled.digits = len(format(Decimal(repr(number)), "f").partition(".")[2].rstrip("0"))
     return styled
 
 
@@ -63,6 +70,7 @@ def as_odds(dice: Any) -> Odds:
 
 
 def _whole(number: Any, what: str) -> int:
+    number = number_if_any(number)
     if not isinstance(number, int | float) or not math.isfinite(number) or number != int(number):
         raise ValueError(f"`{number}` cannot be {what}", "give a whole number")
     return int(number)
@@ -77,7 +85,7 @@ def _pool(dice: Any, threshold: int, fudge: int = 0, under: bool = False) -> Odd
 
 
 def _rolled(dice: Any, faces: Iterable[int]) -> list[int]:
-    stated = list(faces)
+    stated = list(map(as_number, faces))
     left = stated[::-1]
     for throw in parse_sum(_notation(dice)).dice:
         waiting = throw.count
@@ -108,36 +116,45 @@ def _kept_card(lowest: bool, cards: Iterable[Any], drawn: int, column: str = "")
 
 
 def _ask(question: Callable[[Odds, float], float]) -> Callable[..., float]:
-    return lambda dice, number: question(as_odds(dice), number)
+    return lambda dice, number: question(as_odds(dice), as_number(number))
 
 
 def _lookup(table: Any, number: float) -> Any:
     if not hasattr(table, "row_holding"):
         raise ValueError("`lookup` needs a table", "write lookup(table, number)")
-    return table.row_holding(number)
+    return table.row_holding(as_number(number))
+
+
+def _of_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function, for which the figures of a text column are numbers."""
+
+    def called(*arguments: Any, **named: Any) -> Any:
+        return function(*map(as_number, arguments), **{name: as_number(value) for name, value in named.items()})
+
+    return called
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "min": min,
-    "max": max,
-    "sum": sum,
+    "min": remembering(smallest),
+    "max": remembering(largest),
+    "sum": remembering(total),
     "len": lambda items: len(items) if hasattr(items, "__len__") else len(list(items)),
     "abs": abs,
-    "all": all,
-    "any": any,
-    "range": _range,
+    "all": remembering(all),
+    "any": remembering(any),
+    "range": _of_numbers(_range),
     "round": round_,
-    "floor": math.floor,
-    "ceil": math.ceil,
-    "signed": _signed,
-    "percent": percent,
+    "floor": _of_numbers(math.floor),
+    "ceil": _of_numbers(math.ceil),
+    "signed": _of_numbers(_signed),
+    "percent": _of_numbers(percent),
     "lookup": _lookup,
-    "successes": odds.successes,
+    "successes": _of_numbers(odds.successes),
     "rolled": _rolled,
     "roll": as_odds,
     "pool": _pool,
-    "best_of": partial(_kept_card, False),
-    "worst_of": partial(_kept_card, True),
+    "best_of": remembering(partial(_kept_card, False)),
+    "worst_of": remembering(partial(_kept_card, True)),
     "margin": lambda first, second: odds.margin(as_odds(first), as_odds(second)),
     "mean": lambda dice: as_odds(dice).mean,
     **{name: _ask(question) for name, question in odds.QUESTIONS.items()},

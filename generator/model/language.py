@@ -7,9 +7,18 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 NARROW_SPACE = "\u202f"
 MINUS = "\u2212"
+
+_SHORT = 6  # A number that is exact with this many decimals prints them all.
+_WHOLE_PART = re.compile(r"(?<![0-9])(?<![0-9][.,])(?:[0-9]{1,3}(?:[, ][0-9]{3})+(?![0-9])|[0-9]+)")
+_BARRED = str.maketrans("øłđ", "old")
+
+
+class Exact(float):
+    """A number that was typed, or rounded on purpose, and so prints with all its decimals."""
 
 
 def rounded(number: float, digits: int) -> Decimal:
@@ -28,7 +37,16 @@ class Language:
     labels: dict[str, str]
 
     def number(self, number: float, digits: int | None = None, signed: bool = False) -> str:
+        """Print a number: with those digits; else in full if it is a short decimal; else with two decimals."""
+        if type(number) is int and 0 <= number < 10_000 and not digits and not signed:
+            return str(number)
+        number = number if isinstance(number, int | float) else float(number)
         value = rounded(number, 2 if digits is None else digits)
+        if digits is None and isinstance(number, float):
+            exact = Decimal(repr(number) if isinstance(number, Exact) else f"{number:.14g}")
+            _, figures, exponent = exact.as_tuple()
+            if isinstance(number, Exact) or (-_SHORT <= int(exponent) < 0 and len(figures) <= 11):
+                value = exact
         if digits is None and not value and abs(number) > 1e-9:
             value = rounded(number, 1 - Decimal(number).adjusted())  # A small chance must not print as 0.
         size = value.copy_abs()
@@ -37,12 +55,36 @@ class Language:
         sign = MINUS if value < 0 else "+" if signed else ""
         return sign + whole.replace(",", self.thousands) + (self.decimal + fraction if fraction else "")
 
+    def read_number(self, text: str) -> float | None:
+        """The number that a text spells in this language, if it is one beyond doubt."""
+        if not (match := _numeral(self.decimal, self.thousands).fullmatch(text)) or not any(match.groups()[1:]):
+            return None
+        sign, whole, fraction = match.groups("")
+        digits = ("-" if sign in ("-", MINUS, "–") else "") + re.sub("[^0-9]", "", whole)
+        return Exact(f"{digits}.{fraction}") if fraction else int(digits)
+
     def series(self, items: Sequence[str]) -> str:
         return f"{', '.join(items[:-1])} {self.labels['and']} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+@cache
+def _numeral(decimal: str, thousands: str) -> re.Pattern[str]:
+    """The other decimal mark is accepted too, except before three digits, where it may part the thousands."""
+    grouped = rf"[1-9][0-9]{{0,2}}(?:[\s{thousands}][0-9]{{3}}){{1,4}}"
+    mark = rf"(?:[{decimal}]|(?<=\b0)[.,]|[.,](?![0-9]{{3}}\Z))"
+    return re.compile(rf"([-+−–]?)({grouped}|[0-9]{{0,15}})(?:{mark}([0-9]{{1,15}}))?")
+
+
+def sort_key(words: str) -> tuple[str, str]:
+    """The order of a dictionary, in which numbers go by value: « Level 2 » comes before « Level 10 »."""
+    letters = alphabetical(words).translate(_BARRED).replace("’", "'")
+    return _WHOLE_PART.sub(lambda figure: re.sub("[^0-9]", "", figure[0]).zfill(20), letters), words.casefold()
+
+
 def alphabetical(word: str) -> str:
-    """A sort key that files « État » under E and « Œil » under O."""
+    """The word without case or accents, which files « État » under E and « Œil » under O."""
+    if word.isascii():
+        return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe").replace("æ", "ae"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

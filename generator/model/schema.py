@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
@@ -22,6 +21,7 @@ from pydantic import (
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, error, suggest
 from generator.model.geometry import Size, parse_size
+from generator.model.keys import guess_keys, unknown_keys, with_guesses
 from generator.model.prose import Prose
 from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint
 
@@ -91,12 +91,32 @@ def one_of(*choices: str) -> PlainValidator:
     return PlainValidator(choose, json_schema_input_type=Literal[choices])
 
 
+def _whole(text: Text, low: int, high: int) -> int:
+    if re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high:
+        return int(text)
+    raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", f"write a number from {low} to {high}")
+
+
 def whole(low: int, high: int) -> PlainValidator:
+    return PlainValidator(lambda value: _whole(_word(value), low, high))
+
+
+class PendingCount(int):
+    """A whole number that is written as an expression. `settle` puts its value there once the game is loaded."""
+
+    request: tuple[Text, int, int]  # The expression, and the bounds of its value.
+
+
+def computed_whole(low: int, high: int) -> PlainValidator:
+    """Like `whole`, but it may be an expression. For the keys of components only, since `settle` looks there."""
+
     def count(value: Tree) -> int:
         text = _word(value)
-        if re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high:
-            return int(text)
-        raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", f"write a number from {low} to {high}")
+        if re.fullmatch(r"[-+]?[0-9.,]+", text):
+            return _whole(text, low, high)
+        pending = PendingCount(low)
+        pending.request = text, low, high
+        return pending
 
     return PlainValidator(count)
 
@@ -149,20 +169,11 @@ Format = Annotated[Size, parsed_by(parse_size)]
 Origin = Annotated[str, one_of("current", "outdated", "reported", "house")]
 
 
-def known_keys(data: Map, known: list[str], report: Report) -> Map:
+def known_keys(data: Map, known: list[str], report: Report, required: Collection[str] = ()) -> Map:
     """Report unknown keys. A misspelt one stands in for the right one, so that it is a single fault."""
-    kept = Map(data.span, ((key, value) for key, value in data.items() if key in known))
-    for key, value in data.items():
-        if key in known:
-            continue
-        span = data.key_span(key)
-        hint = suggest(key, known)
-        if value == "" and "," in span.excerpt[: span.column]:
-            hint = "inside `{ }` a comma ends the value before it: put that value in quotes"
-        report.add(error("unknown-key", span, f"unknown key `{key}`", hint))
-        if near := get_close_matches(key.casefold(), [name for name in known if name not in kept], n=1):
-            kept[near[0]] = value
-    return kept
+    guesses = guess_keys(data, known, required)
+    report.extend(unknown_keys(data, known, guesses))
+    return with_guesses(data, known, guesses)
 
 
 class Spec(BaseModel):
@@ -175,14 +186,31 @@ class Spec(BaseModel):
     def key_names(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
+    @classmethod
+    def required_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items() if field.is_required()]
+
     @model_validator(mode="wrap")
     @classmethod
     def _from_yaml(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         known = cls.key_names()
         first = next((key for key in known if key not in ("origin", "review", "waive")), "origin")
-        kept = known_keys(as_map(data, f"{first}: …"), known, reader_of(info).report)
-        spec = handler(kept)
-        spec._data = kept
+        given = as_map(data, f"{first}: …")
+        guesses = guess_keys(given, known, cls.required_keys())
+        try:
+            try:
+                spec = handler(with_guesses(given, known, guesses))
+            except ValidationError as failure:
+                # A value that does not suit the guessed key shows that the guess was wrong.
+                refused = {problem["loc"][0] for problem in failure.errors() if len(problem["loc"]) == 1}
+                wrong = [key for key, guess in guesses.items() if guess.key in refused and not guess.certain]
+                if not wrong:
+                    raise
+                guesses = {key: guess for key, guess in guesses.items() if key not in wrong}
+                spec = handler(with_guesses(given, known, guesses))
+        finally:
+            reader_of(info).report.extend(unknown_keys(given, known, guesses))
+        spec._data = with_guesses(given, known, guesses)
         return spec
 
     @property

@@ -15,16 +15,18 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
 from generator.diagnostics import AlreadyReported, Fault, Span, Text, suggest
 from generator.model import limits
 from generator.model.allowance import Allowance, Overrun
+from generator.model.amounts import Amount, number_if_any
 from generator.model.arithmetic import is_dice
 from generator.model.comparing import kind_of
+from generator.model.filters import WITNESS
 from generator.model.functions import FUNCTIONS, as_odds, round_
 from generator.model.game import Game
-from generator.model.language import Language
+from generator.model.language import Exact, Language
 from generator.model.limits import MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, MAX_STEPS
 from generator.model.odds import Odds
 from generator.model.prose import Node, Prose
 from generator.model.rooms import PlansView
-from generator.model.sandbox import ALLOWANCE, PRINTER, WITNESS, Sandbox, UnknownMember, bounded, member
+from generator.model.sandbox import ALLOWANCE, PRINTER, Sandbox, UnknownMember, bounded, member
 from generator.model.targets import Targets
 from generator.model.trail import Trail
 from generator.model.values import Styled, Symbol, Written
@@ -34,6 +36,7 @@ NAME = r"[^\W\d]\w*"
 SIGNATURE = re.compile(rf"({NAME})\s*(?:\(\s*((?:{NAME}\s*(?:,\s*{NAME}\s*)*)?)\))?")
 _PATH = re.compile(rf"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b){NAME}(?:\.{NAME})*")
 _CALL = re.compile(rf"({_PATH.pattern})\(({_PATH.pattern})\)")
+_DECIMAL = re.compile(r"-?[0-9]{1,15}\.[0-9]+")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _SANDBOX = Sandbox({"round": round_, "length": FUNCTIONS["len"], "count": FUNCTIONS["len"]})
 
@@ -44,7 +47,7 @@ _NOT_A_NUMBER = {
     "RowView": "a row is not a number: take one of its cells",
     "Odds": "odds are not a number: ask `at_least(odds, n)` or `mean(odds)`; add inside the quotes, as in '2d6 + 1'",
     "Cells": "a column is a list: take its `min`, `max` or `sum`, or check each row in its table",
-    "NoneType": "one of its cells is empty",
+    "NoneType": "a cell is empty: give its column `default: 0`, or leave empty cells out, as in `sum(t.a | select)`",
 }
 
 Names = Mapping[str, Callable[[], Any]]  # Lazy, so that values may be declared in any order.
@@ -138,6 +141,22 @@ class Scope:
         finally:
             budget.stack.pop()
 
+    def evaluate_cell(self, expression: Text) -> Any:
+        """A cell is computed once, so its steps do not count against the sum that happens to read it first."""
+        steps = self._budget.steps
+        value = self.evaluate(expression)
+        self._budget.steps = steps
+        return value
+
+    def count(self, expression: Text, low: int, high: int) -> int:
+        """The whole number that an expression gives for a key such as `lines`."""
+        number = number_if_any(self.evaluate(expression))
+        is_number = isinstance(number, int | float) and not isinstance(number, bool)
+        if not is_number or not low <= number <= high or number != int(number):
+            hint = f"it must give a whole number from {low} to {high}"
+            raise Fault("wrong-value", expression.span, f"`{expression}` is not allowed here", hint)
+        return int(number)
+
     def _endless(self) -> Fault:
         # Whichever way a circle is entered, it is reported at one place.
         stack = self._budget.stack
@@ -148,6 +167,8 @@ class Scope:
         # Most citations are a plain path, or a function of one, and not worth compiling.
         if _PATH.fullmatch(expression):
             return self._follow(expression, expression)
+        if _DECIMAL.fullmatch(expression):
+            return Exact(expression)
         if call := _CALL.fullmatch(expression):
             return bounded(self._follow(call[1], expression)(self._follow(call[2], expression)))
         function, names = _SANDBOX.compiled(str(expression))
@@ -165,6 +186,8 @@ class Scope:
         first, second = kind_of(left), kind_of(right)
         if not first or not second:
             return
+        if {first, second} == {"a number", "a text"} and (isinstance(left, Amount) or isinstance(right, Amount)):
+            first = second
         key = expression.span, number
         symbols = (column.spec.symbols for table in self.game.tables.values() for column in table.columns.values())
         words = [side for side in (left, right) if isinstance(side, str)]
@@ -231,6 +254,8 @@ class Scope:
         """A value in the game's language. Raises ValueError(message, hint) for what has no place on a page."""
         language = language or self.game.language
         match value:
+            case str():
+                return str(value)
             case None | []:
                 raise ValueError("is empty, so there is nothing to print", "fill the cell, or cite something else")
             case bool():
@@ -311,7 +336,7 @@ def _explained(problem: Exception, expression: Text) -> Fault:
             return Fault("expression", span, f"`{expression}` divides by zero", "guard it: a / b if b else 0")
         case UndefinedError():
             return Fault("expression", span, f"`{expression}` has no value", "an `if` needs an `else`; a list, an item")
-        case TypeError() if kind := re.search(f"'({'|'.join(_NOT_A_NUMBER)})'", str(problem)):
+        case TypeError() if kind := re.search(rf"\b({'|'.join(_NOT_A_NUMBER)})\b", str(problem)):
             return Fault("expression", span, f"cannot compute `{expression}`", _NOT_A_NUMBER[kind[1]])
         case ValueError(args=(str(message), str(hint))):
             return Fault("expression", span, message, hint)

@@ -14,9 +14,13 @@ class Map(dict[str, "Tree"]):
     def __init__(self, span: Span, items: Iterable[tuple[str, Tree]] = ()) -> None:
         super().__init__(items)
         self.span = span
+        self._keys: dict[str, str] = {}
 
     def key_span(self, name: str) -> Span:
-        return next((key.span for key in self if key == name and isinstance(key, Text)), self.span)
+        if name not in self._keys and name in self:
+            self._keys = {key: key for key in self}
+        key = self._keys.get(name)
+        return key.span if isinstance(key, Text) else self.span
 
 
 class Seq(list["Tree"]):
@@ -58,5 +62,7 @@ def quoting_hint(span: Span, start: int | None = None) -> str:
     value, rest = line[start:].strip(), ""
     if line[:start].count("[") > line[:start].count("]") and (end := re.search(r"[,\]]", value)):  # In `[a, b]`.
         value, rest = value[: end.start()], value[end.start() :]
+    if re.fullmatch(r"'.*\w'\w.*'", value):  # The apostrophe of `'It's here'` ended the quotes too soon.
+        value = value[1:-1]
     value = value.replace("\\", "\\\\").replace('"', '\\"')
     return f'if this is text, put it in quotes: {line[:start].lstrip()}"{value}"{rest}'

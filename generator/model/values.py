@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from generator.model.amounts import as_number
 from generator.model.arithmetic import Sum
 from generator.model.odds import mean_of, odds_of
+from generator.model.trail import Trail
+
+_MOST_REMEMBERED = 2_000_000  # Items, in all the lists that are derived from one column or table.
 
 
 class Written(int):
@@ -57,7 +61,7 @@ class Formula:
     sum: Sum
 
     def __call__(self, **variables: float) -> Any:
-        return self.sum.evaluate(lambda throw: 0, variables)
+        return self.sum.evaluate(lambda throw: 0, {name: as_number(value) for name, value in variables.items()})
 
     def __str__(self) -> str:
         return self.text
@@ -96,11 +100,34 @@ class Styled(float):
     percent = False
 
 
-class Cells(list[Any]):
+class SharedList(list[Any]):
+    """A list that every row may ask about, such as a column. It remembers its answers, so that each is found once."""
+
+    def __init__(self, items: Iterable[Any], trail: Trail, root: SharedList | None = None) -> None:
+        super().__init__(items)
+        self._trail = trail
+        self._root: SharedList = self if root is None else root
+        self._derived_items = 0
+        self._answers: dict[Hashable, Callable[[], Any]] = {}
+
+    def answer(self, question: Hashable, compute: Callable[[], Any]) -> Any:
+        if question not in self._answers:
+            if self._root._derived_items > _MOST_REMEMBERED:
+                return compute()
+            self._answers[question] = self._trail.once(compute, keep_fault=True)
+        return self._answers[question]()
+
+    def derived(self, items: Iterable[Any]) -> SharedList:
+        derived = SharedList(items, self._trail, self._root)
+        self._root._derived_items += len(derived)
+        return derived
+
+
+class Cells(SharedList):
     """A column's values. It knows how many cards each row makes, so that a draw from it counts every copy."""
 
-    def __init__(self, values: Iterable[Any], copies: Callable[[], list[int]]) -> None:
-        super().__init__(values)
+    def __init__(self, values: Iterable[Any], trail: Trail, copies: Callable[[], list[int]]) -> None:
+        super().__init__(values, trail)
         self.copies = copies
 
 

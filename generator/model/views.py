@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, cast
 
-from generator.diagnostics import AlreadyReported, Fault, Text
+from generator.diagnostics import AlreadyReported, Fault, KnownNames, Text
+from generator.model.amounts import Amount, number_if_any
 from generator.model.components import Component, Deck, Sheet
+from generator.model.language import Exact
 from generator.model.limits import MAX_CARDS
 from generator.model.prose import Prose
 from generator.model.rooms import PlanView, RoomView, room_named
 from generator.model.sandbox import UnknownMember
+from generator.model.schema import PendingCount
 from generator.model.table import Column, Row, Table
-from generator.model.values import Band, Cells, Symbol
+from generator.model.values import Band, Cells, SharedList, Symbol
 
 if TYPE_CHECKING:
     from generator.model.scope import Scope
@@ -59,8 +64,8 @@ class RowView:
         return f"{self.table.table.id}{f'.{self.row.id}' if self.row.id else f'[{self.index}]'}.{column}"
 
     def _cell(self, column: Column) -> Any:
-        if column.spec.value:
-            return self.scope.evaluate(column.spec.value)
+        if column.spec.value and column.id not in self.row.cells:
+            return self.scope.evaluate_cell(column.spec.value)
         if (cell := self.row.cells.get(column.id)) is None:
             raise AlreadyReported
         items = [self._item(column, item) for item in cell.items]
@@ -68,7 +73,11 @@ class RowView:
 
     def _item(self, column: Column, item: Any) -> Any:
         if isinstance(item, Prose):
-            return self.scope.plain(item)
+            cites = any(item.find("citation"))  # A row's own scope is costly, and only citations need it.
+            text = (self.scope if cites else self.table.scope).plain(item)
+            return Amount.of(text, str(column.id), self.table.scope.game.language, column in self.table.of_figures)
+        if type(item) is float:
+            return Exact(item)
         if isinstance(item, Text) and column.spec.table:
             target = self.table.scope.tables.get(column.spec.table)
             if target is None or item not in target.by_id:
@@ -85,7 +94,7 @@ class RowView:
     @property
     def copies(self) -> int:
         """How many cards this row makes."""
-        copies = self.member("copies") if "copies" in self.table.table.columns else None
+        copies = number_if_any(self.member("copies")) if "copies" in self.table.table.columns else None
         if copies is None:
             return 1
         if isinstance(copies, int | float) and 0 <= copies <= MAX_CARDS and copies == int(copies):
@@ -100,9 +109,13 @@ class RowView:
         return hash(self.row.id or self.row)
 
     def __str__(self) -> str:
-        column = next(iter(self.table.table.columns.values()))
+        if (column := self.table.naming_column) is None:
+            table = self.table.table
+            message = f"a row of `{table.id}` has no name to print, since every column is hidden"
+            hint = "a row prints its first visible column: take `hidden` off the one that names it"
+            raise Fault("column", table.spec.span_of("columns"), message, hint)
         if self._naming:
-            hint = "a row prints its first column, so put its name there"
+            hint = "a row prints its first visible column, so put its name there"
             raise Fault("column", column.id.span, f"`{column.id}` leads back to the row that it should name", hint)
         self._naming = True
         try:
@@ -116,27 +129,59 @@ class TableView:
         self.scope, self.table = scope, table
         self.rows = [RowView(self, row, index) for index, row in enumerate(table.rows)]
         self.by_id: dict[str, RowView] = {view.row.id: view for view in self.rows if view.row.id}
+        self.naming_column = next(iter(table.shown()), None)  # What a row prints as.
+        self._columns: dict[str, Callable[[], Cells]] = {}
+
+    @cached_property
+    def shared_rows(self) -> SharedList:
+        return SharedList(iter(self), self.scope.trail)
+
+    @cached_property
+    def ids(self) -> KnownNames:
+        return KnownNames(self.by_id)
+
+    @cached_property
+    def of_figures(self) -> set[Column]:
+        """The columns of text in which some cell is a number."""
+        read = self.scope.game.language.read_number
+        columns = self.table.columns_of("text", "prose", "list")
+        return {column for column in columns if any(read(cell.text) is not None for cell in self.table.cells(column))}
 
     def member(self, name: str) -> Any:
         if name in self.by_id:
             return self.by_id[name]
         if name in self.table.columns or name == "id":
-            return Cells([row.member(name) for row in self], lambda: [row.copies for row in self])
+            if name not in self._columns:
+                self._columns[name] = self.scope.trail.once(partial(self._column, name), keep_fault=True)
+            return self._columns[name]()
         if not self.table.whole:
             raise AlreadyReported
         raise UnknownMember(name, f"the table `{self.table.id}`", [*self.by_id, *self.table.columns])
+
+    def _column(self, name: str) -> Cells:
+        return Cells([row.member(name) for row in self], self.scope.trail, lambda: [row.copies for row in self])
 
     def row_holding(self, number: float) -> RowView:
         columns = self.table.columns_of("range")
         if not columns:
             raise ValueError(f"the table `{self.table.id}` has no `range` column", "`lookup` reads the first one")
-        for row in self:
-            with self.scope.trail.following() as origins:
-                band = row.member(columns[0].id)
-            if isinstance(band, Band) and number in band:
-                self.scope.trail.add(origins)
-                return row
+        with self.scope.trail.following():  # The result comes from one band, not from all those that were tried.
+            bands, overlap = self.shared_rows.answer("bands", partial(self._bands, columns[0]))
+        if not overlap:
+            after = bisect_right(bands, number, key=lambda pair: pair[0].low)
+            bands = bands[max(after - 1, 0) : after]
+        for band, row in bands:
+            if number in band:
+                row.member(columns[0].id)
+                return cast(RowView, row)
         raise ValueError(f"no row of `{self.table.id}` holds {number}", "widen a band, or add a row")
+
+    def _bands(self, column: Column) -> tuple[list[tuple[Band, RowView]], bool]:
+        """Each band with its row, and whether any overlap. If so they stay as written, since the first one wins."""
+        written = [(band, row) for row in self if isinstance(band := row.member(column.id), Band)]
+        rising = sorted(written, key=lambda pair: pair[0].low)
+        overlap = any(below.high >= above.low for (below, _), (above, _) in pairwise(rising))
+        return written if overlap else rising, overlap
 
     def where(self, condition: Text | None) -> list[RowView]:
         return [row for row in self.rows if condition is None or row.scope.evaluate(condition)]
@@ -147,7 +192,7 @@ class TableView:
         return iter(self.rows)
 
     def __len__(self) -> int:
-        return len(list(iter(self)))
+        return len(self.shared_rows)
 
     def __getitem__(self, index: int) -> RowView:
         return self.rows[index]
@@ -166,12 +211,15 @@ class ComponentView:
         if name == "title":
             return str(self)
         if name == "copies":
-            return self.component.copies
+            copies = self.component.copies
+            return self.scope.count(*copies.request) if isinstance(copies, PendingCount) else copies
         if isinstance(self.component, Deck) and name in ("cards", "count", "designs"):
             if self.component.table not in self.scope.tables:
                 raise AlreadyReported
-            copies = [row.copies for row in self.scope.tables[self.component.table]]
-            return sum(map(bool, copies)) if name == "designs" else sum(copies)
+            rows = self.scope.tables[self.component.table].shared_rows
+            if name == "designs":
+                return rows.answer("designs", lambda: sum(bool(row.copies) for row in rows))
+            return rows.answer("cards", lambda: sum(row.copies for row in rows))
         if isinstance(self.component, Sheet) and name == "sheets":
             if (table := self.component.table) and table not in self.scope.tables:
                 raise AlreadyReported
@@ -197,11 +245,20 @@ class ComponentsView:
 
 
 def plain_value(value: Any) -> Any:
-    """For templates, which get plain data only: a number, a text, a row's id, or a list of these."""
+    """Plain data: a number, a text, a row's id, or a list of these."""
     if isinstance(value, list):
         return [plain_value(item) for item in value]
+    return str(value) if isinstance(value, Amount) else template_value(value)
+
+
+def template_value(value: Any) -> Any:
+    """The same for a template, in which the figures of a text column still compute as numbers."""
+    if isinstance(value, list):
+        return [template_value(item) for item in value]
     if isinstance(value, RowView):
         return str(value.row.id)
-    if value is None or isinstance(value, Symbol) or not isinstance(value, int | float):
-        return None if value is None else str(value)
+    if value is None or isinstance(value, Amount):
+        return value
+    if isinstance(value, Symbol) or not isinstance(value, int | float):
+        return str(value)
     return int(value) if isinstance(value, int) else float(value)

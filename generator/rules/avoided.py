@@ -4,32 +4,38 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from generator.diagnostics import Report, warning
 from generator.model.game import Game, Term
 from generator.model.scope import Scope
 from generator.rules.passages import printed_runs
+from generator.rules.phrases import PhraseIndex, flexible
 
 
 def check(scope: Scope, report: Report) -> None:
-    avoided = list(avoided_words(scope.game))
+    avoided = AvoidedWords(scope.game)
     for run in printed_runs(scope.game):
         # A list may hold both « carte Panique » and its plural, which are one fault.
-        found = {match.start(): (term, word) for term, word, pattern in avoided for match in pattern.finditer(run)}
+        found = {match.start(): (term, word) for term, word, match in avoided.find(run)}
         for start, (term, word) in found.items():
             report.add(warning("avoided-word", run.at(start), f"the glossary avoids `{word}`", f"write `{term.term}`"))
 
 
-def avoided_words(game: Game) -> Iterator[tuple[Term, str, re.Pattern[str]]]:
-    for term in game.terms:
-        for word in term.avoid:
-            # A capital marks the game's term: « Résistance » is retired, an ordinary « résistance » is not.
-            yield term, word, re.compile(rf"\b{flexible(word)}(?!\w)", re.IGNORECASE if word.islower() else 0)
+class AvoidedWords:
+    """The `avoid` lists of a game's glossary."""
+
+    def __init__(self, game: Game) -> None:
+        self._words = [(term, word) for term in game.terms for word in term.avoid]
+        self._index = PhraseIndex(word for _, word in self._words)
+        self._pattern = cache(_pattern)
+
+    def find(self, text: str) -> Iterator[tuple[Term, str, re.Match[str]]]:
+        for number in self._index.candidates(text):
+            term, word = self._words[number]
+            yield from ((term, word, match) for match in self._pattern(word).finditer(text))
 
 
-def flexible(phrase: str) -> str:
-    """A pattern for a phrase in the singular or the plural, with either apostrophe and any spacing."""
-    words = re.findall(r"[^\s-]+", phrase) or [phrase]
-    if len(words) > 1:  # Alone, a word such as « Cours » may be no plural at all.
-        words = [re.sub(r"(?<=\w\w[a-zé])s$", "", word) for word in words]
-    return r"[\s-]+".join(re.sub("['’]", "['’]", re.escape(word)) + "[sx]?" * word[-1].isalpha() for word in words)
+def _pattern(word: str) -> re.Pattern[str]:
+    """A capital marks the game's term: « Résistance » is retired, an ordinary « résistance » is not."""
+    return re.compile(rf"\b{flexible(word)}(?!\w)", re.IGNORECASE if word.islower() else 0)

@@ -21,8 +21,9 @@ from generator.model.blocks import (
 from generator.model.chart import chart, chart_by_rows
 from generator.model.components import Field, Sheet
 from generator.model.icons import icon_path
+from generator.model.limits import MAX_BOXES
 from generator.model.scope import Scope
-from generator.rules.lookups import card_exists, compared_ids_exist, named, picture, template
+from generator.rules.lookups import card_exists, compared_ids_exist, has_visible_column, named, picture, template
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -38,6 +39,8 @@ def _check(block: Block, scope: Scope, report: Report) -> None:
         for column in block.columns:
             with report.catching():
                 named(game, "column", column, view.table.columns)
+        if not block.columns:
+            has_visible_column(view.table, block.table_id, "name some in the block's `columns`")
         if block.where:
             report.extend(found for row in view.rows for found in compared_ids_exist(block.where, row.scope))
         if block.where and not view.where(block.where) and view.table.whole:
@@ -112,8 +115,8 @@ def _callout(callout: Callout, fields: list[Field | None], scope: Scope) -> None
     if callout.value and not field:
         raise Fault("wrong-value", callout.value.span, "nothing can be written in a frame", "use `text`")
     if callout.value and field and field.boxes:
-        boxes, value = scope.evaluate(field.boxes), scope.plain(callout.value)
-        if isinstance(boxes, int | float) and not (value.isdecimal() and int(value) <= boxes):
+        boxes, value = scope.count(field.boxes, 1, MAX_BOXES), scope.plain(callout.value)
+        if not (value.isdecimal() and int(value) <= boxes):
             raise Fault("wrong-value", callout.value.span, f"`{name}` has no box {value}", f"it has {boxes:g} boxes")
     if callout.see:
         scope.targets.resolve(callout.see)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Report, Text, error, suggest
+from generator.diagnostics import Diagnostic, KnownNames, Report, Text, error
 from generator.model.game import Game
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
@@ -21,10 +21,10 @@ def check(scope: Scope, report: Report) -> None:
         if group := view.table.spec.group:
             with report.catching():
                 named(scope.game, "column", group, view.table.columns)
-        if next(iter(view.table.columns.values())).spec.table:
+        if view.naming_column and view.naming_column.spec.table:
             with report.catching():
                 for row in view.rows:
-                    str(row)  # A row prints as its first cell, which here prints as another row.
+                    str(row)  # A row prints as its first visible cell, which here prints as another row.
         for column in view.table.columns.values():
             with report.catching():
                 report.extend(refs_lead_to_rows(scope.game, view.table, column))
@@ -50,9 +50,10 @@ def refs_lead_to_rows(game: Game, table: Table, column: Column) -> Iterator[Diag
     if not column.spec.table:
         return
     target = named(game, "table", column.spec.table, game.tables)
+    ids = KnownNames(target.by_id)
     for item in (item for cell in table.cells(column) for item in cell.items):
         if isinstance(item, Text) and item not in target.by_id and target.whole:
-            hint = suggest(item, target.by_id) if target.by_id else f"give the rows of `{target.id}` an `id`"
+            hint = ids.suggest(item) if target.by_id else f"give the rows of `{target.id}` an `id`"
             yield error("unknown-id", item.span, f"the table `{target.id}` has no row `{item}`", hint)
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
 from generator.model.blocks import ExampleBlock
+from generator.model.sandbox import straightened
 from generator.model.schema import Check
 from generator.model.scope import NAME, Scope, names_in
 from generator.model.table import Row
@@ -18,6 +19,7 @@ from generator.rules.lookups import compared_ids_exist, for_row
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 # A name with its members, and the arguments if it is called. Looking ahead finds those inside the brackets too.
 _TERMS = re.compile(rf"'[^']*'|\"[^\"]*\"|\|\s*\w+|(?<![.\w])(?=(?P<term>{NAME}(?:\.{NAME})*(?:{_BRACKETS})?))\w+")
+_ROW_NAME = re.compile(r"(?:\..*|\[\d+\])\.")
 _LONGEST_VALUE = 60
 _MOST_ORIGINS = 10
 
@@ -47,7 +49,7 @@ def _require(check: Check, scope: Scope, row: Row | None) -> None:
     with scope.trail.following() as origins, for_row(row):
         verdict = scope.evaluate(check.require)
     source = " ".join(check.require.split())
-    if verdict and re.fullmatch(r"'[^']*'|\"[^\"]*\"", source):
+    if verdict and re.fullmatch(r"'[^']*'|\"[^\"]*\"", straightened(source)):
         hint = "take the quotes off, or put the whole expression in YAML's double quotes"
         raise Fault("wrong-value", check.require.span, f"`{source}` is a text, so it can never fail", hint)
     if verdict:
@@ -65,7 +67,9 @@ def _values(require: Text, scope: Scope) -> Iterator[str]:
     for term in (require.cut(*match.span("term")) for match in _TERMS.finditer(require) if match["term"]):
         with suppress(Fault, AlreadyReported):  # Keywords look like names too.
             if term not in scope.tables:
-                value = "nothing" if scope.evaluate(term) in (None, []) else scope.cite(term)
+                found = scope.evaluate(term)
+                shown = found[:_LONGEST_VALUE] if isinstance(found, list) else found
+                value = "nothing" if found in (None, []) else scope.cited(shown, term)
                 yield f"{' '.join(term.split())} = {value[:_LONGEST_VALUE]}{'…' * (len(value) > _LONGEST_VALUE)}"
 
 
@@ -73,11 +77,12 @@ def _origins(origins: Origins) -> list[tuple[Span, str]]:
     """Where each value was typed. Many cells of one column are named as that column."""
     columns: dict[str, Origins] = defaultdict(dict)
     for name, typed in origins.items():
-        columns[re.sub(r"(?:\..*|\[\d+\])\.", ".", name)][name] = typed
+        columns[_ROW_NAME.sub(".", name)][name] = typed
     found = []
     for column, cells in columns.items():
         if len(cells) > 3:
-            found.append((min(typed.span for typed in cells.values()), f"the column {column} starts"))
+            first = min(cells.values(), key=lambda typed: (typed.source.path, typed.offsets[0]))
+            found.append((first.span, f"the column {column} starts"))
         else:
             found += ((typed.span, f"{name} = {typed[:_LONGEST_VALUE]}") for name, typed in cells.items())
     return found[:_MOST_ORIGINS]

@@ -10,7 +10,7 @@ from generator.model.icons import icon_path
 from generator.model.limits import MAX_BOXES, MAX_CARDS, MAX_PANELS
 from generator.model.packing import inside
 from generator.model.scope import Scope
-from generator.rules.lookups import card_exists, named, picture, template
+from generator.rules.lookups import card_exists, has_visible_column, named, picture, template
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -76,13 +76,13 @@ def _box(box: Box, scope: Scope, report: Report) -> None:
 def _booklet(booklet: Booklet, scope: Scope, report: Report) -> None:
     if not booklet.listed:
         report.add(error("missing-value", booklet.span_of("chapters"), "the booklet has no chapters", "list one"))
-    seen = set()
+    listed: set[str] = set()
     for name in booklet.chapters:
         with report.catching():
             named(scope.game, "chapter", name, scope.game.chapters)
-            if name in seen:
+            if name in listed:
                 raise Fault("repeated-id", name.span, f"the chapter `{name}` is listed twice", "keep one")
-            seen.add(name)
+            listed.add(name)
 
 
 def _deck(deck: Deck, scope: Scope, report: Report) -> None:
@@ -113,7 +113,7 @@ def _sheet(sheet: Sheet, scope: Scope, report: Report) -> None:
         raise Fault("limit", sheet.span_of("sides"), f"the sheet has {len(sheet.sides)} sides", hint)
     _columns(sheet.sides, sheet.size, "side", report)
     if sheet.table:
-        named(scope.game, "table", sheet.table, scope.tables)
+        has_visible_column(named(scope.game, "table", sheet.table, scope.game.tables), sheet.table)
     for field in (field for section in sheet.sections for field in section.fields):
         with report.catching():
             _field(field, scope)
@@ -123,9 +123,6 @@ def _field(field: Field, scope: Scope) -> None:
     if field.icon:
         icon_path(field.icon, field.icon.span)
     if field.boxes:
-        boxes = scope.evaluate(field.boxes)
-        if not isinstance(boxes, int | float) or not 1 <= boxes <= MAX_BOXES or boxes != int(boxes):
-            hint = f"a track has a whole number of boxes, from 1 to {MAX_BOXES}"
-            raise Fault("wrong-value", field.boxes.span, f"cannot draw `{boxes}` boxes", hint)
+        scope.count(field.boxes, 1, MAX_BOXES)
     if sum((bool(field.boxes), field.score, field.lines > 1)) > 1:
         raise Fault("wrong-value", field.span, "a field has `lines`, `boxes` or `score`", "keep one of them")

@@ -13,7 +13,7 @@ from generator.model.allowance import renew_watch
 from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.scope import NAME, Scope
-from generator.model.table import Row
+from generator.model.table import Row, Table
 from generator.model.views import RowView
 
 T = TypeVar("T")
@@ -31,6 +31,13 @@ def named(game: Game, kind: str, name: Text, known: Mapping[str, T]) -> T:
         raise AlreadyReported
     otherwise = f"create {kind}s/{name}.yaml" if kind in ("table", "chapter", "diagram", "plan") else ""
     raise Fault("unknown-id", name.span, f"there is no {kind} `{name}`", suggest(name, known, otherwise))
+
+
+def has_visible_column(table: Table, name: Text, otherwise: str = "") -> None:
+    """Refuse, at the place that names it, to print a table of hidden columns."""
+    if not table.shown():
+        hint = "take `hidden` off one of them" + (f", or {otherwise}" if otherwise else "")
+        raise Fault("column", name.span, f"every column of `{table.id}` is hidden, so there is nothing to print", hint)
 
 
 def picture(game: Game, name: Text, report: Report) -> None:
@@ -53,8 +60,8 @@ def card_exists(card: Text, scope: Scope) -> None:
         raise Fault("wrong-value", card.span, f"`{pieces[0]}` is a {deck.kind}", "name a deck")
     if deck.table not in scope.tables or not (view := scope.tables[deck.table]).table.whole:
         raise AlreadyReported
-    printed = [name for name, row in view.by_id.items() if row.copies]
-    if pieces[1] not in printed:
+    if pieces[1] not in view.by_id or not view.by_id[pieces[1]].copies:
+        printed = [name for name, row in view.by_id.items() if row.copies]
         raise Fault("unknown-id", pieces[1].span, f"the deck has no card `{pieces[1]}`", suggest(pieces[1], printed))
 
 
@@ -79,7 +86,7 @@ def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
                 if name[0] not in row.table.by_id and not _is_symbol(scope.game, name[0]):
                     span, table = expression.at(match.start("ids") + name.start()), row.table
                     message = f"the table `{table.table.id}` has no row `{name[0]}`"
-                    yield warning("unknown-id", span, message, suggest(name[0], table.by_id))
+                    yield warning("unknown-id", span, message, table.ids.suggest(name[0]))
 
 
 def _is_symbol(game: Game, word: str) -> bool:

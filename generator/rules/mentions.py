@@ -9,15 +9,16 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
-from generator.diagnostics import Diagnostic, Report, Span, Text, suggest, warning
+from generator.diagnostics import Diagnostic, KnownNames, Report, Span, Text, warning
 from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.language import stems
 from generator.model.prose import FILLED_IN, Prose
 from generator.model.scope import Scope
-from generator.rules.avoided import avoided_words
+from generator.rules.avoided import AvoidedWords
 from generator.rules.passages import printed_runs
 
 ANOTHER_BOOK = r"\s+(?:du|de|des|of|in)\s"
@@ -87,9 +88,12 @@ def check(scope: Scope, report: Report) -> None:
 
 
 def mentions_exist(game: Game) -> Iterator[Diagnostic]:
-    mentions, avoided = list(_mentions(game)), [pattern for _, _, pattern in avoided_words(game)]
+    mentions = list(_mentions(game))
+    avoided = AvoidedWords(game)
     titles = _titles(game, {run.span for _, run, match in mentions if match.start()})
     known = {kind: "\n".join(map(stems, [*found, _COMMON[kind]])) for kind, found in titles.items()}
+    names = {kind: KnownNames(found) for kind, found in titles.items()}
+    is_known = cache(lambda kind, name: stems(name) in known[kind])
     chapters = max((len(getattr(component, "chapters", ())) for component in game.components.values()), default=0)
     for kind, run, match in mentions:
         name, span = match["name"], run.at(match.start("name"))
@@ -97,8 +101,8 @@ def mentions_exist(game: Game) -> Iterator[Diagnostic]:
             if _number(name) > chapters:
                 message = f"there is no chapter {name}: the longest booklet has {chapters}"
                 yield warning("mention", span, message, "write `[](#chapter:id)`, which follows it")
-        elif kind in known and stems(name) not in known[kind] and not any(p.search(match[0]) for p in avoided):
-            hint = suggest(name, titles[kind], "name one that exists, or else `waive` this word", closeness=0.75)
+        elif kind in known and not is_known(kind, name) and not any(avoided.find(match[0])):
+            hint = names[kind].suggest(name, "name one that exists, or else `waive` this word", closeness=0.75)
             yield warning("mention", span, f"no {_WHAT[kind]} is called `{name}`", hint)
 
 
@@ -137,9 +141,11 @@ def _titles(game: Game, sentences: set[Span]) -> dict[str, list[str]]:
     for holder, prose in game.printed_prose:
         headings = [node.text for node in prose.find("heading")]
         titles["section"] += _words(prose) if prose is vars(holder).get("title") else headings
-    # A row may be printed as an entry, under its first cell.
-    rows = (row for table in game.tables.values() for row in table.rows)
-    titles["section"] += [cell.text for row in rows for cell in [*row.cells.values()][:1] if cell.span not in sentences]
+    # A row may be printed as an entry, under its first visible cell, or under a hidden one that the block names.
+    for table in game.tables.values():
+        headings_from = {*table.shown()[:1], next(iter(table.columns.values()))}
+        firsts = (cell for column in table.columns.values() if column in headings_from for cell in table.cells(column))
+        titles["section"] += [cell.text for cell in firsts if cell.span not in sentences]
     titles["section"] += [label.source for label in game.spec.labels.values()]
     titles["section"] += [game.language.labels[page] for page in ("glossary", "index", "contents", "credits")]
     return dict(titles)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span, error
+from generator.model.amounts import number_if_any
 from generator.model.scope import Scope
 from generator.model.table import Across, Column
 from generator.model.values import Band, Dice
@@ -91,7 +92,7 @@ def _ranked(cells: Iterable[tuple[RowView, Column]], declared: Span) -> Iterator
     for row, column in cells:
         if (column.id not in row.row.cells and not column.spec.value) or (value := row.member(column.id)) is None:
             continue
-        match value.mean if isinstance(value, Dice) and not value.sum.names else value:
+        match value.mean if isinstance(value, Dice) and not value.sum.names else number_if_any(value):
             case Band(low=rank) | RowView(index=rank) | (int() | float() as rank):
                 if not math.isnan(rank):
                     yield _Ranked(rank, row, column)

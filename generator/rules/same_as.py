@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span, Text, error
@@ -15,6 +16,9 @@ from generator.model.table import Column
 from generator.model.values import Band, Dice, Formula, Symbol
 from generator.model.views import RowView, TableView
 from generator.rules.lookups import named
+
+_LONG_TABLE = 500
+_LONGEST_SLIP = 5  # More rows in a run that differ may be rows that have moved.
 
 
 @dataclass(frozen=True)
@@ -73,8 +77,8 @@ def tables_agree(own: _Side, model: _Side) -> list[Diagnostic]:
 
 def _differences(own: _Side, ours: list[RowView], model: _Side, theirs: list[RowView]) -> Iterator[Diagnostic]:
     name = model.view.table.id
-    matcher = SequenceMatcher(None, [own.keys(row) for row in ours], [model.keys(row) for row in theirs])
-    for kind, start, end, first, last in matcher.get_opcodes():
+    stretches = _stretches([own.keys(row) for row in ours], [model.keys(row) for row in theirs])
+    for kind, start, end, first, last in stretches:
         for row, other in zip_longest(ours[start:end], theirs[first:last]) if kind != "equal" else ():
             if row is None:
                 message = f"there is no row for {model.shown(other)}, which `{name}` has"
@@ -88,6 +92,15 @@ def _differences(own: _Side, ours: list[RowView], model: _Side, theirs: list[Row
                         message = f"this is {own.shown(row, position)}, but `{name}` has {model.shown(other, position)}"
                         source = (model.span(other, position), "its model is")
                         yield error("not-shared", own.span(row, position), message, "correct one of the two", source)
+
+
+def _stretches(ours: Sequence[Hashable], theirs: Sequence[Hashable]) -> Sequence[tuple[str, int, int, int, int]]:
+    """Which rows face which. Long tables with no row out of step are not searched, which would take quadratic time."""
+    if len(ours) == len(theirs) > _LONG_TABLE:
+        runs = groupby(map(operator.eq, ours, theirs))
+        if all(same or len(list(run)) <= _LONGEST_SLIP for same, run in runs):
+            return [("replace", 0, len(ours), 0, len(theirs))]
+    return SequenceMatcher(None, ours, theirs).get_opcodes()
 
 
 def _pairings(own: _Side, model: _Side) -> list[tuple[list[RowView], list[RowView]]]:

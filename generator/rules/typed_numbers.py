@@ -6,14 +6,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, cached_property
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Text, note
 from generator.model.game import Term
 from generator.model.language import stems
 from generator.model.scope import Scope
-from generator.model.table import ColumnSpec, Row
-from generator.rules.avoided import flexible
+from generator.model.table import Column, ColumnSpec, Row, Table
 from generator.rules.mentions import ANOTHER_BOOK
+from generator.rules.phrases import PhraseIndex, flexible
 
 _NUMBER = re.compile(r"(?:[-+−–]|(?<![\w.,/+−–-]))\d+(?:[.,]\d+)?(?![\w/]|[.,–-]\d)")
 _LINKS = "de|à|en|est|vaut|passe|monte|tombe|égale?|d'au moins|d’au moins|of|is|to|at"
@@ -57,18 +58,34 @@ class _Sources:
         self.scope = scope
         words = [(word, term) for term in scope.game.terms for word in (term.term, term.abbreviation) if word]
         self.words = sorted(words, key=lambda pair: -len(pair[0]))
-        any_term = "|".join(f"({flexible(word)})" for word, _ in self.words) or "(?!)"
-        self.before = re.compile(rf"(?<!\w)(?:{any_term}){_BEFORE}", re.IGNORECASE)
-        self.after = re.compile(rf"{_AFTER}(?:{any_term})(?!\w)", re.IGNORECASE)
+        self.index = PhraseIndex(word for word, _ in self.words)
+        self.pattern = cache(lambda lead, word, end: re.compile(f"{lead}({flexible(word)}){end}", re.IGNORECASE))
         self.figures: dict[str, dict[float, list[str]]] = {}
 
     def term_beside(self, before: str, after: str) -> tuple[Term, bool] | None:
         """The term, and whether it is written with the glossary's own capital."""
-        match = self.after.match(after) or self.before.search(before)
-        if not match or not match.lastindex or (match[0].rstrip().endswith(",") and not after.startswith(")")):
+        found = self._term_after(after) or self._term_before(before)
+        if not found:
             return None
-        word, term = self.words[match.lastindex - 1]
-        return term, match[match.lastindex][0] == word[0]
+        match, number = found
+        if match[0].rstrip().endswith(",") and not after.startswith(")"):
+            return None
+        word, term = self.words[number]
+        return term, match[1][0] == word[0]
+
+    def _term_after(self, after: str) -> tuple[re.Match[str], int] | None:
+        """The match and the rank of the longest term that follows the figure."""
+        for number in self.index.candidates(after):
+            if match := self.pattern(_AFTER, self.words[number][0], r"(?!\w)").match(after):
+                return match, number
+        return None
+
+    def _term_before(self, before: str) -> tuple[re.Match[str], int] | None:
+        found = []
+        for number in self.index.candidates(before):
+            if match := self.pattern(r"(?<!\w)", self.words[number][0], _BEFORE).search(before):
+                found.append((match, number))
+        return min(found, key=lambda pair: pair[0].start(), default=None)
 
     def holding(self, term: Term, number: float) -> list[str]:
         if term.term not in self.figures:
@@ -80,12 +97,23 @@ class _Sources:
 
     def _named_after(self, term: Term) -> Iterator[tuple[str, object]]:
         names = {stems(word) for word in (term.term, term.abbreviation) if word}
-        for key in self.scope.game.spec.values:
-            if key.isidentifier() and any(name in stems(key) for name in names):
+        for key, words in self._value_names:
+            if any(name in words for name in names):
                 with suppress(Fault, AlreadyReported):
                     yield key, self.scope.evaluate(key)
-        for table in self.scope.game.tables.values():
-            for column in table.columns.values():
-                if names & {stems(column.id), stems(column.spec.label.source if column.spec.label else "")}:
-                    cells = ((row.id, row.cells.get(column.id)) for row in table.rows if row.id)
-                    yield from ((f"{table.id}.{row}.{column.id}", cell.value) for row, cell in cells if cell)
+        for table, column, headings in self._headings:
+            if names & headings:
+                cells = ((row.id, row.cells.get(column.id)) for row in table.rows if row.id)
+                yield from ((f"{table.id}.{row}.{column.id}", cell.value) for row, cell in cells if cell)
+
+    @cached_property
+    def _value_names(self) -> list[tuple[Text, str]]:
+        return [(key, stems(key)) for key in self.scope.game.spec.values if key.isidentifier()]
+
+    @cached_property
+    def _headings(self) -> list[tuple[Table, Column, set[str]]]:
+        return [
+            (table, column, {stems(column.id), stems(column.spec.label.source if column.spec.label else "")})
+            for table in self.scope.game.tables.values()
+            for column in table.columns.values()
+        ]

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, suggest, warning
 from generator.model.game import Game, GameSpec
 from generator.model.schema import Check, Sourced, Spec, Waiver
 from generator.model.table import Row, Table
+from generator.model.tree import Extent
 
 SPELLING = ("spelling", "grammar")
 WORDING = (
@@ -28,7 +31,7 @@ DOUBTS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Cover:
     """What a waiver accepts, or one row's share of it."""
 
@@ -39,6 +42,7 @@ class _Cover:
     row: str = ""
     word: str = ""
     paths: frozenset[str] = frozenset()  # Those of its table, whose rows may be in another file.
+    extent: Extent | None = None  # The stretch of a file that it is confined to, if any.
 
     def accepts(self, found: Diagnostic) -> bool:
         meant = self.check is None or self.check.require.span in found.places
@@ -62,15 +66,34 @@ def applied(game: Game, found: list[Diagnostic], earlier: list[Diagnostic], untr
                     cover = replace(whole, paths=frozenset(table.paths if table else ()))
                     covers += [replace(cover, span=word.span, word=word) for word in waiver.words] or [cover]
     covers = [cover for cover in covers if cover.code not in untried]
-    report.extend(diagnostic for diagnostic in found if not any(cover.accepts(diagnostic) for cover in covers))
+    by_line = _by_line(covers)
+    used: set[_Cover] = set()
+    for diagnostic in found:
+        near = [*by_line[None], *by_line[diagnostic.span.path, diagnostic.span.line]]
+        accepting = [cover for cover in near if cover.accepts(diagnostic)]
+        used.update(accepting)
+        if not accepting:
+            report.add(diagnostic)
     blocking = [d for d in [*earlier, *found] if d.severity == "error" and d.code not in WAIVABLE]
     for cover in covers:
-        if not game.broken and cover.was_tried(blocking) and not any(map(cover.accepts, found)):
+        if not game.broken and cover not in used and cover.was_tried(blocking):
             part = cover.word or cover.row
             message = f"there is no `{cover.code}` to waive {f'on `{part}`' if part else 'here'}"
             hint = f"take `{part}` out of the waiver" if part else "remove the waiver"
             report.add(warning("waiver-unused", cover.span, message, hint + ", or it would hide a later fault"))
     return report
+
+
+def _by_line(covers: list[_Cover]) -> dict[tuple[str, int] | None, list[_Cover]]:
+    """The covers by each path and line that they lie on; under None, those that may hold anywhere."""
+    by_line: dict[tuple[str, int] | None, list[_Cover]] = defaultdict(list)
+    for cover in covers:
+        if cover.extent and cover.extent.start.path == cover.extent.end.path:
+            for line in range(cover.extent.start.line, cover.extent.end.line + 1):
+                by_line[cover.extent.start.path, line].append(cover)
+        else:
+            by_line[None].append(cover)
+    return by_line
 
 
 def _holders(game: Game) -> Iterator[tuple[GameSpec | Sourced | Check | Row, Table | None]]:
@@ -87,13 +110,15 @@ def _covers(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator
     if waiver.rows and table is None:
         raise Fault("wrong-value", waiver.span_of("rows"), "there are no rows here", "put this waiver in their table")
     if table is not None and waiver.rows:
-        yield from (_Cover(name.span, code, _row(table, name).extent.__contains__, check, name) for name in waiver.rows)
+        for name in waiver.rows:
+            extent = _row(table, name).extent
+            yield _Cover(name.span, code, extent.__contains__, check, name, extent=extent)
     elif isinstance(holder, GameSpec | Check):
         yield _Cover(waiver.span, code, lambda span: True, check)
     elif table is not None:
         yield _Cover(waiver.span, code, lambda span: span.path in table.paths, check)
     else:
-        yield _Cover(waiver.span, code, holder.extent.__contains__, check)
+        yield _Cover(waiver.span, code, holder.extent.__contains__, check, extent=holder.extent)
 
 
 def _code(waiver: Waiver, allowed: tuple[str, ...]) -> str:
@@ -105,9 +130,14 @@ def _code(waiver: Waiver, allowed: tuple[str, ...]) -> str:
     return waiver.code or allowed[0]
 
 
-def _row(table: Table, name: Text) -> Row:
+@lru_cache(maxsize=1)
+def _named_rows(table: Table) -> dict[str, Row]:
     """A row with no id is named by its first cell."""
-    rows = {str(row.id or next((cell.text for cell in row.cells.values()), "")): row for row in table.rows}
+    return {str(row.id or next((cell.text for cell in row.cells.values()), "")): row for row in table.rows}
+
+
+def _row(table: Table, name: Text) -> Row:
+    rows = _named_rows(table)
     if name in rows:
         return rows[name]
     if not table.whole:

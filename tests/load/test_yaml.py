@@ -1,12 +1,14 @@
 import random
+import re
 import shutil
 import unicodedata
 
 import pytest
+import yaml
 
-from generator.diagnostics import Report, Source
+from generator.diagnostics import Fault, Report, Source
 from generator.load.yaml_file import read_yaml
-from tests.support import CHAPTER, EXAMPLE, HEADER, cards, chapter, places
+from tests.support import BOOKLET, CHAPTER, EXAMPLE, HEADER, cards, chapter, places
 
 
 def test_scalars_that_yaml_would_convert_print_as_typed(studio):
@@ -63,6 +65,114 @@ def test_real_comments_and_used_anchors_pass(studio):
 def test_a_misspelt_key_is_one_fault_with_a_suggestion(studio):
     [fault] = studio.booklet({"chapters/un.yaml": CHAPTER.replace("title", "titel")}).check()
     assert (fault.code, fault.hint) == ("unknown-key", "did you mean `title`?")
+
+
+@pytest.mark.parametrize(
+    ("keys", "hint"),
+    [
+        ("title: L, margins: 20mm", "remove it"),
+        ("title: L, age: 12", "remove it"),
+        ("title: L, tempo: lent", "remove it"),
+        ("title: L, covers: two", "remove it"),
+        ("title: L, titles: M", "remove it"),
+        ("title: L, cvoer: false", "did you mean `cover`?"),
+        ("name: L", "did you mean `title`?"),
+        ("title: Un, deux, trois", "inside `{ }` a comma"),
+    ],
+)
+def test_an_unknown_key_is_one_fault_whose_hint_mends_it(studio, keys, hint):
+    [fault] = studio.booklet(game=BOOKLET.replace("title: Livre", keys + ", subtitle: S")).check()
+    assert (fault.code, fault.hint[: len(hint)]) == ("unknown-key", hint)
+
+
+def test_a_row_with_another_word_for_a_column_is_one_fault(studio):
+    [fault] = studio.deck(cards("nom: Un")).check()
+    assert fault.hint == "did you mean `title`?"
+
+
+def test_merged_keys_give_way_to_written_ones_and_to_earlier_ones():
+    typed = "a: &a {x: a, y: a}\nb: &b {y: b, z: b}\nc:\n  x: c\n  <<: [*a, *b]\nd: {<<: *b, y: d}\ne: {<<: 0}\n"
+    tree = read_yaml(Source("a.yaml", typed), report := Report())
+    assert (tree["c"], tree["d"], tree["e"]) == ({"x": "c", "y": "a", "z": "b"}, {"y": "d", "z": "b"}, {"<<": "0"})
+    assert list(report) == []
+
+
+def test_a_merged_row_prints(studio):
+    pdf = studio.deck(cards("&a {title: Un, text: Pareil.}", "<<: *a\ntitle: Deux")).pdf("digital/cartes.pdf")
+    assert "Deux" in pdf.pages[1] and "Pareil." in pdf.pages[1]
+
+
+SOUND = """\
+title: "Le moulin"  # Un titre.
+columns: {title: {label: "Nom", type: text}, text: {type: prose}}
+chapters: [un, deux]
+deck: {kind: deck, cards: [a, b], title: "Les cartes", cover: false}
+blocks:
+  - text: 'Le meunier'
+  - text: "Une longue phrase,
+      qui continue."
+  - note: |
+      C'est [ici] que "tout" commence.
+    title: Plain
+  - text: It's the miller's
+  - {text: "Fin"}
+rows: [
+  {title: Un, text: Deux},
+  {title: Trois, text: "Quatre"},
+]
+last: "Un mot"
+size: 6"
+"""
+
+
+def closing_marks():
+    opened = []
+    for token in yaml.scan(SOUND):
+        if isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken):
+            opened.append(token.start_mark.index)
+        elif isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken):
+            yield opened.pop(), token.start_mark.index
+        elif getattr(token, "style", None) in ("'", '"'):
+            yield token.start_mark.index, token.end_mark.index - 1
+
+
+@pytest.mark.parametrize(("start", "end"), list(closing_marks()))
+def test_an_open_quote_or_bracket_is_reported_where_it_opens_and_its_hint_mends_it(start, end):
+    source = Source("a.yaml", SOUND[:end] + SOUND[end + 1 :])
+    with pytest.raises(Fault) as raised:
+        read_yaml(source, Report())
+    fault = raised.value.diagnostic
+    assert (fault.span.line, "never closed" in fault.message) == (source.span(start).line, True)
+    number, mended = re.fullmatch(r"close it(?: on line (\d+))?: (.*)", fault.hint).groups()
+    lines = source.content.split("\n")
+    index = int(number or fault.span.line) - 1
+    lines[index] = lines[index].replace(lines[index].strip(), mended)
+    tree = read_yaml(Source("a.yaml", "\n".join(lines)), Report())
+    if SOUND[start] != "{":  # Of two braces, nothing tells which was left open.
+        assert (fault.span, tree) == (source.span(start), read_yaml(Source("a.yaml", SOUND), Report()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "hint"),
+    [
+        ('a: "Run!" she said.\nb: "c"\n', 1, r'a: "\"Run!\" she said."'),
+        ("a: 'Tis the season\nb: c\n", 1, 'a: "\'Tis the season"'),
+        ("a: 'It's here'\nb: c\n", 1, 'a: "It\'s here"'),
+        ('a: "Word”\nb: c\n', 1, 'close it: a: "Word"'),
+        ('a: "One\nb: c\nd: [e\nf: "g"\n', 1, 'close it: a: "One"'),
+        ("a: [\n  {b: 1},\n  {b: 2}\n  {b: 3},\n]\n", 4, "put a comma"),
+    ],
+)
+def test_a_syntax_error_is_at_the_mistake(typed, line, hint):
+    with pytest.raises(Fault) as raised:
+        read_yaml(Source("a.yaml", typed), Report())
+    assert raised.value.diagnostic.span.line == line
+    assert hint in raised.value.diagnostic.hint
+
+
+def test_a_quoted_text_may_run_over_lines():
+    typed = 'a:\n  - b: "One,\n      note: two\n  three"\n'
+    assert read_yaml(Source("a.yaml", typed), Report()) == {"a": [{"b": "One, note: two three"}]}
 
 
 def test_one_run_reports_every_fault_once(studio):

@@ -14,7 +14,7 @@ from generator.model.prose import FILLED_IN, Node, Prose
 from generator.model.schema import Spec
 from generator.model.scope import Scope
 from generator.model.table import Row
-from generator.rules.avoided import avoided_words
+from generator.rules.avoided import AvoidedWords
 from generator.rules.passages import passages
 from generator.rules.placeholders import PLACEHOLDER
 
@@ -82,9 +82,10 @@ class Copy:
                 size += 1
         self._line_starts = [line.start for line in self.lines]
         self.printed, self.typed = plain("".join(printed)), plain("".join(typed))
-        for start, end in list(self._not_prose()):
-            self.printed = self.printed[:start] + SET_ASIDE * (end - start) + self.printed[end:]
-            self.typed = self.typed[:start] + SET_ASIDE * (end - start) + self.typed[end:]
+        printed, typed = list(self.printed), list(self.typed)
+        for start, end in self._not_prose():
+            printed[start:end] = typed[start:end] = SET_ASIDE * (end - start)
+        self.printed, self.typed = "".join(printed), "".join(typed)
 
     def _not_prose(self) -> Iterator[tuple[int, int]]:
         """Addresses and smileys, and the words that other rules report."""
@@ -92,9 +93,12 @@ class Copy:
         for line in {self.line_at(match.start()) for match in re.finditer(r"[.@:/][\w/]", self.typed)}:
             yield from (match.span() for match in _ADDRESS.finditer(self.typed, line.start, line.end))
         if self._reported:
-            avoided = (pattern for _, _, pattern in avoided_words(self.game))
-            matches = (match for pattern in (PLACEHOLDER, *avoided) for match in pattern.finditer(self.typed))
-            yield from (match.span() for match in matches if "\n" not in match[0])
+            yield from (match.span() for match in PLACEHOLDER.finditer(self.typed) if "\n" not in match[0])
+            avoided = AvoidedWords(self.game)
+            for line in self.lines:
+                for _, _, match in avoided.find(self.typed[line.start : line.end]):
+                    if "\n" not in match[0]:
+                        yield line.start + match.start(), line.start + match.end()
 
     def at(self, index: int) -> Span:
         """The place of a character, or of the citation that prints it."""

@@ -1,0 +1,45 @@
+"""Finds a glossary's phrases in a text, in a time that does not grow with the glossary."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+_WORD = re.compile(r"\w+")
+
+
+def flexible(phrase: str) -> str:
+    """A pattern for a phrase in the singular or the plural, with either apostrophe and any spacing."""
+    words = re.findall(r"[^\s-]+", phrase) or [phrase]
+    if len(words) > 1:  # Alone, a word such as « Cours » may be no plural at all.
+        words = [re.sub(r"(?<=\w\w[a-zé])s$", "", word) for word in words]
+    return r"[\s-]+".join(re.sub("['’]", "['’]", re.escape(word)) + "[sx]?" * word[-1].isalpha() for word in words)
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(word.rstrip("sx") for word in _WORD.findall(text.casefold()))
+
+
+class PhraseIndex:
+    """Tells which few phrases are worth trying on a text with their `flexible` pattern."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._numbers: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        self._beginnings: set[tuple[str, ...]] = set()
+        for number, phrase in enumerate(phrases):
+            stems = _stems(phrase)
+            self._numbers[stems].append(number)
+            self._beginnings.update(stems[:length] for length in range(1, len(stems) + 1))
+
+    def candidates(self, text: str) -> list[int]:
+        """The ranks of the phrases whose words are in the text, in rising order."""
+        return sorted(set(self._found(_stems(text)))) if self._numbers else []
+
+    def _found(self, stems: tuple[str, ...]) -> Iterator[int]:
+        yield from self._numbers.get((), ())  # Those that are made of signs alone.
+        for start in range(len(stems)):
+            end = start + 1
+            while end <= len(stems) and stems[start:end] in self._beginnings:
+                yield from self._numbers.get(stems[start:end], ())
+                end += 1
