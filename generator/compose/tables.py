@@ -26,7 +26,8 @@ def table_block(bench: Bench, block: TableBlock) -> dict[str, Any]:
     if group and (group.id in block.columns or columns == [group]):
         group = None
     columns = [column for column in columns if column is not group]
-    names = tabulated(bench, view.table, columns, view.where(block.where), block.span, group)
+    rows = view.where(block.where) if block.where else view.with_totals()
+    names = tabulated(bench, view.table, columns, rows, block.span, group)
     anchor = bench.scope.targets.anchor_of(block, "table", block.table, bench.name)
     if block.split > 1:
         names |= _in_stacks(names, block)

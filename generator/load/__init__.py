@@ -134,7 +134,7 @@ class _Loader:
             return cast(T, self.parsed[path][1])
         value = read(source)
         # A diagnostic must be given again, and rows from another file may change without this one.
-        if len(self.report) == said and not (isinstance(value, Table) and value.spec.file):
+        if len(self.report) == said and not (isinstance(value, Table) and value.spec.reads_files):
             self.parsed[path] = source.content, value
         return value
 

@@ -14,10 +14,12 @@ from generator.model.odds import mean_of
 from generator.model.portrait import parse_portrait
 from generator.model.schema import Reader, as_text
 from generator.model.table import Cell, Column
+from generator.model.theme import ROLES
 from generator.model.tree import Seq, Tree
 from generator.model.values import Constant, Dice, Duration, Formula, Symbol, Written
 
 _WHOLE = r"[-+−–]?[0-9]{1,15}"
+_SCIENTIFIC = re.compile(r"[-+−–]?[0-9]{1,3}(?:[.,][0-9]{1,15})?[Ee][-+][0-9]{1,2}")
 _FLAT = re.compile(rf"(?<=[\d)!%FfHhKkLl])\s*\(\s*({_WHOLE})\s*\)")
 _COMMA = r"(?:(?<!\d),|,(?!\d))(?![^()]*\))"  # Not the decimal one of « 1,5 m », nor one inside brackets.
 _SECONDS = {
@@ -43,13 +45,16 @@ def _ungrouped(text: str) -> str:
 
 
 def parse_integer(text: str) -> int:
+    if _SCIENTIFIC.fullmatch(text) and (number := parse_number(text)).is_integer() and abs(number) < 10**15:
+        return int(number)
     if not re.fullmatch(_WHOLE, digits := _ungrouped(text)):
         raise ValueError(f"`{text}` is not a whole number", "write digits, or list it in the column's `symbols`")
     return int(_signed(digits))
 
 
 def parse_number(text: str) -> float:
-    if not re.fullmatch(rf"{_WHOLE}([.,][0-9]+)?|[.,][0-9]+", digits := _ungrouped(text)):
+    digits = _ungrouped(text)
+    if not re.fullmatch(rf"{_WHOLE}([.,][0-9]+)?|[.,][0-9]+", digits) and not _SCIENTIFIC.fullmatch(digits):
         raise ValueError(f"`{text}` is not a number", "write digits, or list it in the column's `symbols`")
     return float(_signed(digits).replace(",", "."))
 
@@ -133,6 +138,19 @@ def _last_term(text: str, first: bool) -> tuple[str, str]:
     raise ValueError(f"the flat value after `{text.strip()}` has no dice of its own", "write `D6 (3) + D4 (2)`")
 
 
+def parse_colour(text: Text) -> str:
+    """A colour role, or a colour as `#rrggbb`."""
+    typed = text.lower()
+    if typed in ROLES or re.fullmatch("#[0-9a-f]{6}", typed):
+        return typed
+    if re.fullmatch("#[0-9a-f]{3}", typed):
+        return "#" + "".join(digit + digit for digit in typed[1:])
+    hint = suggest(typed, ROLES, f"write it as `#8c2f1b`, or name a colour role: {', '.join(ROLES)}")
+    if re.fullmatch("[0-9a-f]{6}", typed):
+        hint = f"write `#{typed}`"
+    raise ValueError(f"`{text}` is not a colour", hint)
+
+
 def _parse_portrait(text: Text) -> Text:
     parse_portrait(text)
     return text
@@ -145,6 +163,7 @@ _PARSERS: dict[str, Callable[[Text], Any]] = {
     "range": parse_band,
     "interval": parse_band,
     "duration": parse_duration,
+    "colour": parse_colour,
     "portrait": _parse_portrait,
 }
 

@@ -38,7 +38,9 @@ def restored(column: Sequence[Entry], kind: str, symbols: Sequence[str], report:
     small = kind in ("range", "interval") and any(re.fullmatch(r"\d\d?(?:\D+\d{0,3})?", cell) for cell in filled)
     cells = []
     for cell in column:
-        if cell.doubt or cell in symbols:
+        if cell.doubt and cell.doubt.as_number and (kind not in ("integer", "number") or cell in symbols):
+            cell = Entry.of(cell, *cell.place)
+        elif cell.doubt or cell in symbols:
             pass
         elif bare and (whole := re.fullmatch(padded, cell)):
             cell = Entry.of(cell.cut(0, whole.end(1)), *cell.place)

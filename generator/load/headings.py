@@ -11,25 +11,57 @@ from generator.model.table import Column
 TOP = 20  # The rows in which a header is looked for, blank ones aside.
 
 
-def _loose(words: str) -> str:
+def loose_heading(words: str) -> str:
+    """A heading without its case, its accents and its choice of spaces."""
     return re.sub(r"[\s_-]+", " ", alphabetical(words).replace("’", "'")).strip(" :")
 
 
-class Headings:
-    """By its id or its label, whatever the case, the accents and the spaces."""
+def row_id(name: str) -> str:
+    """The id that a name gives: « Noodle Cart » is `noodle_cart`."""
+    return "_".join(re.findall(r"[^\W_]+", alphabetical(name)))
 
-    def __init__(self, columns: Sequence[Column], keys: Iterable[str]) -> None:
-        self._keys = {str(key): str(key) for key in keys}
-        labels = [(str(column.spec.label.source), str(column.id)) for column in columns if column.spec.label]
-        names = [*self._keys.items(), *labels, *((str(column.id), str(column.id)) for column in columns)]
+
+class Headings:
+    """Finds a column by its `heading`, or else by its id or its label, whatever the case, accents and spaces."""
+
+    def __init__(self, columns: Sequence[Column], keys: Iterable[str], naming: str = "") -> None:
+        """`keys` are those that any row may have. `naming` is the heading of the ids, if it is not `id`."""
+        plain = [column for column in columns if not column.spec.heading]
+        headed = [(str(column.spec.heading), str(column.id)) for column in columns if column.spec.heading]
+        declared = {column.id for column in columns}
+        # Of two names that are alike, the later wins.
+        names = [(str(key), str(key)) for key in keys if key not in declared and not (naming and key == "id")]
+        if naming:
+            names.append((naming, "id"))
+        names += [(str(column.spec.label.source), str(column.id)) for column in plain if column.spec.label]
+        names += [(str(column.id), str(column.id)) for column in plain]
+        names += reversed(headed)
+        self._exact = dict(names)
         self._folded = {name.casefold(): key for name, key in names}
-        self._loose = {_loose(name): key for name, key in names}
+        self._loose = {loose_heading(name): key for name, key in names}
+        self._next_alike: dict[str, str] = {}
+        last_headed: dict[str, str] = {}
+        for heading, key in headed:
+            if heading in last_headed:
+                self._next_alike[last_headed[heading]] = key
+            last_headed[heading] = key
 
     def key(self, heading: str) -> str:
         """Empty if it names none."""
         if not heading:
             return ""
-        return self._keys.get(heading) or self._folded.get(heading.casefold()) or self._loose.get(_loose(heading), "")
+        found = self._exact.get(heading) or self._folded.get(heading.casefold())
+        return found or self._loose.get(loose_heading(heading), "")
+
+    def keys(self, header: Iterable[str]) -> list[str]:
+        """The key of each cell of a header. Columns that declare the same `heading` take them in turn."""
+        found: list[str] = []
+        for heading in header:
+            key = self.key(heading)
+            while key in self._next_alike and key in found:
+                key = self._next_alike[key]
+            found.append(key)
+        return found
 
     def known(self, record: Iterable[str]) -> int:
         return len({self.key(cell) for cell in record} - {""})

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
+from statistics import median_low
 
 from generator.diagnostics import Fault, Source, Span, Text, cell_name
 from generator.load.headings import TOP, Headings
@@ -22,6 +23,7 @@ class Doubt:
     message: str
     hint: str
     whole_row: bool = False
+    as_number: bool = False  # It is good as text.
 
 
 class Entry(Text):
@@ -29,6 +31,8 @@ class Entry(Text):
 
     place: tuple[int, int]
     doubt: Doubt | None
+    struck = ""  # What a cell that is wholly struck out holds. Its own text is then empty.
+    is_sum = False  # Whether its formula sums up its column.
 
     @classmethod
     def of(cls, text: Text, row: int, column: int, doubt: Doubt | None = None) -> Entry:
@@ -41,6 +45,16 @@ class Entry(Text):
     def named_span(self) -> Span:
         span = self.span
         return replace(span, cell=span.cell or cell_name(*self.place))
+
+
+@dataclass(frozen=True)
+class SavedSheet:
+    """The rows of a CSV file or a worksheet that are not blank, and the numbers of those hidden by hand."""
+
+    records: list[list[Entry]]
+    hidden_rows: Set[int] = frozenset()
+    hidden_columns: Set[int] = frozenset()
+    strikes_by_rule: bool = False
 
 
 def refuse_doubtful(cell: object, whole_row: bool = False) -> None:
@@ -69,12 +83,14 @@ def csv_records(source: Source, headings: Headings) -> list[list[Entry]]:
     if announced := re.match(r'"?sep=([,;\t|])"?[,;\t]*\n', source.content, re.IGNORECASE):
         return list(_csv_rows(source, announced[1], announced.end()))
 
-    def revealed(separator: str) -> int:
-        most = 0
+    def revealed(separator: str) -> tuple[int, int]:
+        top = []
         with suppress(Fault):
             for record in islice(_csv_rows(source, separator), TOP):
-                most = max(most, headings.known(record))
-        return most
+                top.append(record)
+        if most := max(map(headings.known, top), default=0):
+            return most, 0
+        return 0, median_low([len(record) for record in top] or [0])
 
     return list(_csv_rows(source, max(",;\t|", key=revealed)))
 
@@ -85,8 +101,14 @@ def _csv_rows(source: Source, separator: str, cursor: int = 0) -> Iterator[list[
     # `="2-5"` is how an export keeps a spreadsheet from making a date of it.
     quoted = rf'(?:=(?="[^"\n]*"{gap}(?:[{separator}\n]|\Z)))?"(?P<quoted>(?:[^"]++|"")*+)"'
     pattern = re.compile(rf'{gap}(?:{quoted}{gap}|(?!")(?P<bare>[^{separator}\n]*+)){end}')
+    blank_lines = re.compile(rf'(?:[ \t{separator}]*+(?:""[ \t]*+[{separator}][ \t{separator}]*+)*(?:"")?\n){{0,1000}}')
     row, record = 1, list[Entry]()
-    while match := pattern.match(source.content, cursor):
+    while True:
+        while not record and (blank := blank_lines.match(source.content, cursor)) and blank[0]:
+            row += blank[0].count("\n")
+            cursor = blank.end()
+        if not (match := pattern.match(source.content, cursor)):
+            break
         text = source.text(*match.span("bare" if match["quoted"] is None else "quoted"))
         if match["quoted"] and '""' in text:
             text = text.aligned(text.replace('""', '"'))

@@ -4,36 +4,111 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
-from generator.diagnostics import Fault, Report, Span, Text, suggest, warning
+from generator.diagnostics import Fault, Report, Span, Text, error, suggest, warning
 from generator.load.guesses import restored
-from generator.load.headings import TOP, Headings
-from generator.load.records import Entry, Record, csv_records
-from generator.load.workbook import Worksheet, open_workbook
-from generator.load.workbook.rows import sheet_records
+from generator.load.headings import TOP, Headings, loose_heading
+from generator.load.records import Doubt, Entry, SavedSheet, csv_records
+from generator.load.sheet_rows import SheetRow, row_numbers
+from generator.load.sifting import SiftedRows, sift_rows
+from generator.load.workbook import open_workbook
+from generator.load.workbook.rows import saved_sheet
+from generator.load.workbook.sheet import Worksheet
 from generator.model.files import Files, normalised, read_bytes, read_source
+from generator.model.garbling import SAVE_AS_UTF8, garbled_words
 from generator.model.language import Language
 from generator.model.limits import MAX_WORKBOOK_BYTES
-from generator.model.table import Column
+from generator.model.table import Column, TableSpec
 
 _TEXT = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+SUFFIXES = _TEXT + _WORKBOOKS
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND = b"\xd0\xcf\x11\xe0"
 _SAVE = "save the sheet as XLSX, ODS or CSV"
+_ORIGINS = ("current", "outdated", "reported", "house")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def is_workbook(name: str, data: bytes) -> bool:
+    """Tell a workbook from a text file by its first bytes, and refuse what is neither."""
+    if data.startswith(_ZIP):
+        return True
+    if data.startswith(_COMPOUND):
+        message = "this is an old XLS workbook, or one with a password"
+        raise Fault("workbook", Span(name), message, f"{_SAVE}, without a password")
+    if name.lower().endswith(_WORKBOOKS):
+        hint = f"if it is text, rename it to `.csv`; if not, {_SAVE}"
+        raise Fault("workbook", Span(name), "despite its name, this file is not a workbook", hint)
+    return False
+
+
+@dataclass(frozen=True)
+class FoundTable:
+    """What a file gives its table."""
+
+    header: list[Entry]
+    keys: list[str]  # For each cell of the header. It is empty for a column that is not read.
+    absent: set[str]  # The columns that the header is reported to lack.
+    rows: list[list[Entry]]
+    totals: list[tuple[int, list[Entry]]]  # Each with the count of rows above it.
+    whole: bool  # False if some rows were reported, and left out.
 
 
 @dataclass(frozen=True)
 class TableFile:
-    columns: Mapping[str, Column]
+    """Reads the `file` of one table."""
+
+    spec: TableSpec
+    columns: Sequence[Column]  # Those that are not computed.
     headings: Headings
     language: Language
     report: Report
 
-    def records(self, files: Files, file: Text, sheet: Text | None) -> list[Record]:
-        """The header, then the rows."""
-        if not file.lower().endswith(_TEXT + _WORKBOOKS):
+    def read(self, files: Files, file: Text) -> FoundTable | None:
+        """None if the file is empty."""
+        sheet = self._open(files, file)
+        if not sheet.records:
+            return None
+        start = self._header_index(sheet.records)
+        header = sheet.records[start]
+        keys = self._keys(header, sheet.records[start + 1 :])
+        optional = {column.id for column in self.columns if column.spec.optional or column.spec.default is not None}
+        sifted = sift_rows(sheet, start, keys, self.headings, optional)
+        errors = self.report.count("error")
+        left_out = self._left_out(sifted)
+        whole = self.report.count("error") == errors
+        kept = [row for row in sifted.rows if row not in left_out]
+        self._report_shifted(keys, [row.cells for row in kept])
+        self._report_hidden_columns(sheet, header, keys)
+        if sheet.strikes_by_rule:
+            message = "a conditional format may strike out cells of this sheet, and they are read all the same"
+            hint = "strike out by hand what must not print, or hide its rows"
+            self.report.add(warning("spreadsheet", header[0].span, message, hint))
+        absent = self._report_absent(header, keys, sheet.records[start + 1 :])
+
+        # A column that is empty from top to bottom is only a spare separator.
+        used = {index for record in [header, *(row.cells for row in kept)] for index, cell in enumerate(record) if cell}
+        header = [cell for index, cell in enumerate(header) if index in used]
+        keys = [key for index, key in enumerate(keys) if index in used]
+        records = [[cell for index, cell in enumerate(row.cells) if index in used] for row in kept]
+        self._restore(keys, [record for record in records if len(record) == len(keys)])
+        summing = set() if self.spec.total_rows else set(sifted.totals)
+        rows: list[list[Entry]] = []
+        totals = []
+        for row, record in zip(kept, records, strict=True):
+            if row in summing:
+                totals.append((len(rows), record))
+            else:
+                rows.append(record)
+        return FoundTable(header, keys, absent, rows, totals, whole)
+
+    def _open(self, files: Files, file: Text) -> SavedSheet:
+        if not file.lower().endswith(SUFFIXES):
             raise Fault("wrong-value", file.span, f"`{file}` is not a CSV, XLSX or ODS file", _SAVE)
         given = posixpath.normpath(file.replace("\\", "/"))
         beside = posixpath.normpath(posixpath.join("tables", given))
@@ -41,97 +116,160 @@ class TableFile:
         name = given if from_game else beside
         path = files.locate(name, file.span)
         data = read_bytes(path, name, MAX_WORKBOOK_BYTES)
-        if data.startswith(_ZIP):
-            worksheet, named = self._chosen(name, open_workbook(name, data), file, sheet)
-            records = self._table(sheet_records(name, worksheet, self.language, named))
-            self._report_hidden(worksheet, records[1:])
-        elif data.startswith(_COMPOUND):
-            message = "this is an old XLS workbook, or one with a password"
-            raise Fault("workbook", Span(name), message, f"{_SAVE}, without a password")
-        elif name.lower().endswith(_WORKBOOKS):
-            hint = f"if it is text, rename it to `.csv`; if not, {_SAVE}"
-            raise Fault("workbook", Span(name), "despite its name, this file is not a workbook", hint)
-        elif sheet:
-            raise Fault("wrong-value", sheet.span, "a CSV file has no sheets", "remove `sheet`")
-        else:
-            records = self._table(csv_records(read_source(path, name), self.headings))
-        return [list(record) for record in records]
+        if is_workbook(name, data):
+            sheets = open_workbook(name, data)
+            has_several = sum(1 for sheet in sheets if sheet.cells) > 1
+            return saved_sheet(name, self._choose_sheet(name, sheets, file), self.language, has_several)
+        if self.spec.sheet:
+            raise Fault("wrong-value", self.spec.sheet.span, "a CSV file has no sheets", "remove `sheet`")
+        return SavedSheet(csv_records(read_source(path, name), self.headings))
 
-    def _chosen(
-        self, path: str, sheets: tuple[Worksheet, ...], file: Text, name: Text | None
-    ) -> tuple[Worksheet, bool]:
-        """And whether the file has others to tell it from."""
-        filled = [sheet for sheet in sheets if sheet.values]
-        if name:
+    def _choose_sheet(self, path: str, sheets: tuple[Worksheet, ...], file: Text) -> Worksheet:
+        if name := self.spec.sheet:
             names = {normalised(sheet.name).strip(): sheet for sheet in sheets}
             if not (found := [sheet for own, sheet in names.items() if own.casefold() == name.casefold()]):
                 raise Fault("wrong-value", name.span, f"`{path}` has no sheet `{name}`", suggest(name, names))
-            return found[0], len(filled) > 1
-        if not (shown := [sheet for sheet in filled if not sheet.survey.hidden] or filled):
+            return found[0]
+        filled = [sheet for sheet in sheets if sheet.cells]
+        if not (shown := [sheet for sheet in filled if not sheet.hidden] or filled):
             raise Fault("table-empty", file.span, f"`{path}` is empty", "add a header and at least one row")
         likely = [sheet for sheet in shown if self._has_heading(sheet)] or shown
         if len(likely) > 1:
             message = f"`{path}` has several sheets that may be this table: {', '.join(s.name for s in likely[:16])}"
             raise Fault("missing-key", file.span, message, f"name one, as in `sheet: {likely[0].name}`")
-        return likely[0], len(filled) > 1
+        return likely[0]
 
     def _has_heading(self, sheet: Worksheet) -> bool:
-        top = set(sorted({row for row, _ in sheet.values})[:TOP])
-        return self.headings.known(str(value) for (row, _), value in sheet.values.items() if row in top) > 0
+        top = set(sorted({row for row, _ in sheet.cells})[:TOP])
+        return self.headings.known(cell.text for (row, _), cell in sheet.cells.items() if row in top) > 0
 
-    def _table(self, records: list[list[Entry]]) -> list[list[Entry]]:
-        """Without the title above the header, the empty columns, and the header where it is repeated."""
-        if not records:
-            return []
+    def _header_index(self, records: list[list[Entry]]) -> int:
         known = [self.headings.known(record) for record in records[:TOP]]
         if not any(known):
-            first = next(cell for cell in records[0] if cell)
-            hint = suggest(first, self.columns, f"start with a row of headings: {', '.join(self.columns)}")
+            first = next((cell for cell in records[0] if cell), records[0][0])
+            names = [column.id for column in self.columns]
+            hint = suggest(first, names, f"start with a row of headings: {', '.join(names)}")
+            if any(any(garbled_words(cell)) for cell in records[0]):
+                hint = SAVE_AS_UTF8
             raise Fault("unknown-key", first.span, "no row near the top names the table's columns", hint)
-        start = known.index(max(known))
-        self._report_sunk(records, start)
-        records = records[start:]
-        self._report_shifted(records[0], records[1:])
-        used = {index for record in records for index, cell in enumerate(record) if cell or cell.doubt}
-        header, *rows = ([cell for index, cell in enumerate(record) if index in used] for record in records)
-        keys = [self.headings.key(cell) for cell in header]
-        rows = [row for index, row in enumerate(rows) if not self._repeats(row, keys, index == 0)]
-        whole = [row for row in rows if len(row) == len(keys)]
-        for index, key in enumerate(keys):
-            column = self.columns.get(key)
-            kind, symbols = (column.type, list(column.spec.symbols)) if column else ("text", [])
-            for row, cell in zip(whole, restored([r[index] for r in whole], kind, symbols, self.report), strict=True):
-                row[index] = cell
-        return [header, *rows]
+        return known.index(max(known))
 
-    def _report_sunk(self, records: list[list[Entry]], start: int) -> None:
-        """Sorting a sheet may take its header down among the rows, and those above would pass for a title."""
-        if not start or self.headings.known(above := records[start - 1]):
+    def _keys(self, header: list[Entry], records: list[list[Entry]]) -> list[str]:
+        """A column headed « Origin » that never says `house` or the like is the author's own, and is not read."""
+        keys = self.headings.keys(header)
+        if "origin" in keys and all(column.id != "origin" for column in self.columns):
+            index = keys.index("origin")
+            values = {record[index].casefold() for record in records if index < len(record)} - {""}
+            if values and not any(get_close_matches(value, _ORIGINS, cutoff=0.8) for value in values):
+                keys[index] = ""
+        return keys
+
+    def _left_out(self, sifted: SiftedRows) -> set[SheetRow]:
+        """The rows that the table says to skip, and those of which it must say what to do."""
+        left_out: set[SheetRow] = set()
+
+        def settle(rows: Sequence[SheetRow], key: str, problem: str, advice: str) -> None:
+            rows = [row for row in rows if row not in left_out]
+            choice = getattr(self.spec, key)
+            if rows and choice is None:
+                hint = f"{advice}; or give the table `{key}: skip` to leave such rows out, or `{key}: print`"
+                self.report.add(error("spreadsheet", rows[0].first.named_span, f"{problem}: {row_numbers(rows)}", hint))
+            if choice != "print":
+                left_out.update(rows)
+
+        sure = set(sifted.totals)
+        if self.spec.total_rows != "print":
+            left_out.update(row for row in sifted.hidden if row in sure)
+        if self.spec.total_rows == "skip":
+            left_out.update(sure)
+        if self.spec.stray_rows == "skip":
+            left_out.update(sifted.above_header, sifted.set_apart, filter(is_merged_caption, sifted.rows))
+        settle(sifted.hidden, "hidden_rows", "this was hidden by hand", "show it again")
+        problem = "this looks like a row of the table, but is above the header"
+        settle(sifted.above_header, "stray_rows", problem, "move the header to the top")
+        problem = "this is set apart from the table, like a note or a second table"
+        settle(sifted.set_apart, "stray_rows", problem, "move it to another sheet")
+        settle(sifted.doubtful_totals, "total_rows", "this may be a total, or a row like the others", "delete a total")
+        return left_out
+
+    def _report_absent(self, header: list[Entry], keys: list[str], records: list[list[Entry]]) -> set[str]:
+        """An optional column may be absent, unless a column that is not read may be it under another heading."""
+        unread = [cell for cell, key in zip(header, keys, strict=True) if cell and not key]
+        has_unread = bool(unread) or any(
+            cell for record in records for cell, key in zip(record, keys, strict=False) if not key
+        )
+        absent = [column for column in self.columns if column.id not in keys and (column.required or has_unread)]
+        for column in absent:
+            spec = column.spec
+            names = [spec.heading] if spec.heading else [column.id, *([spec.label.source] if spec.label else [])]
+            self._report_lacking(header, unread, names, "add it, or remove it from the table's `columns`")
+        naming = self.spec.id
+        if naming and naming not in self.spec.columns and self.headings.key(naming) == "id" and "id" not in keys:
+            self._report_lacking(header, unread, [naming], "add it, or mend the table's `id`")
+        if "copies" not in self.spec.columns:
+            for cell in (cell for cell in unread if loose_heading(cell) == "copies"):
+                message = f"the column `{cell}` is not declared, so each row would make a single card"
+                self.report.add(error("unknown-key", cell.span, message, "add `copies: {}` to the table's `columns`"))
+        return {column.id for column in absent}
+
+    def _report_lacking(self, header: list[Entry], unread: list[Entry], names: list[Text], hint: str) -> None:
+        others = {loose_heading(cell): cell for cell in unread}
+        near = [others[match] for name in names for match in get_close_matches(loose_heading(name), others, n=1)]
+        if near:
+            hint = SAVE_AS_UTF8 if any(garbled_words(near[0])) else f"did you mean `{names[-1]}`?"
+            message = f"the header lacks `{names[-1]}`, and has the unknown column `{near[0]}`"
+            self.report.add(error("unknown-key", near[0].span, message, hint))
             return
-        fewest = min(sum(map(bool, record)) for record in records[start:])
-        if above[0].place[0] + 1 == records[start][0].place[0] and sum(map(bool, above)) >= max(fewest, 2):
-            message = "this looks like a row of the table, but is left out with all that is above the header"
-            hint = "move the header to the top; under a title, leave a blank row"
-            self.report.add(warning("spreadsheet", next(filter(None, above)).named_span, message, hint))
+        if unread:
+            hint = f'if it is headed otherwise, say so, as in `heading: "{unread[0]}"`; if not, {hint}'
+        self.report.add(error("cell-missing", header[0].span, f"the header lacks `{names[-1]}`", hint))
 
-    def _report_shifted(self, header: list[Entry], rows: list[list[Entry]]) -> None:
+    def _report_hidden_columns(self, sheet: SavedSheet, header: list[Entry], keys: list[str]) -> None:
+        """No card prints its `copies`, so that column may be hidden without a word."""
+        undecided = {column.id for column in self.columns if "hidden" not in column.spec.model_fields_set} - {"copies"}
+        for cell, key in zip(header, keys, strict=True):
+            if key in undecided and cell.place[1] in sheet.hidden_columns:
+                message = f"the column `{cell}` is hidden in the spreadsheet, and would be printed"
+                hint = f"give `{key}` the key `hidden: true`, or `hidden: false` to print it"
+                self.report.add(error("spreadsheet", cell.named_span, message, hint))
+
+    def _report_shifted(self, keys: list[str], rows: list[list[Entry]]) -> None:
         """An unquoted separator pushes a row's cells along, and an empty last one hides it."""
-        if any(len(row) == len(header) for row in rows):
-            for row in rows:
-                if len(row) > len(header) and row[len(header) - 1] and not any(row[len(header) :]):
-                    message = "this row has more separators than the others, so its cells may have shifted"
-                    hint = "put quotes round a cell that holds the separator, or remove the last one"
-                    self.report.add(warning("spreadsheet", row[len(header)].span, message, hint))
+        if not any(len(row) == len(keys) for row in rows):
+            return
+        severity = warning if keys[-1] else error  # Words that are pushed into a column that is not read are lost.
+        for row in rows:
+            if len(row) > len(keys) and row[len(keys) - 1] and not any(row[len(keys) :]):
+                message = "this row has more separators than the others, so its cells may have shifted"
+                hint = "put quotes round a cell that holds the separator, or remove the last one"
+                self.report.add(severity("spreadsheet", row[len(keys)].span, message, hint))
 
-    def _repeats(self, row: list[Entry], keys: list[str], first: bool) -> bool:
-        """In a list of words, one of them may well be the heading."""
-        alike = len(row) == len(keys) and all(self.headings.key(c) == key for c, key in zip(row, keys, strict=True))
-        return alike and all(keys) and (first or len(keys) > 1)
+    def _restore(self, keys: list[str], records: list[list[Entry]]) -> None:
+        """Undo, in the cells that are read, what the spreadsheet has made of them."""
+        columns = {str(column.id): column for column in self.columns}
+        title = "title" if "title" in columns else next((c.id for c in self.columns if not c.spec.hidden), "")
+        for index, key in enumerate(keys):
+            if not key:
+                continue
+            column = columns.get(key)
+            cells = [_with_doubt(record[index], key == title) for record in records]
+            symbols = list(column.spec.symbols) if column else []
+            cells = restored(cells, column.type if column else "text", symbols, self.report)
+            for record, cell in zip(records, cells, strict=True):
+                record[index] = cell
 
-    def _report_hidden(self, sheet: Worksheet, rows: list[list[Entry]]) -> None:
-        last = sheet.survey.rows + 1
-        numbers = {number for run in sheet.survey.hidden_rows for number in range(run.start, min(run.stop, last))}
-        if hidden := [row[0] for row in rows if row and row[0].place[0] in numbers]:
-            listed = ", ".join(str(cell.place[0]) for cell in hidden[:8]) + (", …" if len(hidden) > 8 else "")
-            message = f"hidden or filtered rows are printed like the others: {listed}"
-            self.report.add(warning("spreadsheet", hidden[0].span, message, "show them again, or delete them"))
+
+def is_merged_caption(row: SheetRow) -> bool:
+    """Whether a row is one cell that is merged across the columns."""
+    return len(row.read) == 1 and row.first.doubt is not None and row.first.doubt.whole_row
+
+
+def _with_doubt(cell: Entry, is_title: bool) -> Entry:
+    if control := _CONTROL.search(cell):
+        message = f"the control character U+{ord(control[0]):04X} cannot be printed"
+        raise Fault("encoding", cell.at(control.start()), message, "delete it, or save the original as UTF-8 text")
+    if cell.struck and is_title:
+        message = f"`{cell.struck}` is struck out, but the rest of its row is not"
+        doubt = Doubt(message, "strike out the whole row to leave it out, or type the new name", whole_row=True)
+        return Entry.of(cell, *cell.place, doubt)
+    return cell

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
+import logging
 import math
 import os
 import re
@@ -21,10 +21,11 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 BUNDLED_PREFIX = "bundled/"  # Before a template's name, it lets an override extend the very file that it replaces.
-# What cp1252 makes of é, à, â and ç in Excel's « Macintosh » and « MS-DOS » flavours of CSV.
-_OTHER_CODE_PAGE = re.compile(r"[a-z]Ž|[A-Za-z][‚ƒ‰‡][a-z]|[a-z]‚|(?<!\S)ˆ(?!\S)")
 # What editors and file managers leave in a folder, and names that are not UTF-8.
 _LITTER = re.compile(r"\.DS_Store|\..*\.sw[a-p]|(\.~lock\.|\.?#|~\$|\._).*|.*[\udc80-\udcff].*")
+
+# It logs that it has replaced characters, even in an empty file. The rule on garbled text reports them in their place.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def _within(root: Path, name: str, largest: float = MAX_FILE_BYTES) -> Path | None:
@@ -48,18 +49,9 @@ def _digest(path: Path | None) -> str:
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # Valid UTF-8 accents beside the bad bytes mean a mix of encodings, which cp1252 would garble.
-            if not data.decode("utf-8", "ignore").isascii() and b"\xc3" in data:
-                raise
-            text = data.decode("cp1252")
-            if odd := _OTHER_CODE_PAGE.search(text):
-                raise UnicodeDecodeError("cp1252", data, odd.start(), odd.end(), "another code page") from None
+    from bs4 import UnicodeDammit  # Late: a build with nothing to do reads no text.
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     return normalised(text.removesuffix("\x1a"))
 
 
@@ -169,11 +161,7 @@ class Files:
 
 
 def read_source(path: Path, name: str) -> Source:
-    try:
-        return Source(name, decode(read_bytes(path, name, MAX_TEXT_BYTES)))
-    except UnicodeDecodeError as problem:
-        line = len((problem.object[: problem.start] + b".").splitlines())
-        raise Fault("encoding", Span(name, line), "this line is not readable text", "save the file as UTF-8") from None
+    return Source(name, decode(read_bytes(path, name, MAX_TEXT_BYTES)))
 
 
 def read_bytes(path: Path, name: str, most: int) -> bytes:

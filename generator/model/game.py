@@ -13,6 +13,7 @@ from generator.model.diagram import Diagram
 from generator.model.files import Files
 from generator.model.language import LANGUAGES, OWN_LABELS, Language
 from generator.model.plan import Plan
+from generator.model.printed_columns import unprinted_columns
 from generator.model.printer import Press
 from generator.model.prose import Prose
 from generator.model.schema import (
@@ -28,7 +29,7 @@ from generator.model.schema import (
     Word,
     one_of,
 )
-from generator.model.table import Raw, Row, Table
+from generator.model.table import Column, Raw, Row, Table
 from generator.model.theme import FONT_ROLES, ROLES, Theme
 from generator.model.typecase import Typecase
 
@@ -125,9 +126,13 @@ class Game:
 
     @cached_property
     def printed_prose(self) -> list[tuple[Spec | Row, Prose]]:
-        """The same with the cells, and without the messages of checks."""
-        cells = ((row, prose) for table in self.tables.values() for row in table.rows for prose in row.prose())
+        """The same with the cells of the columns that print, and without the messages of checks."""
+        cells = (pair for table in self.tables.values() for pair in table.prose(but=self.unprinted_columns))
         return [*((spec, prose) for spec, prose in self.prose if not isinstance(spec, Check)), *cells]
+
+    @cached_property
+    def unprinted_columns(self) -> set[Column]:
+        return unprinted_columns(self)
 
     def blocks_of(self, component: Component) -> Iterator[Block]:
         """The blocks of its chapters or pages, and those that stand inside their prose."""

@@ -12,7 +12,7 @@ MAX_PORTRAIT_PIXELS = 20_000_000
 MAX_WORKBOOK_BYTES = 50_000_000
 MAX_WORKBOOK_UNPACKED = 64_000_000
 MAX_WORKBOOK_VALUES = 200_000
-MAX_WORKBOOK_AREA = 2_000_000  # calamine holds every cell from A1 to the last, empty or not.
+MAX_WORKBOOK_AREA = 2_000_000  # The cells from A1 to the last of each sheet, empty or not.
 MAX_WORKBOOK_CHARACTERS = 8_000_000
 
 # YAML and prose

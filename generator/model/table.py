@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
@@ -33,7 +33,7 @@ from generator.model.tree import Extent, Map
 
 TYPES = (
     "text", "prose", "list", "integer", "number", "threshold", "range", "interval",
-    "dice", "formula", "duration", "ref", "icon", "image", "portrait", "room", "plan",
+    "dice", "formula", "duration", "ref", "icon", "image", "portrait", "room", "plan", "colour",
 )  # fmt: skip
 
 # The optional columns that the default card reads, with the type that each takes unless told otherwise.
@@ -61,10 +61,12 @@ def _rank(text: Text) -> float:
 
 Raw = Annotated[Any, PlainValidator(lambda value: value)]
 Order = Annotated[str, one_of("rising", "falling")]
+SkipOrPrint = Annotated[str, one_of("skip", "print")]
 
 
 class ColumnSpec(Spec):
     label: Label | None = None
+    heading: Word | None = None
     type: Annotated[str, one_of(*TYPES)] | None = None
     optional: Flag = False
     default: Raw = None
@@ -76,6 +78,7 @@ class ColumnSpec(Spec):
     width: Share | None = None
     note: Word | None = None
     table: Word | None = None
+    folder: Word | None = None
     variables: tuple[Word, ...] = ()
     order: Order | None = None
     same_as: Word | None = None
@@ -100,8 +103,18 @@ class TableSpec(Sourced):
     rows: Raw = None
     file: Word | None = None
     sheet: Word | None = None
+    id: Word | None = None
+    line_break: Word | None = None
+    hidden_rows: SkipOrPrint | None = None
+    stray_rows: SkipOrPrint | None = None
+    total_rows: SkipOrPrint | None = None
     across: Annotated[tuple[Across, ...], one_or_more("order: rising")] = ()
     checks: tuple[Check, ...] = ()
+
+    @property
+    def reads_files(self) -> bool:
+        """Whether the rows depend on more than the table's own file."""
+        return bool(self.file) or any(column.folder for column in self.columns.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +129,11 @@ class Column:
     @property
     def optional(self) -> bool:
         return self.spec.optional or self.id in CARD_COLUMNS
+
+    @property
+    def required(self) -> bool:
+        """Whether each row must give a cell."""
+        return not self.optional and self.spec.default is None
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,8 +177,9 @@ class Row:
         """The place of a cell, or of the row if it does not give that cell itself."""
         return cell.span if (cell := self.cells.get(column)) and cell.span in self.extent else self.span
 
-    def prose(self) -> Iterator[Prose]:
-        own = (cell for cell in self.cells.values() if not cell.continues)
+    def prose(self, but: Set[str] = frozenset()) -> Iterator[Prose]:
+        """The prose of its cells, but for those of some columns."""
+        own = (cell for column, cell in self.cells.items() if not cell.continues and column not in but)
         return (item for cell in own for item in cell.items if isinstance(item, Prose))
 
 
@@ -172,6 +191,8 @@ class Table:
     rows: tuple[Row, ...]
     whole: bool = True  # False when rows were lost to faults, so that checks across rows keep quiet.
     lead: Text | None = None  # In Markdown, the heading or the paragraph just above it, which may name its dice.
+    # The rows of its file that sum up others, each with the count of `rows` above it. They are no data.
+    totals: tuple[tuple[int, Row], ...] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Row]:
@@ -196,10 +217,24 @@ class Table:
             column for column in columns.values() if not column.spec.hidden
         ]
 
+    @property
+    def title_column(self) -> Column | None:
+        """The column whose cell is the title of a row's card."""
+        if "title" in self.columns:
+            return self.columns["title"]
+        others = (column for column in self.shown() if column.id != "text" and column.id not in CARD_COLUMNS)
+        first = next(others, None)
+        return first if first and first.type == "text" else None
+
     def cells(self, column: Column) -> list[Cell]:
         """The cells of a column that hold a value."""
         cells = (row.cells.get(column.id) for row in self.rows)
         return [cell for cell in cells if cell and cell.value is not None]
+
+    def prose(self, but: Set[Column]) -> Iterator[tuple[Row, Prose]]:
+        """The prose of its cells, each with its row, but for those of some columns."""
+        left_out = {column.id for column in self.columns.values() if column in but}
+        return ((row, prose) for row in self.rows for prose in row.prose(left_out))
 
     def is_whole(self, column: Column) -> bool:
         return self.whole and all(column.id in row.cells for row in self.rows)

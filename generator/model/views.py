@@ -186,6 +186,13 @@ class TableView:
     def where(self, condition: Text | None) -> list[RowView]:
         return [row for row in self.rows if condition is None or row.scope.evaluate(condition)]
 
+    def with_totals(self) -> list[RowView]:
+        """The rows as a printed table has them, with the totals of its spreadsheet in their places."""
+        rows = list(self.rows)
+        for index, total in reversed(self.table.totals):
+            rows.insert(index, RowView(self, total, index))
+        return rows
+
     def __iter__(self) -> Iterator[RowView]:
         if not self.table.whole:
             raise AlreadyReported

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 TOOLS = (
     "cssselect2", "fontpkg-chakra-petch", "fontpkg-spectral", "fonttools", "icepool", "jinja2", "markdown-it-py",
     "material-design-icons-pack", "numpy", "pikepdf", "pillow", "pydantic", "pydyf", "pypdfium2", "pyphen",
-    "python-calamine", "pyyaml", "shapely", "tinycss2", "tinyhtml5", "weasyprint", "weblate-fonts",
+    "beautifulsoup4", "pyyaml", "shapely", "tinycss2", "tinyhtml5", "weasyprint", "weblate-fonts",
 )  # fmt: skip
 _LIBRARIES = {
     "pango-1.0": "pango_version_string",

@@ -20,6 +20,7 @@ from generator.rules import (
     conversions,
     copyedit,
     diagrams,
+    garbled,
     glyphs,
     mentions,
     notes,
@@ -36,7 +37,7 @@ from generator.rules import (
 )
 
 _RULES = (
-    values, cells, notes, bands, order, same_as, checks, prose, glyphs, conversions,
+    values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
     blocks, diagrams, plans, components, unprinted, contrast, overrides, comparisons,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, KnownNames, Report, Text, error
+from generator.model.blocks import EntriesBlock
 from generator.model.game import Game
 from generator.model.icons import icon_path
 from generator.model.scope import Scope
@@ -18,6 +19,7 @@ def check(scope: Scope, report: Report) -> None:
     for view in scope.tables.values():
         report.extend(ids_are_unique(view.table))
         report.extend(flat_values_follow_the_convention(view.table))
+        report.extend(cards_have_titles(scope.game, view))
         if group := view.table.spec.group:
             with report.catching():
                 named(scope.game, "column", group, view.table.columns)
@@ -44,6 +46,26 @@ def ids_are_unique(table: Table) -> Iterator[Diagnostic]:
         if (first := seen.setdefault(name, name)) is not name:
             message = f"the id `{name}` is already used on line {first.span.line}"
             yield error("repeated-id", name.span, message, "give each row its own id", (first.span, "first used"))
+
+
+def cards_have_titles(game: Game, view: TableView) -> Iterator[Diagnostic]:
+    """A table may have gaps in its words, but a card, a sheet or an entry needs its title."""
+    table = view.table
+    titles = {
+        table.title_column for component in game.components.values() if getattr(component, "table", None) == table.id
+    }
+    for block in game.blocks():
+        if isinstance(block, EntriesBlock) and block.entries == table.id and not block.where:
+            titles.update(table.shown(block.columns)[:1])
+    for column in titles:
+        if column is None or not column.required or column.spec.hidden:
+            continue
+        for row in table.rows:
+            cell = row.cells.get(column.id)
+            is_printed = "copies" not in row.cells or row.cells["copies"].value != 0
+            if cell and cell.value is None and not cell.continues and is_printed:
+                message = f"the cell `{column.id}` is empty, so this row would print with no title"
+                yield error("cell-missing", cell.span, message, "fill it in, or give the column `optional: true`")
 
 
 def refs_lead_to_rows(game: Game, table: Table, column: Column) -> Iterator[Diagnostic]:

@@ -10,9 +10,9 @@ from generator.diagnostics import Diagnostic, Report, Text, warning
 from generator.model.fonts import FAMILIES, missing_font, missing_glyph
 from generator.model.scope import Scope
 from generator.model.typecase import Typecase
-from generator.rules.passages import passages
 
-_UNUSUAL = re.compile(r"[^\s -~¡-ÿŒœ–—‘’“”…€−]")  # Reading a font's tables is slow, and all of ours have these.
+# Reading a font's tables is slow, and all of ours have these. U+FFFD is left to the rule on garbled text.
+_UNUSUAL = re.compile(r"[^\s -~¡-ÿŒœ–—‘’“”…€−\ufffd]")
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -45,8 +45,10 @@ def _lacking_styles(family: str, typecase: Typecase) -> list[str]:
 
 
 def _texts(scope: Scope) -> Iterator[Text]:
-    yield from (node.text for prose, _ in passages(scope) for node in prose.find("text", "code", "listing"))
+    for _, prose in scope.game.printed_prose:
+        yield from (node.text for node in prose.find("text", "code", "listing"))
     yield from (term.term for term in scope.game.terms)
     for table in scope.game.tables.values():
         for column in table.columns.values():
-            yield from [*column.spec.symbols, *filter(None, [column.spec.unit])]
+            if column not in scope.game.unprinted_columns:
+                yield from [*column.spec.symbols, *filter(None, [column.spec.unit])]

@@ -22,11 +22,11 @@ WORDING = (
 WAIVABLE = (
     "range-gap", "range-overlap", "roll-uncovered", "roll-unreachable", "order", "not-shared", "dice-value",
     "check-failed", "deck-count", "diagram-unreachable", "diagram-dead-end", "plan-unreachable",
-    "unprinted", "font-style", *SPELLING, *WORDING,
+    "unprinted", "font-style", "encoding", *SPELLING, *WORDING,
 )  # fmt: skip
 # Doubts about what was meant. Some of these codes are errors too, and are then never waived.
 DOUBTS = (
-    "spreadsheet", "ambiguous-number", "encoding", "yaml-cut", "markdown", "merge", "note-missing", "note-unused",
+    "spreadsheet", "ambiguous-number", "yaml-cut", "markdown", "merge", "note-missing", "note-unused",
     "comparison", "contrast", "svg", "html", "reference",
 )  # fmt: skip
 

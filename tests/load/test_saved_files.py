@@ -57,6 +57,7 @@ FORMS = {
     "spaces": CLEAN.replace('"Épée, longue",', '  "Épée, longue "  , '),
     "floats": CLEAN.replace(",1,", ",1.0,").replace(",3,", ',"3,00",'),
     "guarded": CLEAN.replace("2-5", '="2-5"'),
+    "empty rows": CLEAN.replace('"É', ',,,\n"","","",""\n \n' * 2000 + '"É'),
     "margins": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
 }
 
@@ -99,12 +100,12 @@ def test_whatever_the_csv_module_writes_is_read_back():
         ("1.5", '"1,234.5"', "error", "cell-type", "between thousands"),
         ("1.5", "1.234", "warning", "ambiguous-number", "write `1234`, or else `1,234`"),
         (",3,", ',"1,234",', "warning", "ambiguous-number", "write `1234`, or else `1.234`"),
-        ("Clé", "ClÃ©", "warning", "encoding", "makes of `é`"),
+        ("Clé", "ClÃ©", "error", "encoding", "makes of `é`"),
         (",3,", ",3,5,", "warning", "spreadsheet", "may have shifted"),
         ("1.5", "1,5", "error", "cell-extra", "needs quotes"),
         (",3,", ",3", "error", "cell-missing", "keeps its separator"),
         ("note", "Poids", "error", "repeated-key", "given twice"),
-        ("nom,", "Arc,6,2,\nnom,", "warning", "spreadsheet", "cell A1: this looks like a row"),
+        ("nom,", "Arc,6,2,\nnom,", "error", "spreadsheet", "cell A1: this looks like a row"),
         ("nom,jet,poids,note\n", "", "error", "unknown-key", "start with a row of headings"),
     ],
 )  # fmt: skip

@@ -1,10 +1,13 @@
+import json
 import math
 
 import pytest
 
 from generator import pipeline
+from generator.diagnostics import Report
+from generator.load import load
 from generator.load.cells import parse_band, parse_duration
-from tests.support import places
+from tests.support import CHAPTER, picture_file, places
 
 COLUMNS = "title: T\ncolumns:\n  nom: {label: Équipement}\n  valeur: {label: Protection, type: integer}\n"
 
@@ -116,3 +119,93 @@ def test_a_grid_without_its_bar_is_one_fault(studio, start):
 def test_a_cell_may_repeat_the_unit_of_its_column(studio):
     studio.table("title: T\ncolumns: {n: {type: integer, unit: '%'}}\nrows: [{n: 50 %}, {n: 25}]\n")
     assert rows_of(studio) == [(None, "50"), (None, "25")]
+
+
+def test_a_column_may_name_the_rows(studio):
+    grid = "id: nom\nrows: |\n  nom | valeur\n  Noodle Cart | 1\n  L’Épée (+1) | 2\n"
+    assert [row[0] for row in rows_of(studio.table(COLUMNS + grid))] == ["noodle_cart", "l_epee_1"]
+    [twice] = studio.table(COLUMNS + grid + "  noodle cart! | 3\n").check()
+    assert (twice.code, twice.span.line) == ("repeated-id", 10)
+    [unknown] = studio.table(COLUMNS + grid.replace("id: nom", "id: nomm")).check()
+    assert unknown.hint == "did you mean `nom`?"
+
+
+@pytest.mark.parametrize(("naming", "name"), [("Équipement", "veste"), ("nom", "veste"), ("Code", "a_1"), ("id", "7")])
+def test_the_ids_of_a_file_come_from_any_of_its_columns(studio, naming, name):
+    studio.table(COLUMNS + f"file: t.csv\nid: {naming}\n", {"tables/t.csv": "ID,Code,Équipement,valeur\n7,A-1,Veste,2"})
+    assert rows_of(studio) == [(name, "Veste", "2")]
+
+
+def test_a_file_must_have_the_column_that_names_its_rows(studio):
+    [fault] = studio.table(COLUMNS + "file: t.csv\nid: Code\n", {"tables/t.csv": "nom,valeur\nVeste,2"}).check()
+    assert fault.message == "the header lacks `Code`"
+
+
+def test_a_chosen_text_breaks_the_line_and_keeps_places(studio):
+    table = COLUMNS + 'file: t.csv\nline_break: "%n"\n'
+    assert rows_of(studio.table(table, {"tables/t.csv": "nom,valeur\nUn %n deux%ntrois%n,2"})) == [
+        (None, "Un\ndeux\ntrois", "2")
+    ]
+    [fault] = studio.table(table, {"tables/t.csv": "nom,valeur\nUn%n{{ x }},2"}).check()
+    assert str(fault.span) == "tables/t.csv:2:8"
+
+
+def test_a_colour_is_a_code_or_a_role(studio):
+    table = "title: T\ncolumns: {c: {type: colour}}\nrows: |\n  c\n  #8C2F1B\n  #f80\n  accent\n  8c2f1b\n  acent\n"
+    game, report = pipeline.check(studio.table(table).folder)
+    assert [row.cells["c"].value for row in game.tables["t"].rows[:3]] == ["#8c2f1b", "#ff8800", "accent"]
+    assert [fault.hint for fault in report] == ["write `#8c2f1b`", "did you mean `accent`?"]
+
+
+def test_a_picture_is_found_in_its_folder_while_one_file_fits(studio):
+    names = ["wild_boar.png", "Epee-Longue.PNG", "owl.png", "owl.jpg", "big/ox.png", "wild_boar.txt"]
+    cells = ["Wild Boar", "épée longue.jpg", "OWL.jpg", "big/Ox", "assets/art/owl.png", "Owl", "Wild Bore"]
+    table = f"title: T\ncolumns: {{image: {{folder: assets/art}}}}\nrows: {json.dumps([{'image': c} for c in cells])}"
+    studio.table(table, {f"assets/art/{name}": picture_file((300, 300), (9, 9, 9)) for name in names})
+    game, report = pipeline.check(studio.folder)
+    found = [row.cells["image"].text.removeprefix("assets/art/") for row in game.tables["t"].rows if row.cells]
+    assert found == ["wild_boar.png", "Epee-Longue.PNG", "owl.jpg", "big/ox.png", "owl.png"]
+    several, none = report
+    assert "`owl.jpg`, `owl.png`" in several.message and none.hint == "did you mean `wild_boar.png`?"
+
+
+def test_a_preview_sees_a_picture_change_its_name(studio):
+    table = "title: T\ncolumns: {image: {folder: assets}}\nrows: [{image: Owl}]"
+    studio.table(table, {"assets/owl.png": picture_file((300, 300), (9, 9, 9))})
+    load(studio.folder, Report(), parsed := {})
+    (studio.folder / "assets/owl.png").rename(studio.folder / "assets/OWL.jpg")
+    assert load(studio.folder, Report(), parsed).tables["t"].rows[0].cells["image"].text == "assets/OWL.jpg"
+
+
+@pytest.mark.parametrize("first", ["title", "nom"])
+def test_a_card_needs_its_title(studio, first):
+    table = f"title: T\ncolumns: {{{first}: {{}}, text: {{}}, copies: {{}}}}\nrows: |\n  {first} | text | copies\n"
+    table += "  Hache | Coupe. |\n  Cape | | 1\n  | Tire. | 0\n  | Vise. | 2\n"
+    assert places(studio.deck(table).check()) == [("tables/cartes.yaml", 8, "cell-missing")]
+    assert studio.deck(table.replace("{}", "{optional: true}", 1)).check() == []
+
+
+NOTES = """
+title: T
+columns: {nom: {}, notes: {hidden: true}}
+rows: |
+  id | nom    | notes
+  a  | Rainette | TODO trop trop fort?? 👍 ClÃ©
+"""
+
+
+@pytest.mark.parametrize(
+    ("hidden", "block", "is_printed"),
+    [
+        ("true", "table: t", False),
+        ("true", "{table: t, where: notes}", False),
+        ("false", "{table: t, columns: [nom]}", False),
+        ("false", "table: t", True),
+        ("true", "{table: t, columns: [notes]}", True),
+        ("true", "text: Voir {{ t.a.notes }}", True),
+    ],
+)
+def test_only_a_column_that_prints_is_checked_for_glyphs_and_wording(studio, hidden, block, is_printed):
+    studio.table(NOTES.replace("true", hidden), {"chapters/un.yaml": f"{CHAPTER}  - {block}\n"})
+    codes = {found.code for found in studio.check()}
+    assert codes >= {"glyph-missing", "placeholder", "encoding"} if is_printed else codes == set()

@@ -84,9 +84,21 @@ def test_csv_xlsx_and_ods_print_the_same_text(tmp_path):
         (2.5, "0", "3", "3"),
         (0, '0;-0;"–"', "–", "–"),
         (3, '_-* 0" jours"_-', "3 jours", "3 jours"),
-        (0.5, "# ?/?", "1/2", None),
-        (12345, "0.00E+00", "1.23E+04", None),
-        (12000, '0,"k"', "12k", None),
+        (0.5, "# ?/?", "1/2", "1/2"),
+        (2.75, "# ?/4", "2 3/4", "2 3/4"),
+        (1250, "0.00E+00", "1.25E+03", "1,25E+03"),
+        (0.00999999, "0.0E+00", "1.0E-02", "1,0E-02"),
+        (12000, '0,"k"', "12k", "12k"),
+        (10 / 3, "General", "3.33333333333333", "3,333333333"),
+        (2 / 3, "General", "0.666666666666667", "0,666666667"),
+        (123456789012, "General", "123456789012", "123456789012"),
+        (-0.2, "0", "-0", "0"),
+        (-0.004, "+0.0;-0.0", "-0.0", "0,0"),
+        (0.25, "0\\ %", "25 %", "25 %"),
+        (25, '0" %"', "25 %", "25 %"),
+        (1, '[=1]0" day";0" days"', "1 day", "1 day"),
+        (-3, '[=1]0" day";0" days"', "-3 days", "-3 days"),
+        (4, ";;;", "", ""),
     ],
 )
 def test_a_number_is_read_as_its_cell_shows_it(value, code, shown, text):
@@ -158,11 +170,18 @@ def test_breaks_and_tabs_of_an_ods_cell_keep_words_apart(studio):
 
 
 @both
-def test_hidden_rows_are_read_with_a_warning(studio, kind):
-    with_book(studio, kind, WRITERS[kind]([HEAD, ["Clé", 1], ["Arc", 2]], hidden=[3]))
-    game, report = pipeline.check(studio.folder)
-    assert [(found.severity, found.span.cell) for found in report] == [("warning", "A3")]
-    assert len(game.tables["t"].rows) == 2
+@pytest.mark.parametrize(("column", "value"), [("integer", 1250), ("number", 1250.0)])
+def test_a_number_with_an_exponent_has_its_value(studio, kind, column, value):
+    game, report = pipeline.check(
+        with_book(studio, kind, [HEAD, ["Clé", Shown(1250, "0.00E+00", "1.25E+03")]], column).folder
+    )
+    cell = game.tables["t"].rows[0].cells["valeur"]
+    assert (list(report), cell.text, cell.value) == ([], "1,25E+03", value)
+
+
+@both
+def test_a_fraction_is_text(studio, kind):
+    assert rows_of(with_book(studio, kind, [HEAD, ["Clé", Shown(1.5, "# ?/?", "1 1/2")]])) == [["Clé", "1 1/2"]]
 
 
 @both
@@ -220,6 +239,17 @@ def test_a_million_empty_rows_are_nothing(studio):
     assert rows_of(with_book(studio, "ods", [HEAD, ["Clé", 1], Raw(row + "</table:table-row>")])) == [["Clé", "1"]]
     far = b'<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>'
     assert rows_of(with_book(studio, "xlsx", edited(xlsx([HEAD, ["Clé", 1]]), b"</sheetData>", far))) == [["Clé", "1"]]
+
+
+def test_empty_rows_that_are_written_one_by_one_are_counted(studio):
+    empty = b"".join(b'<row r="%d" ht="9"><c r="A%d" s="0"/></row>' % (row, row) for row in range(3, 1003))
+    last = b'<row><c t="str"><v>Arc</v></c><c t="e"><v>#REF!</v></c></row></sheetData>'
+    rows = Raw("<table:table-row><table:table-cell/></table:table-row>" * 1000)
+    for data in (
+        edited(xlsx([HEAD, ["Clé", 1]]), b"</sheetData>", empty + last),
+        ods([HEAD, ["Clé", 1], rows, ["Arc", "#REF!"]]),
+    ):
+        assert [fault.span.cell for fault in with_book(studio, "xlsx", data).check()] == ["B1003"]
 
 
 def repeated(text, times):

@@ -87,13 +87,13 @@ def test_a_white_logo_is_outlined_in_low_ink():
 @pytest.mark.parametrize("sheets", [{}, {"Autre": [["x"]]}])
 def test_a_warning_of_a_workbook_can_be_waived_but_not_an_error(studio, sheets):
     table = "title: T\ncolumns: {nom: {}}\nfile: t.xlsx\n"
-    waived = table + "waive: {code: spreadsheet, reason: Un filtre.}\n"
+    waived = table + "waive: {code: spreadsheet, reason: Une date.}\n"
 
-    def book(last, hidden=()):
-        return {"tables/t.xlsx": xlsx({"T": [["nom"], ["A"], [last]]} | sheets, hidden=hidden)}
+    def book(last):
+        return {"tables/t.xlsx": xlsx({"T": [["nom"], ["A"], [last]]} | sheets)}
 
-    assert codes(studio.table(table, book("B", [2]))) == ["spreadsheet"]
-    assert codes(studio.table(waived, book("B", [2]))) == []
+    assert codes(studio.table(table, book("02-mai"))) == ["spreadsheet"]
+    assert codes(studio.table(waived, book("02-mai"))) == []
     assert codes(studio.table(waived, book("B"))) == ["waiver-unused"]
     assert codes(studio.table(waived, book(True))) == ["spreadsheet"]
 
