@@ -95,7 +95,7 @@ class ChapterList:
         paths = [path for path in self.files.listing(".", pattern) if path.lower().endswith(suffixes)]
         if not (shown := [path for path in paths if "/." not in f"/{path}" and path != "game.yaml"]):
             raise Fault("file-missing", item.span, f"no chapter matches `{item}`", "paths start from the game's folder")
-        return sorted(shown, key=lambda path: [_natural_key(part) for part in _parts(path)])
+        return sorted(shown, key=lambda path: [natural_key(part) for part in _parts(path)])
 
     def _file_ids(self, paths: list[str]) -> dict[str, str]:
         """Give each file its name, with as many folders as tell it from its namesakes."""
@@ -127,7 +127,7 @@ def _parts(path: str) -> tuple[str, ...]:
     return PurePosixPath(path).with_suffix("").parts
 
 
-def _natural_key(name: str) -> list[str]:
+def natural_key(name: str) -> list[str]:
     """Sort `2-finds` before `10-endings`, whatever the case and the accents."""
     return [piece.zfill(20) if piece.isdigit() else piece for piece in re.split("([0-9]+)", alphabetical(name))]
 

@@ -1,0 +1,64 @@
+"""Reads a file of a manuscript as a build would, to learn its titles, its words and the pictures that it prints."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.diagnostics import Fault, Report, Source, Span
+from generator.load.markdown import ProseReader, read_chapters
+from generator.load.markdown.inline_nodes import words_of
+from generator.model.blocks import Chapter, ImageBlock
+
+# The file is read as if it lay deep in a game. What is left of these folders in a picture's path shows where it starts.
+_STAND_IN = "\0/"
+_DEPTH = 20
+
+
+@dataclass(frozen=True)
+class NamedPicture:
+    """A picture's path. It starts `climb` folders above the manuscript's, or at a site's root if that is None."""
+
+    path: str
+    climb: int | None
+
+
+@dataclass(frozen=True)
+class ChapterFile:
+    """What a Markdown file holds. Its `name` is its path from the manuscript's folder."""
+
+    name: str
+    titles: list[str]
+    opens_with_bare_title: bool
+    is_empty: bool
+    words: str
+    pictures: list[NamedPicture]
+
+
+def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
+    """Read a file. Only a fault that stops all reading is raised: the others are for `check` to report."""
+    try:
+        chapters = read_chapters(Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(Report()))
+    except Fault as fault:
+        found = fault.diagnostic
+        span: Span = replace(found.span, path=str(folder / name))
+        raise Fault(found.code, span, found.message, found.hint) from None
+    blocks = (spec for chapter in chapters for spec in chapter.specs())
+    paths = dict.fromkeys(str(block.image) for block in blocks if isinstance(block, ImageBlock))
+    return ChapterFile(
+        name=name,
+        titles=[words_of(chapter.title.nodes) for chapter in chapters],
+        opens_with_bare_title=not chapters[0].blocks,
+        is_empty=not any(chapter.blocks or chapter.heading for chapter in chapters),
+        words="\n".join(map(_words, chapters)),
+        pictures=[_named_picture(path) for path in paths],
+    )
+
+
+def _words(chapter: Chapter) -> str:
+    return " ".join(node.text for prose in chapter.prose() for node in prose.find("text"))
+
+
+def _named_picture(path: str) -> NamedPicture:
+    left = path.count(_STAND_IN)
+    return NamedPicture(path.replace(_STAND_IN, ""), _DEPTH - left if left else None)

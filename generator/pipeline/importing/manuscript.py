@@ -1,0 +1,133 @@
+"""Makes a game of a manuscript: a Markdown file, a folder of them, or a Word file. It prints as one booklet."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.diagnostics import Fault, Source, Span
+from generator.load.chapter_list import MARKDOWN_SUFFIXES
+from generator.model.files import read_bytes, read_source
+from generator.model.game import FORMAT
+from generator.model.limits import MAX_TEXT_BYTES
+from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
+from generator.pipeline.importing.guessed_language import guess_language
+from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
+from generator.pipeline.importing.manuscript_folder import chapter_names
+from generator.pipeline.importing.manuscript_pictures import copy_pictures
+from generator.pipeline.importing.word import convert_word
+
+SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx")
+
+_MARKUP = re.compile(r"\{[{#]|\}\}|\[\[|\]\]|\*\*|<!--|(?<=\])(?=\()")
+
+
+@dataclass
+class _Book:
+    """What `game.yaml` declares, and the files that go with it."""
+
+    title: str
+    chapters: list[str]
+    files: dict[str, bytes]
+    words: str
+    subtitle: str = ""
+    author: str = ""
+
+
+def files_for_manuscript(
+    source: Path, language: str | None, tell: Callable[[str], None] = lambda remark: None
+) -> dict[str, bytes]:
+    """Give the files of a new game, by their paths in it: `game.yaml`, the chapters and their pictures.
+
+    The language is guessed unless it is given. `tell` hears of what is left out, or taken from another folder.
+    """
+    source = Path(os.path.abspath(source))  # noqa: PTH100  A link keeps its own name and folder.
+    is_word = source.suffix.lower() == ".docx" and not source.is_dir()
+    book = _from_word(source, tell) if is_word else _from_markdown(source, tell)
+    lines = _game_lines(book, language or guess_language(book.words))
+    return {"game.yaml": "".join(f"{line}\n" for line in lines).encode()} | book.files
+
+
+def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
+    is_folder = source.is_dir()
+    folder = source if is_folder else source.parent
+    chapters = []
+    for name in chapter_names(folder, tell) if is_folder else [source.name]:
+        chapter = read_chapter_file(read_source(folder / name, str(folder / name)), name, folder)
+        if not chapter.is_empty:
+            chapters.append(chapter)
+        elif is_folder:
+            tell(f"Left out {name}: it has no text.")
+    if not chapters:
+        message = "no Markdown file in this folder holds a chapter" if is_folder else "this file has no text"
+        hint = "name a `.md` or `.docx` file, a folder of `.md` files, a list of cards, or a game's folder"
+        raise Fault("missing-value", Span(str(source)), message, hint)
+    place, files = copy_pictures(folder, chapters, tell, is_whole=is_folder)
+    paths = [_path_in_game(place + chapter.name) for chapter in chapters]
+    for path, chapter in zip(paths, chapters, strict=True):
+        files[path] = read_bytes(folder / chapter.name, chapter.name, MAX_TEXT_BYTES)
+    title = title_of_folder(folder, chapters) if is_folder else title_of_file(source, chapters[0])
+    return _Book(title, paths, files, _words(chapters))
+
+
+def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
+    document = convert_word(source, tell)
+    name = _path_in_game(source.with_suffix(".md").name)
+    chapter = read_chapter_file(Source(name, document.markdown), name, source.parent)
+    if chapter.is_empty:
+        raise Fault("missing-value", Span(str(source)), "this file has no text", "name the file that holds the rules")
+    files = {name: document.markdown.encode()} | document.pictures
+    title = document.title or title_of_file(source, chapter)
+    return _Book(title, [name], files, chapter.words, document.subtitle, document.author)
+
+
+def _words(chapters: list[ChapterFile]) -> str:
+    return "\n".join(chapter.words for chapter in chapters)
+
+
+def _path_in_game(name: str) -> str:
+    """Replace what a path in `game.yaml` cannot hold."""
+    return re.sub(r"[\\\x00-\x1f\x7f-\x9f\udc80-\udcff]", "_", unicodedata.normalize("NFC", name))
+
+
+def _game_lines(book: _Book, language: str) -> Iterator[str]:
+    title = _quoted(_plain_line(book.title) or "Rules")
+    yield "# What to print. After a change, run `boxwright build`; or leave `boxwright serve` running to see each save."
+    yield f"format: {FORMAT}"
+    yield f"title: {title}"
+    if subtitle := _plain_line(book.subtitle):
+        yield f"subtitle: {_quoted(subtitle)}"
+    yield f"language: {language}  # en or fr. It decides hyphens, quotes, and words such as Contents."
+    if author := _plain_line(book.author):
+        yield f"credits: {_quoted(author)}"
+    yield ""
+    yield "# Each piece becomes a PDF of that name."
+    yield "components:"
+    yield "  book:"
+    yield "    kind: booklet"
+    yield f"    title: {title}"
+    yield "    size: A5  # Or A4, Letter, half-letter, digest, 6x9, 150x150mm…"
+    yield "    # In the order of the book. A pattern such as rules/*.md takes every file that fits."
+    yield "    chapters:"
+    for path in book.chapters:
+        yield f"      - {_quoted(path)}"
+
+
+def _plain_line(text: str) -> str:
+    """Give a title on one line, without what would be read as markup, nor emoji, which the title's font lacks."""
+    kept = []
+    for character in unicodedata.normalize("NFC", " ".join(text.split())):
+        category = unicodedata.category(character)
+        if character in "©®™°" or (category[0] != "C" and category not in ("So", "Mn")):
+            kept.append(character)
+    return " ".join(_MARKUP.sub(" ", "".join(kept)).split())
+
+
+def _quoted(text: str) -> str:
+    """A JSON string is a YAML one, once the characters that YAML takes for line ends are escaped."""
+    return json.dumps(text, ensure_ascii=False).replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
