@@ -68,7 +68,7 @@ class Built:
     folder: Path
     files: list[Path]  # All that the folder's manifest lists, those of earlier builds included.
     diagnostics: list[Diagnostic]  # Warnings and notes.
-    remarks: list[str]  # What was skipped or left out.
+    remarks: list[str]  # What was skipped, left out or set aside.
 
 
 def load(game: Folder) -> Game:
@@ -100,7 +100,7 @@ def build(
     jobs: int | None = None,
     force: bool = False,
 ) -> Built:
-    """As `boxwright build`. Raises GameError if the game has errors."""
+    """As `boxwright build`. Raises GameError if the game has errors, and OSError if `out` cannot take its files."""
     from generator import pipeline
 
     known, editions = (*pipeline.EDITION_NAMES, "all"), _listed(editions)
@@ -116,6 +116,7 @@ def build(
         keep_html=keep_html,
         processes=jobs,
         force=force,
+        isolated=True,
     )
     if result.manifest is None:
         raise GameError(result.report)

@@ -16,7 +16,6 @@ import click
 from generator import __version__
 from generator.commands.reporting import harmless
 from generator.diagnostics import MissingSystemPart
-from generator.pipeline.confinement import no_imports_from_here
 
 _NAMES = ("build", "check", "diff", "new", "odds", "schema", "serve")
 
@@ -40,24 +39,32 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):  # A legacy console cannot show every character of a game.
                 stream.reconfigure(errors="backslashreplace")
         try:
-            with no_imports_from_here():
-                return super().invoke(ctx)
+            return super().invoke(ctx)
         except click.UsageError as problem:
             if not isinstance(problem, click.exceptions.NoArgsIsHelpError):  # It may list a game's file names.
                 vars(problem)["message"] = harmless(problem.message)
             raise
         except MissingSystemPart as problem:
             raise _MachineFault(str(problem)) from None
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted. The last good files are untouched.", err=True)
-            raise SystemExit(130) from None
-        except BrokenExecutor:
-            raise _MachineFault("a typesetting process died, perhaps for lack of memory. Try --jobs 1.") from None
+        except BrokenExecutor as problem:
+            raise _MachineFault(f"{problem}. Try --jobs 1.") from None
         except BrokenPipeError:
             raise
         except OSError as problem:
             message = f"{problem.filename or 'cannot write'}: {problem.strerror or problem}"
             raise _MachineFault(harmless(message)) from None
+        except (KeyboardInterrupt, Exception) as problem:
+            if not _follows_ctrl_c(problem):
+                raise
+            click.echo("\nInterrupted. The last good files are untouched.", err=True)
+            raise SystemExit(130) from None
+
+
+def _follows_ctrl_c(problem: BaseException | None) -> bool:
+    """In the middle of an import, or of starting a thread, Ctrl-C comes out as another exception."""
+    while problem is not None and not isinstance(problem, KeyboardInterrupt):
+        problem = problem.__context__ or problem.__cause__
+    return problem is not None
 
 
 @click.group(cls=_Commands, commands=_OnDemand(dict.fromkeys(_NAMES)))

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from generator import pipeline
-from generator.commands.games import game_folder
+from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
 from generator.pipeline.order import DEFAULT_EDITIONS
 
@@ -40,7 +40,7 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
     help="An edition to build; repeatable. [default: digital, pnp]",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT", help="Build this component alone; repeatable.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="build", help="[default: build]")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: build]")
 @click.option(
     "--printer",
     "printers",
@@ -59,7 +59,7 @@ def build(
     game: str | None,
     editions: tuple[str, ...],
     only: tuple[str, ...],
-    out: Path,
+    out: Path | None,
     printers: tuple[str, ...],
     back_offset: tuple[float, float],
     base_url: str,
@@ -81,7 +81,7 @@ def build(
         with displayed_progress() as progress:
             result = pipeline.build(
                 folder,
-                out,
+                output_folder(out, game, folder),
                 editions=editions or (DEFAULT_EDITIONS if since is None else ()),
                 only=only,
                 keep_html=keep_html,
@@ -93,13 +93,17 @@ def build(
                 base_url=base_url,
                 since=since,
                 spelling=spelling,
+                isolated=True,
             )
     except (pipeline.UnknownComponent, pipeline.UnknownPrinter, pipeline.UnknownRevision) as problem:
         raise click.UsageError(harmless(problem.args[0])) from None
     print_diagnostics(result.report)
     if result.manifest is None:
         proofs = f" but {counted(len(result.proofs), 'proof')}, in {result.folder / 'proof'}" * bool(result.proofs)
-        click.echo(harmless(f"Build failed: {tally(result.report)}. Nothing was written{proofs}."), err=True)
+        for remark in result.remarks:
+            click.echo(harmless(remark), err=True)
+        failure = f"Build failed: {tally(result.report)} in {result.folder.name}. Nothing was written{proofs}."
+        click.echo(harmless(failure), err=True)
         raise SystemExit(1)
     _summarise(result, time.monotonic() - started)
 
@@ -129,6 +133,6 @@ def _summarise(result: pipeline.Build, seconds: float) -> None:
         pictures = len(listed) > _LISTED and all(path.endswith(".png") for path in listed)
         for what in [f"{folder}/ ({counted(len(listed), 'picture')})"] if pictures else listed:
             click.echo(harmless(f"Removed outdated {what}"))
-    made = f"{counted(len(components), 'component')}, {counted(len(files), 'file')}"
+    made = f"{counted(len(components), 'component')} of {result.folder.name}, {counted(len(files), 'file')}"
     problems = f" ({tally(result.report)})" if len(result.report) else ""
     click.echo(harmless(f"Built {made} in {seconds:.1f} s{problems}. Open {result.folder / 'index.html'}"))

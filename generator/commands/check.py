@@ -6,7 +6,7 @@ import click
 
 from generator import pipeline
 from generator.commands.games import game_folder
-from generator.commands.reporting import as_json, counted, print_diagnostics, tally
+from generator.commands.reporting import as_json, counted, harmless, print_diagnostics, tally
 
 
 @click.command()
@@ -16,12 +16,13 @@ from generator.commands.reporting import as_json, counted, print_diagnostics, ta
 @click.option("--json", "json_only", is_flag=True, help="Print the diagnostics as JSON, and nothing else.")
 def check(game: str | None, spelling: bool, strict: bool, json_only: bool) -> None:
     """Check GAME without typesetting it."""
-    loaded, report = pipeline.check(game_folder(game), spelling=spelling)
+    folder = game_folder(game)
+    loaded, report = pipeline.check(folder, spelling=spelling)
     if json_only:
         click.echo(as_json(report))
     else:
         print_diagnostics(report)
-        seen = counted(len(loaded.components), "component") if loaded else "the game"
-        click.echo(f"Checked {seen}: {tally(report)}.")
+        seen = f"{counted(len(loaded.components), 'component')} of " if loaded else ""
+        click.echo(harmless(f"Checked {seen}{folder.resolve().name}: {tally(report)}."))
     if report.failed or (strict and report.count("warning")):
         raise SystemExit(1)

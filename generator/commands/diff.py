@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
+import os
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from generator.commands.build import offset
-from generator.commands.games import game_folder
+from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics
-from generator.pipeline.confinement import refuse_planted_links
 from generator.pipeline.versions import UnknownRevision, named_folder, version
 
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    default="build",
     help="The errata go under OUT/<game>/errata/. [default: build]",
 )
 @click.option("--back-offset", callback=offset, metavar="X,Y", help="Move the backs of the errata's cards, in mm.")
@@ -39,7 +38,7 @@ def diff(
     game: str | None,
     json_only: bool,
     errata: bool,
-    out: Path,
+    out: Path | None,
     back_offset: tuple[float, float],
     jobs: int | None,
 ) -> None:
@@ -51,20 +50,29 @@ def diff(
     from generator.commands import difference as telling
     from generator.commands.difference_json import as_data
     from generator.commands.progress import displayed_progress
+    from generator.model.job import Settings
     from generator.pipeline import Progress, diffing
-    from generator.pipeline.errata import write_errata
+    from generator.pipeline.errata import Errata, write_errata
+    from generator.pipeline.workshop import Workshop
 
-    folder, names, files = game_folder(game), {"old": old, "new": new}, []
+    # Two folders need no GAME, whatever the current folder is like.
+    folder = game_folder(game or (new if named_folder(old) and named_folder(new) else None))
+    names = {"old": old, "new": new}
+    written = Errata()
     with ExitStack() as stack:
         before, after = (_opened(name, folder, stack) for name in (old, new))
+        workshop = stack.enter_context(Workshop[Any](jobs))
         with ExitStack() as display:
             progress = Progress() if json_only else display.enter_context(displayed_progress())
-            difference = diffing.diff(before, after, processes=jobs, progress=progress)
+            difference = diffing.diff(before, after, workshop, progress)
         if errata and difference.game:
-            shelf = out / (folder if game else named_folder(new) or folder).resolve().name / "errata"
-            for source in (folder, before, after):
-                refuse_planted_links(source, shelf)
-            files = write_errata(difference, shelf, _labels(old, new), back_offset)
+            owner = folder if game else named_folder(new) or folder
+            shelf = output_folder(out, game, folder) / owner.resolve().name
+            games = [owner, before, after]
+            written = write_errata(difference, shelf, games, _labels(old, new), Settings(None, back_offset), workshop)
+    files = written.files
+    for remark in written.remarks:
+        click.echo(harmless(remark), err=json_only)
     if json_only:
         click.echo(json.dumps(names | as_data(difference) | {"files": [str(path) for path in files]}, indent=2))
     else:
@@ -93,8 +101,14 @@ def _labels(old: str, new: str) -> tuple[str, str]:
     before, after = named_folder(old), named_folder(new)
     if not (before and after):
         return harmless(before.resolve().name if before else old), "" if after else harmless(new)
-    names = zip(before.resolve().parts[::-1], after.resolve().parts[::-1], strict=False)
-    return next(((harmless(a), harmless(b)) for a, b in names if a != b), (harmless(before.resolve().name), ""))
+    before, after = before.resolve(), after.resolve()
+    if before.name != after.name:
+        return harmless(before.name), harmless(after.name)
+    # v1/game and v2/game are told apart by their parents, but never by a home folder, which bears its user's name.
+    parents = (before.parent.name, after.parent.name)
+    if parents[0] != parents[1] and Path(os.path.expanduser("~")).name not in parents:  # noqa: PTH111  It never raises.
+        return harmless(parents[0]), harmless(parents[1])
+    return harmless(before.name), ""
 
 
 def _print_errors(difference: Difference, names: dict[str, str]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from generator.commands.reporting import harmless
 from generator.model.shipped import UnknownGame, find_game
 
 
@@ -13,4 +14,12 @@ def game_folder(name: str | None) -> Path:
     try:
         return find_game(name)
     except UnknownGame as problem:
-        raise click.UsageError(problem.args[0]) from None
+        raise click.UsageError(harmless(problem.args[0])) from None
+
+
+def output_folder(out: Path | None, name: str | None, game: Path) -> Path:
+    """The folder given with --out, or else build/: the game's own, if the game was found from one of its folders."""
+    if out is not None:
+        return out
+    is_enclosing = name in (None, ".") and game.resolve() in Path.cwd().parents
+    return game / "build" if is_enclosing else Path("build")

@@ -20,6 +20,9 @@ def schema(kind: str | None, game: str | None) -> None:
     if kind:
         raise click.UsageError("--write writes every schema: leave the kind out")
     folder = game_folder(game)
+    for path in (folder / name for name in editor.schema_files()):
+        if path.is_file() and not path.is_symlink() and b'"title": "Boxwright ' not in path.read_bytes():
+            raise click.UsageError(f"nothing was written, so as to keep {path}, which is not Boxwright's: move it")
     (folder / editor.FOLDER).mkdir(exist_ok=True)
     for name, data in editor.schema_files().items():
         (folder / name).unlink(missing_ok=True)  # Not through a link, which may lead out of the game.

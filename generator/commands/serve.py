@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import errno
 import time
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
 
 from generator.commands.games import game_folder
-from generator.commands.reporting import counted, print_diagnostics, tally
+from generator.commands.reporting import counted, harmless, print_diagnostics, tally
 from generator.diagnostics import Report, suggest
 
 if TYPE_CHECKING:
@@ -28,23 +29,23 @@ def serve(game: str | None, port: int, only: str | None) -> None:
     from generator.commands.preview.board import Board
     from generator.commands.preview.server import Server
     from generator.commands.preview.watching import watching
-    from generator.pipeline.previewing import Preview
+    from generator.pipeline.isolated_preview import IsolatedPreview
 
     folder = game_folder(game)
-    preview = Preview(folder)
+    preview = IsolatedPreview(folder)
     board = Board(preview, only)
     try:
         server = Server(port, board)
     except OSError as problem:
         reason = "it is in use" if problem.errno == errno.EADDRINUSE else problem.strerror
         raise click.UsageError(f"cannot listen on port {port}: {reason}. `--port 0` takes any free one.") from None
-    with server, watching(folder, board.saved, board.failed):
+    with closing(preview), server, watching(folder, board.saved, board.failed):
         board.reload()
         if only and preview.lacks(only):
             raise click.UsageError(f"the game has no component `{only}`: {suggest(only, preview.components)}")
         with server.answering() as address:
             click.echo(f"Serving at {address}")
-            click.echo("Save a file to refresh its pages. Ctrl-C stops.")
+            click.echo(harmless(f"Save a file of {folder.resolve().name} to refresh its pages. Ctrl-C stops."))
             try:
                 board.work(_tell)
             except KeyboardInterrupt:

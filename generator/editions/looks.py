@@ -7,6 +7,7 @@ import hashlib
 import pypdfium2
 
 from generator.model.geometry import BLEED, POINTS_PER_MM
+from generator.model.heartbeat import beat
 from generator.model.job import Master
 
 _PPI = 150  # With smoothing, enough to tell a comma from a full stop in the smallest type.
@@ -19,4 +20,5 @@ def looks(master: Master) -> tuple[str, ...]:
         for page in document:
             picture = page.render(scale=_PPI / 72, crop=(BLEED * POINTS_PER_MM,) * 4)
             found.append(f"{picture.width}x{picture.height} {hashlib.sha256(picture.buffer).hexdigest()}")
+            beat()
     return tuple(found)

@@ -146,6 +146,7 @@ _LABELS = {
     "tuck": ("étui", "tuck box"),
     "fold": ("plier sur les pointillés", "fold on the dashes"),
     "offset": ("verso décalé de {right} et {down} mm", "back moved by {right} and {down} mm"),
+    "picture": ("Illustration", "Illustration"),
     "files": ("fichiers", "files"),
     "press": ("Pour l'imprimeur", "For a manufacturer"),
     "proof": ("Épreuve", "Proof"),
@@ -159,6 +160,10 @@ _LABELS = {
     "short_edge": ("recto verso, bord court", "two-sided, short edge"),
     "one_sided": ("recto seul", "one-sided"),
     "downloads": ("Fichiers à lire et à imprimer", "Files to read and to print"),
+    "stale": (
+        "La dernière composition a échoué. Ces fichiers datent de la précédente, et sont peut-être périmés.",
+        "The last build failed. These files are stale: they come from an earlier build, and may be out of date.",
+    ),
     "digital": ("Écran", "Screen"),
     "pnp": ("À imprimer", "Print at home"),
     "html": ("Source", "Source"),

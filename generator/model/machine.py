@@ -3,15 +3,32 @@
 from __future__ import annotations
 
 import os
+import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import platformdirs
+
+_KEY_BYTES = 32
 
 
 def user_cache() -> Path:
-    """For what serves every game."""
-    chosen = Path(os.environ.get("XDG_CACHE_HOME", ""))  # A relative one is invalid, and would land in the game.
-    return (chosen if chosen.is_absolute() else Path.home() / ".cache") / "boxwright"
+    """The folder for what serves every game, and for what no game may bring with it."""
+    return platformdirs.user_cache_path("boxwright", appauthor=False)
+
+
+def machine_key() -> bytes | None:
+    """A secret that signs what this user builds on this machine; None if the cache folder cannot keep one."""
+    with suppress(OSError, RuntimeError):  # RuntimeError: the user has no home folder.
+        path = user_cache() / "key"
+        if not path.is_file() or path.stat().st_size < _KEY_BYTES:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(0o600)
+            with path.open("ab") as file:  # Of two builds that start together, both then read the first one's key.
+                file.write(secrets.token_bytes(_KEY_BYTES))
+        return path.read_bytes()[:_KEY_BYTES]
+    return None
 
 
 @contextmanager

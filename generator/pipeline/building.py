@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
 from generator.pipeline.cache import Cache
-from generator.pipeline.confinement import refuse_planted_links
+from generator.pipeline.confinement import refuse_a_games_folder, refuse_planted_links
 from generator.pipeline.order import (
     DEFAULT_EDITIONS,
+    EDITION_FOLDERS,
     EDITION_NAMES,
     Build,
     Order,
@@ -44,23 +45,30 @@ def build(
     base_url: str = "",
     since: str | None = None,
     spelling: bool = False,
+    isolated: bool = False,
 ) -> Build:
+    """Check a game and write its files. Raises OutputRefused if the output folder is not this game's to write in.
+
+    One process is the caller's own, where typesetting has no bounds, unless it is `isolated`.
+    """
     editions = (*editions, *["html"] * keep_html, *["proof"] * (since is not None))
     offset = float(back_offset[0]), float(back_offset[1])
     order = Order(folder, out, editions, tuple(only), tuple(printers), offset, base_url, since, spelling, force)
     for written in (order.shelf, order.cache):
+        refuse_a_games_folder(folder, written)
         refuse_planted_links(folder, written)
     # A revision, and the spelling checker, may change while no file of the game does.
     request = "" if since is not None or spelling else _request(order)
-    if request and not force:
-        shelf = Shelf(order.shelf)
-        if receipt := valid_receipt(Cache(order.cache), request, folder, shelf):
-            report = Report(receipt.diagnostics)
-            return Build(report, order.shelf, shelf.manifest, reused=receipt.components, remarks=receipt.remarks)
+    shelf = Shelf(order.shelf, [folder])
+    if request and not force and (receipt := valid_receipt(Cache(order.cache), request, folder, shelf)):
+        remarks = receipt.remarks + shelf.remarks_on_strays(shelf.manifest, EDITION_FOLDERS)
+        return Build(
+            Report(receipt.diagnostics), order.shelf, shelf.manifest, reused=receipt.components, remarks=remarks
+        )
 
     from generator.pipeline.workshop import Workshop
 
-    workshop: Workshop[Made] = Workshop(processes)
+    workshop: Workshop[Made] = Workshop(processes, isolated)
     with workshop:
         workshop.warm_up()
         from generator.pipeline.remaking import remake

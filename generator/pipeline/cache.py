@@ -1,17 +1,18 @@
 """Results that are kept from one build to the next, each under a digest of all that it was made from.
 
-An entry is plain data behind its own checksum: a game may be downloaded with its output folder, so nothing here is
-ever unpickled or run. Whatever is damaged or missing is made again.
+A game may be downloaded with its output folder. So an entry is plain data, never unpickled or run, and is signed with
+this machine's key. Whatever is damaged, missing or from elsewhere is made again.
 """
 
 from __future__ import annotations
 
-import hashlib
+import hmac
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from generator.model.machine import machine_key
 from generator.pipeline.fingerprint import digest, engine_digest
 
 _MOST_BYTES, _MOST_ENTRIES = 300_000_000, 5000
@@ -20,7 +21,9 @@ _MOST_BYTES, _MOST_ENTRIES = 300_000_000, 5000
 class Cache:
     def __init__(self, folder: Path | None = None, afresh: bool = False) -> None:
         """Without a folder it keeps nothing; `afresh`, it gives back nothing of earlier builds."""
-        self.folder, self.afresh = folder, afresh
+        self._signing_key = (machine_key() or b"") if folder else b""
+        self.folder = folder if self._signing_key else None
+        self.afresh = afresh
         self.fresh: dict[str, bytes] = {}  # Saved only by a build that succeeds.
 
     @staticmethod
@@ -31,7 +34,9 @@ class Cache:
         if key in self.fresh or self.afresh or not self.folder:
             return self.fresh.get(key)
         with suppress(OSError):
-            if (path := self.folder / key).is_file() and (entry := path.read_bytes())[:32] == _seal(key, entry[32:]):
+            path = self.folder / key
+            entry = path.read_bytes() if path.is_file() else b""
+            if entry[:32] == self._signature(key, entry[32:]):
                 with suppress(OSError):  # It may be read-only.
                     os.utime(path)
                 return entry[32:]
@@ -51,8 +56,11 @@ class Cache:
             with suppress(OSError):
                 for key, data in self.fresh.items():
                     (self.folder / key).unlink(missing_ok=True)
-                    (self.folder / key).write_bytes(_seal(key, data) + data)
+                    (self.folder / key).write_bytes(self._signature(key, data) + data)
                 _prune(self.folder)
+
+    def _signature(self, key: str, data: bytes) -> bytes:
+        return hmac.digest(self._signing_key, key.encode() + data, "sha256")
 
 
 def _prune(folder: Path) -> None:
@@ -62,7 +70,3 @@ def _prune(folder: Path) -> None:
         size += status.st_size
         if size > _MOST_BYTES or rank >= _MOST_ENTRIES:
             path.unlink()
-
-
-def _seal(key: str, data: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + data).digest()

@@ -25,3 +25,10 @@ def begin_check(folder: Path, spelling: bool) -> tuple[Game | None, Report, Call
     if (game := load(folder, report)) and rules.check_sense(scope := Scope(game), report):
         return game, report, cache(partial(rules.check_wording, scope, report, spelling=spelling))
     return game, report, lambda: None
+
+
+def game_title(game: Game) -> str:
+    """The title as it prints; nothing if it is what the checks found wrong."""
+    with Report().catching():
+        return str(Scope(game).plain(game.spec.title))
+    return ""

@@ -1,13 +1,21 @@
-"""A game is often built from inside its own folder, so what it holds must steer neither the output nor Python."""
+"""The places where a build refuses to write."""
 
 from __future__ import annotations
 
-import errno
 import os
-from contextlib import AbstractContextManager
 from pathlib import Path
 
-from generator.model.machine import with_variable
+from generator.pipeline.ledger import OutputRefused, same_folder
+
+
+def refuse_a_games_folder(game: Path, shelf: Path) -> None:
+    """Sources and output never share a folder: people publish the output folder whole, and delete it without a look."""
+    root = game.resolve()
+    advice = "name another folder with --out"
+    if any(same_folder(shelf, folder) for folder in (root, *root.parents)):
+        raise OutputRefused(shelf, f"the output cannot go in the game's own folder: {advice}")
+    if os.path.lexists(shelf / "game.yaml"):
+        raise OutputRefused(shelf, f"the output cannot go in another game's own folder: {advice}")
 
 
 def refuse_planted_links(game: Path, shelf: Path) -> None:
@@ -20,13 +28,8 @@ def refuse_planted_links(game: Path, shelf: Path) -> None:
         for path in paths:
             if path.parent.resolve().is_relative_to(root) and _is_planted(path):
                 advice = "remove it, or name another folder with --out"
-                raise OSError(errno.EPERM, f"the output cannot go through a link or a pipe: {advice}", str(path))
+                raise OutputRefused(path, f"the output cannot go through a link or a pipe: {advice}")
 
 
 def _is_planted(path: Path) -> bool:
     return path.is_symlink() or (path.exists() and not path.is_dir() and not path.is_file())
-
-
-def no_imports_from_here() -> AbstractContextManager[None]:
-    """A worker starts as `python -c`, which would import a `pickle.py` of the current folder before Python's own."""
-    return with_variable("PYTHONSAFEPATH", "1")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from generator import compare
 from generator.compare import Change, Move
@@ -16,6 +17,7 @@ from generator.model.game import Game
 from generator.pipeline.building import Progress
 from generator.pipeline.checking import check
 from generator.pipeline.reprinting import Reprinting, Side
+from generator.pipeline.workshop import Workshop
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Difference:
         return {side: Report(found for found in report if found.severity == "error") for side, report in failed.items()}
 
 
-def diff(old: Path, new: Path, *, processes: int | None = None, progress: Progress | None = None) -> Difference:
+def diff(old: Path, new: Path, workshop: Workshop[Any], progress: Progress | None = None) -> Difference:
     (before, old_report), (after, new_report) = check(old), check(new)
     result = Difference({"old": old_report, "new": new_report})
     if before is None or after is None:
@@ -46,6 +48,6 @@ def diff(old: Path, new: Path, *, processes: int | None = None, progress: Progre
     rows = {now.span: then.span for then, now in pairs if then and now and now.kind == "card"}
     sides = Side("old", before, old_report), Side("new", after, new_report)
     with suppress(AlreadyReported):
-        result.reprints = Reprinting(*sides, processes, progress or Progress()).reprints(rows)
+        result.reprints = Reprinting(*sides, workshop, progress or Progress()).reprints(rows)
         result.game, result.changes = after, located([*result.changes], result.reprints)
     return result

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,39 +14,98 @@ from generator.compare.whereabouts import Place
 from generator.compare.words import abridged, word_diff
 from generator.compose import compose_paper
 from generator.compose.typography import polish
-from generator.diagnostics import Report
+from generator.diagnostics import Diagnostic, Report
 from generator.model.folios import ranges
 from generator.model.game import Game
 from generator.model.geometry import NAMED_SIZES, PAPERS
-from generator.model.job import Output, Settings
+from generator.model.job import Job, Output, Settings
+from generator.pipeline.checking import game_title
+from generator.pipeline.confinement import refuse_a_games_folder, refuse_planted_links
 from generator.pipeline.diffing import Difference
-from generator.pipeline.shelf import FileEntry, Manifest, Shelf
+from generator.pipeline.ledger import Ledger
+from generator.pipeline.locking import locked
+from generator.pipeline.manifest import FileEntry, Manifest
+from generator.pipeline.order import cache_beside
+from generator.pipeline.shelf import Shelf
+from generator.pipeline.swap import recover
+from generator.pipeline.worker import Overrun
+from generator.pipeline.workload import bounded
+from generator.pipeline.workshop import Workshop
+
+
+@dataclass(frozen=True)
+class Errata:
+    """The files that were written, and what was done with those that stood in their way."""
+
+    files: list[Path] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
 def write_errata(
-    difference: Difference, folder: Path, versions: tuple[str, str], back_offset: tuple[float, float] = (0, 0)
-) -> list[Path]:
-    """Gives the files. On an error, which goes to the new version's report, nothing is written.
+    difference: Difference,
+    shelf: Path,
+    games: Sequence[Path],
+    labels: tuple[str, str],
+    settings: Settings,
+    workshop: Workshop[Any],
+) -> Errata:
+    """Write under errata/ in a game's output folder; or, on an error, add it to the new version's report.
 
-    The folder is a shelf of its own, so that the card sheets of an earlier errata do not stay beside these.
+    `games` is the game's folder, then those of the two versions. The errata have a manifest of their own, so that the
+    card sheets of earlier ones do not stay beside these.
     """
+    game = difference.game
+    assert game is not None
+    folder = shelf / "errata"
+    title = game_title(game)
+    for source in games:
+        refuse_a_games_folder(source, shelf)
+        refuse_planted_links(source, folder)
+        refuse_planted_links(source, cache_beside(shelf))
+    builds = Ledger.read(shelf)
+    if builds and builds.is_of_another(games) and builds.manifest.title != title:
+        raise builds.refusal(shelf)
+
+    report = Report()
+    outputs = _outputs(difference, labels, settings, workshop, report)
+    difference.reports["new"].extend(report)
+    if report.failed:
+        return Errata()
+
+    manifest = Manifest(files=[FileEntry.of(output, None) for output in outputs])
+    with locked(cache_beside(shelf)):
+        recover(folder)
+        errata = Shelf(folder, games, title)
+        changes = errata.publish({output.path: output.data for output in outputs}, manifest, errata.manifest.files)
+    remarks = changes.remarks() + errata.remarks_on_strays(manifest, PAPERS)
+    return Errata([folder / output.path for output in outputs], remarks)
+
+
+def _outputs(
+    difference: Difference, labels: tuple[str, str], settings: Settings, workshop: Workshop[Any], report: Report
+) -> list[Output]:
+    game = difference.game
+    assert game is not None
+    try:
+        with report.catching():
+            job = compose_paper(game, "errata", NAMED_SIZES["a4"], **_names(game, difference, labels))
+            outputs, faults = workshop.run(partial(_typeset, job))
+            report.extend(faults)
+            return outputs + [sheet for reprint in difference.reprints for sheet in _cards(reprint, settings)]
+    except Overrun as overrun:
+        report.add(overrun.diagnostic)
+    return []
+
+
+def _typeset(job: Job) -> tuple[list[Output], list[Diagnostic]]:
     from generator.editions.digital import digital
     from generator.typeset import typeset
 
-    game, report = difference.game, Report()
-    assert game is not None
-    outputs: list[Output] = []
-    with report.catching():
-        job = compose_paper(game, "errata", NAMED_SIZES["a4"], **_names(game, difference, versions))
-        if master := typeset(job, report):
-            outputs += (replace(output, path="errata.pdf") for output in digital(master))
-        outputs += (sheet for reprint in difference.reprints for sheet in _cards(reprint, Settings(None, back_offset)))
-    difference.reports["new"].extend(report)
-    if report.failed:
-        return []
-    shelf, manifest = Shelf(folder), Manifest(files=[FileEntry.of(output, None) for output in outputs])
-    shelf.publish({output.path: output.data for output in outputs}, manifest, shelf.manifest.files)
-    return [folder / output.path for output in outputs]
+    report = Report()
+    with bounded(job):
+        master = typeset(job, report)
+        outputs = [replace(output, path="errata.pdf") for output in digital(master)] if master else []
+    return outputs, list(report)
 
 
 def _cards(reprint: Reprint, settings: Settings) -> Iterator[Output]:

@@ -22,16 +22,17 @@ if TYPE_CHECKING:
 
 # The project's dependencies, and those of theirs that shape a page.
 TOOLS = (
-    "cssselect2", "fontpkg-chakra-petch", "fontpkg-spectral", "fonttools", "icepool", "jinja2", "markdown-it-py",
-    "material-design-icons-pack", "numpy", "pikepdf", "pillow", "pydantic", "pydyf", "pypdfium2", "pyphen",
-    "beautifulsoup4", "pyyaml", "shapely", "tinycss2", "tinyhtml5", "weasyprint", "weblate-fonts",
+    "beautifulsoup4", "cssselect2", "fontpkg-chakra-petch", "fontpkg-spectral", "fonttools", "icepool", "jinja2",
+    "markdown-it-py", "material-design-icons-pack", "mdit-py-plugins", "numpy", "pikepdf", "pillow", "pydantic",
+    "pydyf", "pypdfium2", "pyphen", "resvg-py", "pyyaml", "shapely", "tinycss2", "tinyhtml5", "weasyprint",
+    "weblate-fonts",
 )  # fmt: skip
 _LIBRARIES = {
     "pango-1.0": "pango_version_string",
     "harfbuzz": "hb_version_string",
     "harfbuzz-subset": "hb_version_string",
 }
-_PAPERS = "templates/paper"  # They change files without changing any component's HTML.
+_PAPERS = "templates/paper"
 
 
 def digest(chunks: Iterable[bytes]) -> str:
@@ -62,8 +63,23 @@ def _library(name: str) -> bytes:
 
 
 def assets_digest(files: Files) -> str:
-    """CSS and SVG may load any asset, and only typesetting would tell which."""
-    return _of_files(files, [*files.reach("assets"), *files.reach(_PAPERS)])
+    """Of every asset."""
+    return _of_files(files, files.reach("assets"))
+
+
+def named_assets_digest(job: Job) -> str:
+    """Of the assets that a job may load."""
+    from generator.pipeline.named_assets import assets_of_job
+
+    return _of_files(job.files, assets_of_job(job))
+
+
+def papers_digest(files: Files) -> str:
+    """Of the game's templates for instructions and order sheets, and of the assets that these may load."""
+    from generator.pipeline.named_assets import assets_named, text_of
+
+    papers = files.reach(_PAPERS)
+    return _of_files(files, [*papers, *assets_named(files, (text_of(files.own(name)) for name in papers))])
 
 
 def templates_digest(files: Files) -> str:

@@ -14,20 +14,24 @@ from generator.model.inert import inert
 from generator.model.scope import Scope
 from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import digest
-from generator.pipeline.shelf import FileEntry, Manifest
+from generator.pipeline.manifest import FileEntry, Manifest
 
 _HEIGHT = 400  # Pixels: twice the size shown.
 _PAGES_SHOWN = 4
 
 
 def gallery(
-    game: Game, manifest: Manifest, read: Callable[[FileEntry], bytes | None], cache: Cache | None = None
+    game: Game, manifest: Manifest, read: Callable[[FileEntry], bytes | None], cache: Cache, proofs: bool
 ) -> bytes:
+    """The page. A proof holds private remarks, so it is linked and pictured only if `proofs` were asked for."""
     from generator.compose.templates import Templates
 
-    components, cache = [], cache or Cache()
+    components = []
+    shown = [file for file in manifest.files if proofs or file.edition != "proof"]
     for name, component in manifest.components.items():
-        files = [file for file in manifest.files if file.component == name]
+        files = [file for file in shown if file.component == name]
+        if not files:
+            continue
         pictures = thumbnails(data, cache) if (data := next(map(read, filter(_is_whole_pdf, files)), None)) else []
         components.append(component.model_dump() | {"files": _links(files), "pictures": pictures})
     page = Templates(game.files).render(
@@ -35,7 +39,7 @@ def gallery(
         Span("game.yaml"),
         title=Scope(game).plain(game.spec.title),
         components=components,
-        downloads=_links([file for file in manifest.files if not file.component]),
+        downloads=_links([file for file in shown if not file.component]),
         colours=game.colours,
         labels=game.language.labels,
         language=game.language.code,

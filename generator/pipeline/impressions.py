@@ -6,26 +6,35 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from generator.compare.reprints import HomeSheet, Impression
-from generator.diagnostics import Diagnostic, Report
+from generator.diagnostics import AlreadyReported, Diagnostic, Report
 from generator.model.geometry import PAPERS
 from generator.model.job import Job, Master
 from generator.pipeline.making import weight
+from generator.pipeline.worker import Overrun
+from generator.pipeline.workload import bounded
 from generator.pipeline.workshop import Workshop
 
 Pulled = tuple[Impression | None, list[Diagnostic]]
 
 
-def pull_all(jobs: Sequence[Job], processes: int | None) -> Iterator[Pulled]:
-    """In the order of the jobs."""
-    with Workshop[tuple[int, Pulled]](processes) as workshop:
-        for rank, job in enumerate(jobs):
-            workshop.add(partial(_ranked, rank, job), weight(job))
+def pull_all(jobs: Sequence[tuple[Job, Report]], workshop: Workshop[tuple[int, Pulled]]) -> Iterator[Pulled]:
+    """In the order of the jobs. One that goes over its bounds gets the error in its report, and stops them all."""
+    reports: dict[object, Report] = {}
+    for rank, (job, report) in enumerate(jobs):
+        task = partial(_ranked, rank, job)
+        reports[task] = report
+        workshop.add(task, weight(job))
+    try:
         pulled = dict(workshop.results())
+    except Overrun as overrun:
+        reports[overrun.task].add(overrun.diagnostic)
+        raise AlreadyReported from None
     return (pulled[rank] for rank in range(len(jobs)))
 
 
 def _ranked(rank: int, job: Job) -> tuple[int, Pulled]:
-    return rank, pull(job)
+    with bounded(job):
+        return rank, pull(job)
 
 
 def pull(job: Job) -> Pulled:

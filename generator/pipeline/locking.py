@@ -2,44 +2,30 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 
 @contextmanager
-def locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
-    """The folder itself is locked, and goes if it stays empty. Windows and some network disks have no such lock."""
+def locked(folder: Path, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Hold the lock in a game's cache folder. If that had to be made, and nothing is put in it, it goes again."""
     made = list(takewhile(lambda path: not path.exists(), (folder, *folder.parents)))
-    with ExitStack() as held:
-        while not _lock(folder, held, waiting):
-            pass
-        try:
-            yield
-        finally:
-            with suppress(OSError):
+    lock = FileLock(folder / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        waiting()
+        lock.acquire()
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            if made and [path.name for path in folder.iterdir()] == ["lock"]:
+                (folder / "lock").unlink()
                 for path in made:
                     path.rmdir()
-
-
-def _lock(folder: Path, held: ExitStack, waiting: Callable[[], None]) -> bool:
-    """False if the build before this one has removed the folder."""
-    folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "win32":
-        return True
-    import fcntl
-
-    try:
-        held.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-        with suppress(OSError):
-            try:
-                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                waiting()
-                fcntl.flock(handle, fcntl.LOCK_EX)
-        return os.path.samestat(os.fstat(handle), folder.stat())
-    except FileNotFoundError:
-        return False
+        lock.release()

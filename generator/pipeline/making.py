@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from generator.diagnostics import Diagnostic, Report
+from generator.model.heartbeat import beat
 from generator.model.job import Job, Master, Output
 from generator.model.proof import Dossier, Trace
 from generator.pipeline.cache import Cache
-from generator.pipeline.fingerprint import fingerprint
+from generator.pipeline.fingerprint import fingerprint, named_assets_digest
 from generator.pipeline.gallery import thumbnails
 from generator.pipeline.recipes import Recipe
 from generator.pipeline.spool import Spool
+from generator.pipeline.workload import bounded
 from generator.pipeline.workshop import Workshop
 
 Extra = Callable[[Job, Report], Master | None]
@@ -30,10 +32,13 @@ class Made:
     cached: dict[str, bytes] = field(default_factory=dict)  # New entries.
 
 
-def make(
-    job: Job, editions: Sequence[Recipe | str], cache: Cache | None = None, assets: str = "", spool: Spool | None = None
-) -> Made:
-    """`assets` is their digest."""
+def make(job: Job, editions: Sequence[Recipe | str], cache: Cache | None = None, spool: Spool | None = None) -> Made:
+    """Typeset one component, derive its editions and preflight them."""
+    with bounded(job):
+        return _make(job, editions, cache or Cache(), spool)
+
+
+def _make(job: Job, editions: Sequence[Recipe | str], cache: Cache, spool: Spool | None) -> Made:
     # Late, so that `check`, and a build with nothing to typeset, do not pay for importing pikepdf.
     from generator.editions.proof import proof
     from generator.preflight import preflight
@@ -41,14 +46,13 @@ def make(
 
     report, recipes = Report(), [Recipe(edition) if isinstance(edition, str) else edition for edition in editions]
     proving = next((recipe for recipe in recipes if recipe.edition == "proof"), None)
-    cache = cache or Cache()
     job = _with_kept_pictures(job, cache)
     master = typeset(job, report, despite_errors=bool(proving)) if job.parts else None
     dossier = job.dossier or Dossier()
     report = _news(report, dossier)
     if master and not report.failed and not dossier.failed:
         others = [recipe for recipe in recipes if recipe is not proving]
-        made = _derived(job, master, others, Report(report), partial(kept_extra, cache=cache, assets=assets), spool)
+        made = _derived(job, master, others, Report(report), partial(kept_extra, cache=cache), spool)
     else:
         made = Made(job.piece.id, master.pages if master else 0, [], list(report), faulty={""})
     if proving:
@@ -58,9 +62,9 @@ def make(
         if len(made.outputs) == 1 and (faults := list(preflight(output, job.piece))):  # Else it would repeat them.
             made.diagnostics.extend(faults)
             made.faulty.add(proving.name)
-    if cache.folder and (whole := [o for o in made.outputs if o.path.endswith(f"/{job.piece.id}.pdf")]):
+    if spool and (whole := [o for o in made.outputs if o.path.endswith(f"/{job.piece.id}.pdf")]):
         with min(whole, key=lambda output: output.path).opened() as pdf:
-            thumbnails(pdf.read(), cache)  # Here, since the gallery has one process.
+            thumbnails(pdf.read(), cache)  # Here, since the gallery has one process, and no bounds.
     return replace(made, cached=cache.fresh)
 
 
@@ -81,7 +85,6 @@ def _news(report: Report, dossier: Dossier) -> Report:
 def _derived(
     job: Job, master: Master, recipes: list[Recipe], report: Report, set_extra: Extra, spool: Spool | None
 ) -> Made:
-    from generator.editions import derive
     from generator.preflight import Sources, preflight
 
     extra = Report()
@@ -93,7 +96,8 @@ def _derived(
     for recipe in (recipe for recipe in recipes if not recipe.refusal(job.piece)):
         found = Report()
         with found.catching():
-            for output in derive(recipe.edition, master, recipe.settings):
+            for output in _outputs(recipe, master):
+                beat()
                 # Every file derives from the same pages, so the others would only repeat the first one's faults.
                 faults = [*preflight(output, job.piece, sources)] if output.printer or not shared else []
                 shared += faults if not output.printer else []
@@ -109,6 +113,27 @@ def _derived(
     return replace(made, diagnostics=list(report))
 
 
+def _outputs(recipe: Recipe, master: Master) -> Iterator[Output]:
+    """The edition's files. Those that an offset moves are followed by their unmoved twins, for the downloads."""
+    from generator.editions import derive
+
+    outputs = derive(recipe.edition, master, recipe.settings)
+    if recipe.edition != "pnp" or not master.piece.cards or not any(recipe.settings.back_offset):
+        yield from outputs
+        return
+    unmoved = derive(recipe.edition, master, replace(recipe.settings, back_offset=(0.0, 0.0)))
+    for output, twin in zip(outputs, unmoved, strict=True):
+        yield output
+        if twin.data != output.data:
+            yield replace(twin, path=path_without_offset(twin.path))
+
+
+def path_without_offset(path: str) -> str:
+    """Where the unmoved twin of a home file goes: pnp/a4-no-offset/cards.pdf."""
+    folder, _, name = path.rpartition("/")
+    return f"{folder}-no-offset/{name}"
+
+
 def typeset_extra(job: Job, report: Report) -> Master | None:
     """What Boxwright adds to a game never stops its build: if it cannot be printed, it is left out."""
     from generator.typeset import typeset
@@ -120,18 +145,20 @@ def typeset_extra(job: Job, report: Report) -> Master | None:
     return master
 
 
-def kept_extra(
-    job: Job, report: Report, cache: Cache, assets: str, workshop: Workshop[Made] | None = None
-) -> Master | None:
+def kept_extra(job: Job, report: Report, cache: Cache, workshop: Workshop[Made] | None = None) -> Master | None:
     """As `typeset_extra`, but the master has only its pages. These seldom change, and so are kept."""
-    if (entry := cache.get(key := cache.key("extra", fingerprint(job, assets)))) is None:
-        task = partial(_extra_entry, job)
-        entry, faults = workshop.run(task) if workshop else task()
+    if (entry := cache.get(key := cache.key("extra", fingerprint(job, named_assets_digest(job))))) is None:
+        entry, faults = workshop.run(partial(_bounded_extra_entry, job)) if workshop else _extra_entry(job)
         report.extend(faults)
         if entry is None:
             return None
         cache.fresh[key] = entry
     return Master(job.piece, entry[4:], int.from_bytes(entry[:4]), {}, "", {})
+
+
+def _bounded_extra_entry(job: Job) -> tuple[bytes | None, list[Diagnostic]]:
+    with bounded(job):
+        return _extra_entry(job)
 
 
 def _extra_entry(job: Job) -> tuple[bytes | None, list[Diagnostic]]:

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 from generator.diagnostics import Report
 
 if TYPE_CHECKING:
-    from generator.pipeline.shelf import Manifest
+    from generator.pipeline.manifest import Manifest
 
 EDITION_NAMES = ("digital", "pnp", "press", "tabletop", "proof")
 DEFAULT_EDITIONS = ("digital", "pnp")
+EDITION_FOLDERS = (*EDITION_NAMES, "html")
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,16 @@ class Order:
 
     @property
     def cache(self) -> Path:
-        """Beside the shelf, which can then be published whole."""
-        return self.out / ".cache" / self.shelf.name
+        return cache_beside(self.shelf)
 
     @property
     def proving(self) -> bool:
         return "proof" in self.editions or "all" in self.editions
+
+
+def cache_beside(shelf: Path) -> Path:
+    """The cache of an output folder. It lies outside it, so that the folder can be published whole."""
+    return shelf.parent / ".cache" / shelf.name
 
 
 def source_date() -> str:
@@ -74,5 +79,5 @@ class Build:
     made: list[str] = field(default_factory=list)
     reused: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)  # What was skipped or left out, and what the printers ask.
+    remarks: list[str] = field(default_factory=list)  # What was skipped, left out or set aside; what printers ask.
     proofs: list[str] = field(default_factory=list)  # The paths of those that a failed build has left to read.

@@ -17,9 +17,9 @@ from generator.model.geometry import NAMED_SIZES, PAPERS
 from generator.model.job import Master, Output, Piece, Settings
 from generator.model.printer import Printer
 from generator.model.scope import Scope
-from generator.pipeline.fingerprint import digest
-from generator.pipeline.making import Extra
-from generator.pipeline.shelf import FileEntry
+from generator.pipeline.fingerprint import digest, papers_digest
+from generator.pipeline.making import Extra, path_without_offset
+from generator.pipeline.manifest import FileEntry
 from generator.pipeline.spool import Spool
 
 _EPOCH = (1980, 1, 1, 0, 0, 0)
@@ -54,7 +54,8 @@ class Pack:
         """A digest of all that it says."""
         scope, files = Scope(self.game), [(file.path, file.sha256, file.recipe) for file in self.files]
         words = [*map(scope.plain, self.game.spec.extras), *self.titles_left_out(), self.game.files.root.resolve().name]
-        return digest([repr((files, words, [fingerprints[piece.id] for piece, _ in self.pieces])).encode()])[:16]
+        pages = [fingerprints[piece.id] for piece, _ in self.pieces]
+        return digest([repr((files, words, pages, papers_digest(self.game.files))).encode()])[:16]
 
     def outputs(self, settings: Settings, read: Callable[[FileEntry], bytes], report: Report) -> Iterator[Output]:
         if settings.printer:
@@ -62,7 +63,10 @@ class Pack:
         else:
             for paper in PAPERS:
                 sheets = list(self._sheets(paper, settings, report))
-                yield from (*sheets, self._download(paper, sheets, read))
+                yield from sheets
+                if any(settings.back_offset):
+                    sheets = list(self._sheets(paper, replace(settings, back_offset=(0.0, 0.0)), report))
+                yield self._download(paper, sheets, read)
 
     def _typeset(self, name: str, size: str, report: Report, /, **names: Any) -> Master | None:
         with report.catching():
@@ -82,9 +86,15 @@ class Pack:
                 yield loose_sheets(master, path, settings if name == "calibration" else Settings())
 
     def _download(self, paper: str, sheets: list[Output], read: Callable[[FileEntry], bytes]) -> Output:
+        """The zip. It is for other people's printers, so it takes each file without the author's offset."""
         folders, file = (paper, f"{paper}-low-ink"), self.spool.new_file()
+        by_path = {entry.path: entry for entry in self.files}
         members = [(PurePosixPath(sheet.path).name, sheet.data) for sheet in sheets]
-        printed = ((f.path.removeprefix("pnp/"), read(f)) for f in self.files if f.path.split("/")[1] in folders)
+        printed = (
+            (path.removeprefix("pnp/"), read(by_path.get(path_without_offset(path), entry)))
+            for path, entry in by_path.items()
+            if path.split("/")[1] in folders
+        )
         with zipfile.ZipFile(file, "w") as archive:  # The PDFs are compressed already.
             for name, content in chain(members, printed):
                 entry = zipfile.ZipInfo(name, _EPOCH)

@@ -20,6 +20,7 @@ from generator.model.geometry import Size
 from generator.model.job import Job, Piece
 from generator.model.scope import Scope
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
+from generator.pipeline.workload import bounded
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
@@ -140,8 +141,9 @@ class Preview:
         try:
             if not (job := self._compose(name, found := Report())):
                 return None
-            for leaves in glimpses(self.standing[name], job, self._assets, looked_at(), pause):
-                yield View(job.piece, self._pages(name, job, leaves), said)
+            with bounded(job):
+                for leaves in glimpses(self.standing[name], job, self._assets, looked_at(), pause):
+                    yield View(job.piece, self._pages(name, job, leaves), said)
         except Superseded:
             raise
         except Exception:  # Composing trusts the rules, which have not run yet. The full run will say what is wrong.
@@ -153,8 +155,10 @@ class Preview:
         from generator.typeset.glimpses import opening
 
         job = self._compose(name, found := Report())
-        if job and not found.failed and (leaves := opening(self._stand(name), job, self._assets, pause)):
-            yield View(job.piece, self._pages(name, job, leaves))
+        if job and not found.failed:
+            with bounded(job):
+                if leaves := opening(self._stand(name), job, self._assets, pause):
+                    yield View(job.piece, self._pages(name, job, leaves))
         return None if len(found) else job
 
     def _stand(self, name: str) -> StandingType:
@@ -179,7 +183,9 @@ class Preview:
             return None
         if not (job := job or self._compose(name, report)):
             return None
-        if not (leaves := self._stand(name).typeset(job, self._assets, report, pause)):
+        with bounded(job):
+            leaves = self._stand(name).typeset(job, self._assets, report, pause)
+        if not leaves:
             return None
         if isinstance(self.game.components[name], Booklet):
             self._lengths[name] = fingerprint(job, self._assets), len(leaves)

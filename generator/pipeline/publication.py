@@ -10,9 +10,11 @@ from generator.diagnostics import Report
 from generator.model.job import Output
 from generator.pipeline.gallery import gallery
 from generator.pipeline.making import Made, kept_extra
+from generator.pipeline.manifest import GALLERY, ComponentEntry, FileEntry, Manifest
 from generator.pipeline.packs import Pack, unclaimed
-from generator.pipeline.run import Run
-from generator.pipeline.shelf import GALLERY, ComponentEntry, FileEntry, Manifest
+from generator.pipeline.run import PROOF, Run
+from generator.pipeline.shelf import Changes
+from generator.pipeline.stale_notice import with_notice
 
 
 class Publication:
@@ -37,12 +39,12 @@ class Publication:
             manifest.files += self._pack(batch, manifest)
         return manifest
 
-    def publish(self, manifest: Manifest) -> list[str]:
-        self.data[GALLERY] = gallery(self.game, manifest, self._read, self.run.cache)
+    def publish(self, manifest: Manifest) -> Changes:
+        self.data[GALLERY] = gallery(self.game, manifest, self._read, self.run.cache, proofs=PROOF in self.run.recipes)
         current = {file.path for file in manifest.files}
         return self.shelf.publish(self.data, manifest, [f for f in self.shelf.manifest.files if f.path not in current])
 
-    def publish_proofs(self) -> None:
+    def publish_proofs(self) -> Changes:
         """After a failure. Every other file stays as it is, and listed as it was."""
         run, manifest = self.run, self.shelf.manifest.model_copy(deep=True)
         for name, made in ((name, run.made[name]) for name in run.jobs if name in run.made):
@@ -51,10 +53,11 @@ class Publication:
                 if not any(file.component == name for file in manifest.files):
                     manifest.components[name] = self._component(made)
                 manifest.files.append(self._entry(output, name, run.proof_keys[name], not made.faulty))
-        if self.data:
-            with Report().catching():  # The game's title may be what is wrong.
-                self.data[GALLERY] = gallery(self.game, manifest, self._read, run.cache)
-            self.shelf.publish(self.data, manifest, ())
+        if not self.data:
+            return Changes()
+        with Report().catching():  # The game's title may be what is wrong.
+            self.data[GALLERY] = with_notice(gallery(self.game, manifest, self._read, run.cache, proofs=True))
+        return self.shelf.publish(self.data, manifest, ())
 
     def _made_file(self, made: Made, output: Output) -> FileEntry:
         name, recipe = made.component, made.recipes[output.path]
@@ -83,7 +86,7 @@ class Publication:
         files, recipe = [file for file in manifest.files if file.batch == batch], run.recipes.get(batch)
         pieces = {name: (run.jobs[name].piece, c.pages) for name, c in manifest.components.items()}
         listed = [pieces[name] for name in dict.fromkeys(file.component for file in files) if name]
-        typeset = partial(kept_extra, cache=run.cache, assets=run.assets, workshop=run.workshop)
+        typeset = partial(kept_extra, cache=run.cache, workshop=run.workshop)
         pack = Pack(self.game, listed, files, run.spool, typeset, run.templates)
         key, whole = pack.key(run.fingerprints), all(file.whole for file in files)
         if recipe and whole and all(recipe.refusal(self.game.components[name]) for name in pack.left_out):

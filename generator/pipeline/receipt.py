@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from generator.diagnostics import Diagnostic
 from generator.model.files import Files
 from generator.pipeline.cache import Cache
-from generator.pipeline.shelf import GALLERY, MANIFEST, Shelf
+from generator.pipeline.manifest import GALLERY, MANIFEST
+from generator.pipeline.shelf import Shelf
 from generator.pipeline.swap import leftovers
 
 
@@ -34,6 +35,8 @@ def valid_receipt(cache: Cache, request: str, game: Path, shelf: Shelf) -> Recei
     try:
         receipt = Receipt.model_validate_json(cache.get(request) or b"")
     except ValueError:
+        return None
+    if not shelf.claimed or shelf.manifest.encoded() != shelf.manifest_as_found:
         return None
     current = Files(game).still_hold(receipt.read) and receipt.wrote == written(shelf) and not leftovers(shelf.folder)
     return receipt if current and all(shelf.read(file) is not None for file in shelf.manifest.files) else None

@@ -9,25 +9,35 @@ from generator.diagnostics import suggest
 from generator.model.components import Box, Deck
 from generator.model.job import Settings
 from generator.pipeline.cache import Cache
-from generator.pipeline.checking import begin_check
+from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.locking import locked
 from generator.pipeline.making import Made
-from generator.pipeline.order import Build, Order, Progress, UnknownComponent
+from generator.pipeline.manifest import GALLERY
+from generator.pipeline.order import EDITION_FOLDERS, Build, Order, Progress, UnknownComponent
 from generator.pipeline.proofing import Proofing, unloaded
 from generator.pipeline.publication import Publication
 from generator.pipeline.receipt import Receipt, written
 from generator.pipeline.recipes import recipes
 from generator.pipeline.run import PROOF, Run
-from generator.pipeline.shelf import Shelf
+from generator.pipeline.shelf import Changes, Shelf
 from generator.pipeline.since import changed_since
 from generator.pipeline.spool import spooling
 from generator.pipeline.swap import recover
 from generator.pipeline.warming import prepare_editions
+from generator.pipeline.worker import Overrun
 from generator.pipeline.workshop import Workshop
 
 
 def remake(order: Order, request: str, workshop: Workshop[Made], progress: Progress) -> Build:
-    """A receipt is kept under `request`, if there is one."""
+    """Build, and on a failure mark the last gallery as stale. A receipt is kept under `request`, if there is one."""
+    result = _attempt(order, request, workshop, progress)
+    if result.manifest is None and (order.shelf / GALLERY).is_file():
+        with suppress(OSError), locked(order.cache, progress.queued):  # The game's errors matter more than this one.
+            Shelf(order.shelf, [order.game]).mark_as_stale()
+    return result
+
+
+def _attempt(order: Order, request: str, workshop: Workshop[Made], progress: Progress) -> Build:
     game, report, finish_check = begin_check(order.game, order.spelling)
     if report.failed or order.spelling:
         finish_check()
@@ -47,23 +57,35 @@ def remake(order: Order, request: str, workshop: Workshop[Made], progress: Progr
     # The workers end first, so that none still writes to the spool when it goes.
     with locked(order.cache, progress.queued), spooling(order.cache / "spool") as spool, workshop:
         recover(order.shelf)
-        shelf, proofing = Shelf(order.shelf), None
+        cache = Cache(order.cache)
+        shelf = Shelf(order.shelf, [order.game], game_title(game), cache)
+        cache.afresh = order.force
+        proofing = None
         if order.proving or any(file.batch == PROOF for file in shelf.manifest.files):
             finish_check()
             changed = set() if order.since is None else changed_since(order.game, order.since)
             proofing = Proofing(game, report, order.since or "", changed)
-        run = Run(game, shelf, chosen, report, proofing, Cache(order.cache, order.force), workshop, spool)
-        stale = _make(run, wanted, order.force, progress, meanwhile=finish_check)
-        _publish(run, result)
+        run = Run(game, shelf, chosen, report, proofing, cache, workshop, spool)
+        try:
+            stale = _make(run, wanted, order.force, progress, meanwhile=finish_check)
+            changes = _publish(run, result)
+        except Overrun as overrun:  # The build ends at the first: the same CSS may well stall every component.
+            report.add(overrun.diagnostic)
+            return result
         if result.manifest:
             served = [name for name in wanted if name in run.jobs and run.recipes_for(name)]
             result.made, result.reused = [n for n in served if n in stale], [n for n in served if n not in stale]
             result.remarks += _remarks(run, wanted)
             if game.files.still_hold(game.files.seen):  # Or else a file was saved during the build.
                 _keep(run, request, served, result.remarks)
+            result.remarks += shelf.remarks_on_strays(result.manifest, EDITION_FOLDERS)
         elif order.proving:
-            Publication(run).publish_proofs()
+            changes = Publication(run).publish_proofs()
             result.proofs = [f"proof/{name}.pdf" for name in wanted if name in run.jobs]
+        result.removed = changes.removed
+        result.remarks += changes.remarks()
+        if cache.folder is None:
+            result.remarks.append("Nothing can be reused, since the user's cache folder cannot be written.")
     return result
 
 
@@ -76,13 +98,16 @@ def _keep(run: Run, request: str, components: list[str], remarks: list[str]) -> 
     run.cache.save()
 
 
-def _publish(run: Run, result: Build) -> None:
-    if run.report.failed:
-        return
-    with run.report.catching():
-        manifest = (publication := Publication(run)).manifest()
-        if not run.report.failed:
-            result.removed, result.manifest = publication.publish(manifest), manifest
+def _publish(run: Run, result: Build) -> Changes:
+    if not run.report.failed:
+        with run.report.catching():
+            publication = Publication(run)
+            manifest = publication.manifest()
+            if not run.report.failed:
+                changes = publication.publish(manifest)
+                result.manifest = manifest
+                return changes
+    return Changes()
 
 
 def _make(run: Run, wanted: list[str], force: bool, progress: Progress, meanwhile: Callable[[], None]) -> set[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from generator.compare.reprints import CardReprint, Design, Impression, Reprint, paired_cards
@@ -14,7 +14,8 @@ from generator.model.game import Game
 from generator.model.job import Job
 from generator.pipeline.building import Progress
 from generator.pipeline.fingerprint import assets_digest, fingerprint
-from generator.pipeline.impressions import pull_all
+from generator.pipeline.impressions import Pulled, pull_all
+from generator.pipeline.workshop import Workshop
 
 _COUNTED = re.compile(r'\sdata-(at|from|fit)="\d+"')  # These numbers run through a whole component.
 
@@ -54,8 +55,8 @@ class Side:
 
 
 class Reprinting:
-    def __init__(self, old: Side, new: Side, processes: int | None, progress: Progress) -> None:
-        self.old, self.new, self.processes, self.progress = old, new, processes, progress
+    def __init__(self, old: Side, new: Side, workshop: Workshop[tuple[int, Pulled]], progress: Progress) -> None:
+        self.old, self.new, self.workshop, self.progress = old, new, workshop, progress
         self.sides = (old, new)
 
     def reprints(self, earlier: Mapping[Span, Span]) -> list[Reprint]:
@@ -91,12 +92,16 @@ class Reprinting:
     def _pull(self, wanted: list[tuple[Side, str]]) -> None:
         wanted = sorted(wanted, key=lambda one: -sum(len(part.html) for part in one[0].jobs[one[1]].parts))
         self.progress.planned([f"{name} ({side.label})" for side, name in wanted])
-        pulled = pull_all([side.jobs[name] for side, name in wanted], self.processes)
+        pulled = self._pulled([(side, side.jobs[name]) for side, name in wanted])
         for (side, name), (impression, diagnostics) in zip(wanted, pulled, strict=True):
             side.report.extend(diagnostics)
             side.impressions |= {name: impression} if impression else {}
             self.progress.finished(f"{name} ({side.label})")
         self._stop_at_errors()
+
+    def _pulled(self, jobs: list[tuple[Side, Job]]) -> Iterator[Pulled]:
+        """Raises AlreadyReported if a job goes over its bounds, which is then an error of its version."""
+        return pull_all([(job, side.report) for side, job in jobs], self.workshop)
 
     def _stop_at_errors(self) -> None:
         if any(side.report.failed for side in self.sides):
@@ -119,7 +124,9 @@ class Reprinting:
     def _differ(self, before: Job, after: Job) -> bool:
         if fingerprint(before, self.old.assets) == fingerprint(after, self.new.assets):
             return False
-        old, new = (impression and impression.looks for impression, _ in pull_all([before, after], 1))
+        old, new = (
+            impression and impression.looks for impression, _ in self._pulled([(self.old, before), (self.new, after)])
+        )
         return old != new
 
     def _renumbered(self, name: str, cards: list[CardReprint]) -> set[CardReprint]:
@@ -135,14 +142,15 @@ class Reprinting:
         if (old.page, old.style, self.old.assets) == (new.page, new.style, self.new.assets):
             alike = {card for card, (a, b) in suspects.items() if _html(old, a) == _html(new, b)}
         doubtful = {card: both for card, both in suspects.items() if card not in alike}
-        before, after = (self._looks(job, [both[n] for both in doubtful.values()]) for n, job in enumerate((old, new)))
+        before = self._looks(self.old, old, [design for design, _ in doubtful.values()])
+        after = self._looks(self.new, new, [design for _, design in doubtful.values()])
         return alike | {card for card, a, b in zip(doubtful, before, after, strict=False) if a == b}
 
-    def _looks(self, job: Job, designs: list[Design]) -> list[tuple[str, str]]:
+    def _looks(self, side: Side, job: Job, designs: list[Design]) -> list[tuple[str, str]]:
         """Of these cards alone; none if they cannot be typeset, so that they count as changed."""
         faces = sorted({face for design in designs for face in (design.card.front, design.card.back)})
         few = replace(job, parts=tuple(job.parts[face] for face in faces))
-        if not faces or not (impression := next(pull_all([few], 1))[0]):
+        if not faces or not (impression := next(self._pulled([(side, few)]))[0]):
             return []
         looks = dict(zip(faces, impression.looks, strict=True))
         return [(looks[design.card.front], looks[design.card.back]) for design in designs]

@@ -16,11 +16,12 @@ from generator.model.components import Booklet, Box
 from generator.model.game import Game
 from generator.model.job import Job
 from generator.pipeline.cache import Cache
-from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
+from generator.pipeline.fingerprint import fingerprint, named_assets_digest, templates_digest
 from generator.pipeline.making import Made, make, weight
+from generator.pipeline.manifest import FileEntry
 from generator.pipeline.proofing import Proofing, proof_key
 from generator.pipeline.recipes import Recipe, press_digest
-from generator.pipeline.shelf import FileEntry, Shelf
+from generator.pipeline.shelf import Shelf
 from generator.pipeline.spool import Spool
 from generator.pipeline.workshop import Workshop
 
@@ -44,7 +45,6 @@ class Run:
         self.game, self.shelf, self.report, self.proofing = game, shelf, report, proofing
         self.cache, self.workshop, self.spool = cache, workshop, spool
         self.recipes = {(recipe.edition, recipe.printer): recipe for recipe in recipes}
-        self.assets = assets_digest(game.files)
         self._templates_digest = templates_digest(game.files)
         self.templates = StandingTemplates(game.files, self.cache, self._templates_digest)
         self.press = press_digest(game)[:8]
@@ -52,6 +52,7 @@ class Run:
         self.fingerprints: dict[str, str] = {}
         self.proof_keys: dict[str, str] = {}
         self.made: dict[str, Made] = {}
+        self._wanted: set[str] = set()
         self._measured: set[str] = set()
         self._sound: dict[str, list[FileEntry]] = {}
         self._known = {(found.span, found.code) for found in report}  # Preflight finds a poor picture again.
@@ -71,7 +72,10 @@ class Run:
                 self._known |= {(fault.span, fault.code) for fault in found}
             if job and (not found.failed or (PROOF in self.recipes and name in wanted)):
                 namesakes = [other for other in self.game.components if other.startswith(f"{name}-")]
-                self.jobs[name], self.fingerprints[name] = job, fingerprint(job, self.assets + repr(namesakes))
+                self.jobs[name] = job
+                self.fingerprints[name] = fingerprint(job, named_assets_digest(job) + repr(namesakes))
+                if name in wanted:
+                    self._wanted.add(name)
                 self.proof_keys[name] = proof_key(job, self.fingerprints[name]) if proofing else ""
                 yield name
 
@@ -81,7 +85,7 @@ class Run:
             self._measured.add(name)
         job, cache = self.jobs[name], Cache(self.cache.folder, self.cache.afresh)
         recipes = [*self.recipes.values()] * for_files
-        self.workshop.add(partial(make, job, recipes, cache, self.assets, self.spool), weight(job))
+        self.workshop.add(partial(make, job, recipes, cache, self.spool), weight(job))
 
     def finished(self) -> Iterator[str]:
         for made in self.workshop.results():
@@ -123,7 +127,9 @@ class Run:
         earlier = self.shelf.manifest
         if name not in earlier.components or earlier.components[name].fingerprint != self.fingerprints.get(name):
             return []
-        keys = {batch: self.key(recipe, name) for batch, recipe in self.recipes.items()}
+        # An option is for the components that are asked for. A printer's profile holds for all.
+        binding = (item for item in self.recipes.items() if name in self._wanted or item[1].printer)
+        keys = {batch: self.key(recipe, name) for batch, recipe in binding}
         files = (file for file in earlier.files if file.component == name)
         files = (file for file in files if keys.get(file.batch, file.recipe) == file.recipe)
         # Change bars are a setting: a proof does not go out of date because this build asks for none.

@@ -7,6 +7,8 @@ whose last rename was not made can undo the others.
 from __future__ import annotations
 
 import json
+import os
+import re
 import shutil
 import signal
 import tempfile
@@ -16,10 +18,16 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _STAGING, _JOURNAL = ".staging-", "journal.json"
+_STAGED = re.compile(r"(?:old-|gone-)?\d+|journal\.json")
 
 
-def swap(folder: Path, files: Mapping[str, bytes | Path], outdated: Iterable[str]) -> None:
-    """The last of `files` is the first to go and the last to come, so it never stands beside a mix of old and new."""
+def swap(
+    folder: Path, files: Mapping[str, bytes | Path], outdated: Iterable[str], set_aside: Mapping[str, str] | None = None
+) -> None:
+    """Write `files` and remove the `outdated`. What a file replaces is dropped, unless `set_aside` gives it a new name.
+
+    The last of `files` is the first to go and the last to come, so it never stands beside a mix of old and new.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
     try:
@@ -31,14 +39,15 @@ def swap(folder: Path, files: Mapping[str, bytes | Path], outdated: Iterable[str
                 shutil.move(data, staging / str(number))
             else:
                 (staging / str(number)).write_bytes(data)
-            if (folder / name).exists():
-                renames.insert(0 if number == len(files) else len(renames), (name, f"{staging.name}/old-{number}"))
+            if os.path.lexists(folder / name):
+                away = (set_aside or {}).get(name, f"{staging.name}/old-{number}")
+                renames.insert(0 if number == len(files) else len(renames), (name, away))
             renames.append((f"{staging.name}/{number}", name))
         (staging / _JOURNAL).write_bytes(json.dumps(renames).encode())
         with _uninterrupted():
             for old, new in renames:
                 # Where names ignore case, a file that only changes its capitals has already gone as outdated.
-                if (folder / old).exists() or old.startswith(staging.name):
+                if os.path.lexists(folder / old) or old.startswith(staging.name):
                     (folder / new).parent.mkdir(parents=True, exist_ok=True)
                     (folder / old).replace(folder / new)
     finally:
@@ -53,14 +62,16 @@ def recover(folder: Path) -> None:
 
 
 def leftovers(folder: Path) -> list[Path]:
-    return [path for path in folder.glob(f"{_STAGING}*") if path.is_dir() and not path.is_symlink()]
+    """The staging folders that are still there. One that holds anything else only shares their name."""
+    folders = (path for path in folder.glob(f"{_STAGING}*") if path.is_dir() and not path.is_symlink())
+    return [path for path in folders if all(_STAGED.fullmatch(entry.name) for entry in path.iterdir())]
 
 
 def _clear(staging: Path) -> None:
     folder, renames = staging.parent, _journal(staging)
     if renames and renames[-1][0].exists():
         for old, new in reversed(renames):
-            if new.is_file() and not old.exists():
+            if os.path.lexists(new) and not os.path.lexists(old):
                 old.parent.mkdir(parents=True, exist_ok=True)
                 new.replace(old)
     (staging / _JOURNAL).unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.diagnostics import Fault, Report, Span, error
 from generator.model.fonts import fonts
+from generator.model.heartbeat import beat
 from generator.model.images import eight_bit
 from generator.model.job import Job
 from generator.model.limits import MAX_PIXELS
@@ -45,6 +46,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         name = unquote(url.removeprefix(BASE_URL).partition("#")[0])
         if name not in self.served:
             self.served[name] = self._read(name)
+            beat()
         data = self.images.stand_in(url, self.served[name]) if name in self.job.resources else self.served[name]
         return _Response(url, data, {"Content-Type": mimetypes.guess_type(name)[0] or ""})
 

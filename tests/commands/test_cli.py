@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import re
 import subprocess
 import sys
@@ -9,7 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from tests.support import EXAMPLE, Pdf, chapter
+from generator.model.shipped import find_game
+from tests.support import EXAMPLE, Pdf, cards, chapter
 
 
 def run(*arguments):
@@ -113,6 +115,36 @@ def test_the_default_game_is_the_current_folder(studio, monkeypatch):
     assert (studio.folder / "build/jeu/digital/livre.pdf").is_file()
 
 
+@pytest.mark.parametrize("arguments", [[], ["."], ["cartes.yaml"]])
+def test_from_one_of_its_folders_the_game_is_found_and_named(studio, monkeypatch, arguments):
+    monkeypatch.chdir(studio.deck(cards('title: "{{ absent }}"'), {"tables/game.yml": ""}).folder / "tables")
+    result = run("check", *arguments)
+    assert result.exit_code == 1 and "unknown name `absent`" in result.stderr
+    assert "Checked 1 component of jeu: " in result.stdout
+
+
+def test_a_build_from_one_of_its_folders_goes_to_the_games_own_build_folder(studio, monkeypatch):
+    monkeypatch.chdir(studio.deck(cards("title: A")).folder / "tables")
+    assert "Built 1 component of jeu" in run("build", "--edition", "digital", "--jobs", "1").stdout
+    assert (studio.folder / "build/jeu/digital/cartes.pdf").is_file() and not (studio.folder / "tables/build").exists()
+
+
+@pytest.mark.parametrize("name", ["game.yml", "Game.YAML", "game.yaml.txt", "gmae.yaml", "jeu.yaml", "game.old"])
+@pytest.mark.parametrize("start", [".", "tables"])
+def test_a_game_whose_file_is_misnamed_is_not_passed_over(studio, monkeypatch, name, start):
+    (studio.deck(cards("title: A")).folder / "game.yaml").rename(studio.folder / name)
+    monkeypatch.chdir(studio.folder / start)
+    said = "has no game.yaml" if name == "game.old" else f"there is `{name}`: rename it"
+    for result in (run("check"), run("build"), run("check", studio.folder)):
+        assert result.exit_code == 2 and said in result.stderr
+
+
+def test_a_folder_that_is_no_game_still_means_the_shipped_one(tmp_path, monkeypatch):
+    (tmp_path / "notes.yaml").write_text("title: Courses")
+    monkeypatch.chdir(tmp_path)
+    assert find_game(None).name == "space-horror-stories"
+
+
 def test_wrong_usage_exits_with_2(studio):
     studio.booklet()
     assert run("check", "space-horor-stories").exit_code == 2
@@ -127,14 +159,15 @@ import cffi
 def refuse(self, name, flags=0):
     raise OSError(f"cannot load library {name}")
 cffi.FFI.dlopen = refuse
-from generator.cli import main
-main()
 """
 
 
-def test_without_pango_check_works_and_build_says_what_to_install(tmp_path):
-    assert python(WITHOUT_PANGO, "check", EXAMPLE).returncode == 0
-    result = python(WITHOUT_PANGO, "build", EXAMPLE, "--out", tmp_path, "--jobs", "1")
+def test_without_pango_check_works_and_build_says_what_to_install(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(WITHOUT_PANGO)  # The workers run it too.
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    command = "from generator.cli import main\nmain()"
+    assert python(command, "check", EXAMPLE).returncode == 0
+    result = python(command, "build", EXAMPLE, "--out", tmp_path, "--jobs", "1")
     assert (result.returncode, "Traceback" in result.stderr) == (2, False)
     assert re.search("Install it with: .*pango", result.stderr)
 

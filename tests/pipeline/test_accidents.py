@@ -46,7 +46,7 @@ def workers(build):
     found = []
     for path in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if os.getsid(int(path.name)) == build.pid and b"spawn_main" in (path / "cmdline").read_bytes():
+            if os.getsid(int(path.name)) == build.pid and b"worker_process" in (path / "cmdline").read_bytes():
                 found.append(int(path.name))
     return found
 

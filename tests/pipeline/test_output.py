@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.pipeline.stale_notice import without_notice
 from tests.support import DECK, HEADER, cards, tree
 
 TWO = DECK + "  autre: {kind: deck, title: Autre, size: poker, table: autre}\n"
@@ -25,7 +26,9 @@ def test_a_failed_build_leaves_the_last_good_files_whole(built, row):
     before = snapshot(built)
     built.write({"tables/autre.yaml": cards("title: Changée"), "tables/cartes.yaml": cards(row)})
     assert built.build(force=True, **BOTH).manifest is None
-    assert snapshot(built) == before
+    after = snapshot(built)
+    assert "a échoué" in after["index.html"].decode()
+    assert after | {"index.html": without_notice(after["index.html"])} == before
 
 
 @pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
@@ -55,10 +58,9 @@ def test_only_what_changed_is_typeset_and_the_result_equals_a_clean_build(built)
     assert snapshot(built) == incremental
 
 
-def test_a_changed_asset_or_a_damaged_file_is_rebuilt(built):
+def test_a_damaged_file_is_rebuilt(built):
     (built.shelf / "pnp/a4/autre.pdf").write_bytes(b"%PDF")
     assert built.build(**BOTH).made == ["autre"]
-    assert built.write({"assets/fond.svg": "<svg/>"}).build(**BOTH).made == ["cartes", "autre"]
 
 
 def test_outdated_files_that_were_not_remade_are_removed_and_listed(built):
@@ -76,11 +78,6 @@ def test_current_files_of_other_editions_and_the_users_own_files_stay(built):
     removed = built.write({"game.yaml": HEADER + DECK}).build().removed
     assert "pnp/a4/autre.pdf" in removed and not any("cartes" in path for path in removed)
     assert set(snapshot(built)) >= {"pnp/a4/notes.txt", "digital/autre.pdf", "pnp/a4/cartes.pdf"}
-
-
-def test_a_damaged_manifest_means_a_full_build(built):
-    (built.shelf / "manifest.json").write_text('{"files": 3')
-    assert built.build().made == ["cartes", "autre"]
 
 
 def test_a_warning_is_repeated_at_every_build(studio):

@@ -11,7 +11,7 @@ import click
 
 from generator import pipeline
 from generator.model.files import BUNDLED
-from generator.pipeline.shelf import FileEntry
+from generator.pipeline.manifest import FileEntry
 from tools.judges import programs
 
 # The ink limit and the bleed, as the printers give them.

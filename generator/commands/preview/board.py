@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-import gc
 import threading
 import time
 import uuid
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import Diagnostic
-from generator.pipeline.previewing import Page, Preview, Superseded, View
+from generator.model.job import Piece
+from generator.pipeline.isolated_preview import IsolatedPreview
+from generator.pipeline.previewing import Page, Superseded, View
 
 LONGEST_WAIT = 20  # Seconds. A reader asks again at once, so one who is silent for twice as long has left.
-_SAVES_BETWEEN_SWEEPS = 10
 _HEAD_START = 0.15  # Seconds left to the browser, whose new pictures would come slower beside the next layout.
 
 
 class Board:
-    def __init__(self, preview: Preview, first: str | None = None) -> None:
+    def __init__(self, preview: IsolatedPreview, first: str | None = None) -> None:
         """`preview` belongs to the thread that calls `reload`, then `work`."""
         self._preview, self._first = preview, first
         self._news = threading.Condition()
         self._version = uuid.uuid4().hex  # Never that of an earlier server, which a page left open would still hold.
         self._saves = self._loaded = 0
-        self._swept = "", 0  # At which component and save all garbage was last collected.
         self._failure: OSError | None = None
         self._title, self._components = preview.title, dict(preview.components)
         self._readers: dict[str, tuple[str, float]] = {}  # What each looks at, and when it last said so.
@@ -66,14 +66,24 @@ class Board:
                 "diagnostics": [_described(diagnostic) for diagnostic in view.diagnostics],
             }
 
-    def page(self, digest: str) -> Page | None:
+    def page(self, digest: str) -> tuple[Piece, Page] | None:
         with self._news:
-            return next((page for view in self._views.values() for page in view.pages if page.digest == digest), None)
+            for view in self._views.values():
+                for page in view.pages:
+                    if view.piece and page.digest == digest:
+                        return view.piece, page
+        return None
+
+    def refuse(self, name: str, diagnostic: Diagnostic) -> None:
+        """Show why a component's pictures cannot be made."""
+        with self._news:
+            view = self._views[name]
+            if diagnostic not in view.diagnostics:
+                self._views[name] = replace(view, diagnostics=(diagnostic, *view.diagnostics))
+                self._announce()
 
     def work(self, finished: Callable[[str, View], None]) -> None:
         """Typesets what is looked at, until interrupted."""
-        # The collector runs on whichever thread trips it, and would free Pango's objects while this one uses others.
-        gc.disable()
         while True:
             with self._news:
                 # With a timeout, since on Windows Ctrl-C does not end a wait.
@@ -95,35 +105,25 @@ class Board:
             self._announce()
 
     def _typeset(self, name: str) -> View | None:
-        def pause() -> None:
-            if gc.get_count()[0] > gc.get_threshold()[0]:
-                gc.collect(0)
+        def superseded() -> bool:
             with self._news:
-                if self._saves != self._loaded or name not in self._wanted():
-                    raise Superseded
+                return self._saves != self._loaded or name not in self._wanted()
+
+        def post(view: View) -> None:
+            with self._news:
+                self._views[name] = view
+                if view.final and self._saves == self._loaded:
+                    self._current.add(name)
+                self._announce()
+                if not view.final:
+                    self._news.wait_for(lambda: self._saves != self._loaded, _HEAD_START)
 
         try:
-            for view in self._preview.views(name, pause, lambda: self._looked_at.get(name, 0)):
-                if view.final:
-                    self._sweep(name)
-                with self._news:
-                    self._views[name] = view
-                    if view.final and self._saves == self._loaded:
-                        self._current.add(name)
-                    self._announce()
-                    if not view.final:
-                        self._news.wait_for(lambda: self._saves != self._loaded, _HEAD_START)
+            view = self._preview.show(name, post, superseded, lambda: self._looked_at.get(name, 0))
         except Superseded:
             return None
+        post(view)
         return view
-
-    def _sweep(self, name: str) -> None:
-        """Now, rather than between the next save and its page."""
-        if name == self._swept[0] and self._loaded - self._swept[1] < _SAVES_BETWEEN_SWEEPS:
-            gc.collect(0)
-        else:
-            gc.collect()
-            self._swept = name, self._loaded
 
     def _announce(self) -> None:
         self._version = uuid.uuid4().hex

@@ -9,7 +9,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
@@ -17,8 +16,9 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from generator.commands.preview.board import Board
+from generator.diagnostics import Diagnostic
 from generator.model.files import BUNDLED
-from generator.pipeline.previewing import Page
+from generator.pipeline.isolated_preview import IsolatedPictures
 
 LOOPBACK = "127.0.0.1"
 
@@ -36,7 +36,6 @@ _GUARDS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_picture = lru_cache(maxsize=128)(Page.picture)
 
 
 class Server(ThreadingTCPServer):
@@ -47,6 +46,7 @@ class Server(ThreadingTCPServer):
     def __init__(self, port: int, board: Board) -> None:
         folder = BUNDLED / "templates" / "preview"
         self.board = board
+        self.pictures = IsolatedPictures()
         self.files = {address: ((folder / name).read_bytes(), kind) for address, (name, kind) in _OWN_FILES.items()}
         super().__init__((LOOPBACK, port), _Handler)
 
@@ -55,10 +55,12 @@ class Server(ThreadingTCPServer):
         """Gives its address."""
         with self:
             threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
+            threading.Thread(target=self.pictures.warm_up, daemon=True).start()
             try:
                 yield f"http://{LOOPBACK}:{self.server_address[1]}/"
             finally:
                 self.shutdown()
+                self.pictures.close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A browser hangs up whenever its reader moves on.
@@ -81,8 +83,14 @@ class _Handler(BaseHTTPRequestHandler):
             reader, name, version, at = (asked.get(key, "") for key in ("reader", "component", "version", "page"))
             state = self.server.board.state(reader, name, version, int(at) if re.fullmatch("[0-9]{1,6}", at) else 0)
             self._send(json.dumps(state).encode(), "application/json")
-        elif (match := _PICTURE.fullmatch(path)) and (page := self.server.board.page(match[1])):
-            self._send(_picture(page, int(match[2])), "image/png")
+        elif (match := _PICTURE.fullmatch(path)) and (found := self.server.board.page(match[1])):
+            piece, page = found
+            picture = self.server.pictures.picture(piece, page, int(match[2]))
+            if isinstance(picture, Diagnostic):
+                self.server.board.refuse(piece.id, picture)
+                self._send(picture.message.encode(), status=HTTPStatus.INTERNAL_SERVER_ERROR)
+            else:
+                self._send(picture, "image/png")
         else:
             self._send(b"There is no such page.\n", status=HTTPStatus.NOT_FOUND)
 

@@ -10,6 +10,7 @@ from copy import copy
 from functools import partial
 from typing import Any
 
+from generator.model.heartbeat import beat
 from generator.model.language import Language
 from generator.typeset.tags.links import describe_links, distinct
 from generator.typeset.tags.reading import Reading
@@ -26,6 +27,7 @@ def tagged_pdf(document: Any, pages: list[Any], language: Language, last: bool =
     def paint(page: Any, stream: Any, scale: float) -> None:
         stream._tags = {}  # WeasyPrint then marks each text and image, and notes its number here.
         page.paint(stream, scale)
+        beat()
         reading.add(page, len(marks), stream._tags)
         marks.append(stream._tags)
         if last:

@@ -1,0 +1,106 @@
+"""Finds the assets that a page may load, so that a change to any other leaves its files current.
+
+It goes by file names, and errs on the side of too many: only typesetting would tell which are really loaded.
+"""
+
+from __future__ import annotations
+
+import codecs
+import html
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from generator.model.files import Files
+from generator.model.job import Job
+
+_WORD = re.compile(r"\w+(?:\.\w+)*")
+_CSS_ESCAPE = re.compile(r"\\([0-9a-fA-F]{1,6})\s?|\\(.)", re.DOTALL)
+_PAYLOAD = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=]+")
+# With one of these, a name can be there without being spelt out.
+_OPAQUE = re.compile(r"<!entity|data:(?!image/(?:png|jpe?g|webp|gif)|font/)[^,\s]{0,80};base64,")
+
+
+def assets_of_job(job: Job) -> list[str]:
+    """The game's assets that a job names, by itself or through a drawing or a style sheet."""
+    return assets_named(job.files, texts_of(job))
+
+
+def texts_of(job: Job) -> Iterator[str]:
+    """The HTML, the CSS and the drawings that a job brings with it."""
+    yield job.page
+    yield job.style
+    yield from (part.html for part in (*job.parts, job.filler) if part)
+    yield from (_decoded(make()) for address, make in job.resources.items() if address.endswith(".svg"))
+    if job.tuck_box:
+        yield from texts_of(job.tuck_box)
+
+
+def assets_named(files: Files, texts: Iterable[str]) -> list[str]:
+    """The game's assets that these texts name, and those that they name in turn."""
+    everything = files.reach("assets")
+    if not everything:
+        return []
+    # Where a linked folder leads decides what a name means.
+    named = {name for name in everything if " -> " in name}
+    unread = "\n".join(texts)
+    while unread:
+        text = _as_addresses(_PAYLOAD.sub("", unread))
+        if _OPAQUE.search(text):
+            return everything
+        words = set(_WORD.findall(text))
+        found = [name for name in everything if name not in named and _is_named(name, text, words)]
+        named.update(found)
+        unread = "".join(text_of(files.own(name)) for name in found)
+    return sorted(named)
+
+
+def text_of(path: Path | None) -> str:
+    """What a file says; nothing for a picture or a font, whatever its name ends with."""
+    try:
+        if path is None:
+            return ""
+        with path.open("rb") as file:
+            start = file.read(1024)
+            if b"\0" in start and not _is_utf16(start):
+                return ""
+            return _decoded(start + file.read()) + "\n"
+    except OSError:
+        return ""
+
+
+def _is_named(name: str, text: str, words: set[str]) -> bool:
+    file_name = _folded(PurePosixPath(name).name)
+    if re.search(r"\.\w+$", file_name):
+        return _WORD.findall(file_name)[-1] in words
+    # Without an extension it may be a mere word, such as LICENSE.
+    return re.search(rf"""[/\\("'=]\s*{re.escape(file_name)}""", text) is not None
+
+
+def _as_addresses(text: str) -> str:
+    """The text under each of the escapes that an address may be written with."""
+    unescaped = html.unescape(text)
+    readings = dict.fromkeys([text, unescaped, _CSS_ESCAPE.sub(_character, unescaped)])
+    return _folded("\n".join(dict.fromkeys([*readings, *map(unquote, readings)])))
+
+
+def _character(escape: re.Match[str]) -> str:
+    return chr(min(int(escape[1], 16), sys.maxunicode)) if escape[1] else escape[2].strip("\n")
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+def _is_utf16(data: bytes) -> bool:
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+
+
+def _decoded(data: bytes) -> str:
+    """As UTF-8 and as Windows saves it, since either reading may be the one that names a file."""
+    if _is_utf16(data):
+        return data.decode("utf-16", "replace")
+    return "\n".join(dict.fromkeys(data.decode(encoding, "replace") for encoding in ("utf-8", "cp1252")))
