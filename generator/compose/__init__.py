@@ -27,6 +27,7 @@ from generator.model.game import Game
 from generator.model.geometry import Size
 from generator.model.job import Job, Piece
 from generator.model.scope import Scope
+from generator.pictures.data_uris import with_clean_data_uris
 
 _KINDS: dict[str, Callable[[Bench], Layout]] = {
     "booklet": compose_booklet,
@@ -125,7 +126,7 @@ def _job(bench: Bench, layout: Layout) -> Job:
     return Job(
         piece=piece,
         page=str(bench.render("base/page.html")),
-        style=str(style),
+        style=with_clean_data_uris(str(style), bench.artwork.context(component.span)),
         parts=tuple(layout.parts),
         places=tuple(bench.pen.places),
         files=game.files,
@@ -134,6 +135,8 @@ def _job(bench: Bench, layout: Layout) -> Job:
         filler=layout.filler,
         closing=layout.closing,
         pictures=bench.artwork.pictures,
+        drawings=bench.artwork.drawings,
+        theme=bench.artwork.theme,
         trace=bench.pen.tracer.trace,
         typecase=game.typecase,
     )

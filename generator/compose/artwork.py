@@ -3,38 +3,39 @@
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from io import BytesIO
-from pathlib import Path
 
 from markupsafe import Markup
 
 from generator.compose.portraits import draw_portrait
-from generator.diagnostics import Fault, Report, Span, Text, warning
-from generator.model import images
+from generator.diagnostics import Fault, Report, Span, Text
 from generator.model.fonts import Font
 from generator.model.game import Game
 from generator.model.geometry import Size
 from generator.model.icons import icon_path
 from generator.model.limits import MAX_PORTRAIT_PIXELS
 from generator.model.portrait import parse_portrait
-
-PRINT_PPI = 300
-_KEPT_PPI = 450  # More only makes the file heavier.
-_ROTATED = (5, 6, 7, 8)  # The EXIF orientations that swap width and height.
-
-
-def _pixels(millimetres: float, ppi: float) -> int:
-    return max(1, round(millimetres / 25.4 * ppi + 0.49))
+from generator.pictures import bitmaps, grounds
+from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, pixels_for
+from generator.pictures.context import PictureContext
+from generator.pictures.named import drawing_named, is_drawing
+from generator.pictures.svg.drawing import is_basic, on_ground, read_drawing
 
 
 class Artwork:
+    """The artwork of one component."""
+
     def __init__(self, game: Game, report: Report) -> None:
-        self.game, self.report = game, report
+        self.game = game
+        self.report = report
         self.resources: dict[str, Callable[[], bytes]] = {}
         self.pictures: dict[tuple[int, int], Span] = {}
+        self.drawings: dict[str, tuple[str, Span]] = {}  # The name and the place of each, by address.
+        self._names: dict[str, Text] = {}  # Of the pictures, by address.
+        self._colours: dict[str, Counter[str]] = {}
 
     def _address(self, suffix: str, make: Callable[[], bytes], *inputs: object) -> str:
         address = f"art/{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}.{suffix}"
@@ -45,8 +46,36 @@ class Artwork:
         data = svg.strip().encode()
         return self._address("svg", partial(bytes, data), data)
 
+    def template_drawing(self, svg: str, name: str, span: Span) -> str:
+        """The address of what a template has drawn. It is checked here, and cleaned when its place is known."""
+        data = svg.strip().encode()
+        if is_basic(data):
+            return self.drawing(svg)
+        if self.drawing(svg) not in self.drawings:
+            read_drawing(data, name, self.context(span))
+        return self._named_drawing(data, name, span)
+
+    def _named_drawing(self, svg: bytes, name: str, span: Span) -> str:
+        """The address of a drawing, whose name and place are kept for the faults that only its page shows."""
+        address = self._address("svg", partial(bytes, svg), svg)
+        self.drawings.setdefault(address, (str(name), span))
+        return address
+
+    @property
+    def theme(self) -> dict[str, str]:
+        """The roles of colours and fonts, as CSS variables."""
+        return {f"--{role}": str(value) for role, value in (self.game.colours | self.game.fonts).items()}
+
+    def context(self, span: Span) -> PictureContext:
+        """For a drawing that a template writes, which may use the component's artwork and the theme's roles."""
+        context = PictureContext.of(self.game, span)
+        return replace(context, folder="assets/", resources=self.resources, variables=self.theme)
+
     def font(self, font: Font) -> str:
-        return self._address("ttf", font.truetype, font.digest, font.location) if font.name else font.path.as_uri()
+        """A bundled font's address does not say where it is installed, since `--keep-html` would publish that."""
+        if font.name:
+            return self._address("ttf", font.truetype, font.digest, font.location)
+        return f"fonts/{font.path.name}"
 
     def icon(self, name: str, colour: str, asked_at: Span) -> Markup:
         path = f'<path fill="{colour}" d="{icon_path(name, asked_at)}"/>'
@@ -54,7 +83,7 @@ class Artwork:
         return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
 
     def portrait(self, words: str, size: Size) -> str:
-        arguments = parse_portrait(words), _pixels(size.width, PRINT_PPI), _pixels(size.height, PRINT_PPI)
+        arguments = parse_portrait(words), pixels_for(size.width, PRINT_PPI), pixels_for(size.height, PRINT_PPI)
         if arguments[1] * arguments[2] > MAX_PORTRAIT_PIXELS:
             message = f"a portrait of {size} would have over {MAX_PORTRAIT_PIXELS:,} pixels"
             raise Fault("limit", getattr(words, "span", self.game.spec.span), message, "print it smaller")
@@ -63,49 +92,61 @@ class Artwork:
 
     def whole(self, name: Text, width: float, height: float) -> tuple[str, Size]:
         """As large as fits in `width` × `height`, and not cropped."""
-        address, size = self.picture(name, width, tallest=height)
-        return address, size if size.height else Size(width, height)
+        return self.picture(name, width, tallest=height)
 
-    def picture(self, name: Text, width: float, height: float | None = None, tallest: float = 0) -> tuple[str, Size]:
-        """Cropped to fill `width` × `height`; with no height, whole, and narrowed if taller than `tallest`."""
+    def picture(
+        self, name: Text, width: float, height: float | None = None, tallest: float = 0, *, on: str | None = None
+    ) -> tuple[str, Size]:
+        """The address and the size of a picture that fills `width` × `height`.
+
+        With no height it is whole, and narrowed if it would be taller than `tallest`. `on` is the colour behind it:
+        a cut-out that would be lost there is given a ground of its own.
+        """
+        ground = self._better_ground(name, on) if on else None
+        place = self._drawing if is_drawing(self.game.files.locate(name, name.span)) else self._bitmap
+        address, size = place(name, width, height, tallest, ground)
+        self._names[address] = name
+        return address, size
+
+    def ground_for(self, address: str, colour: str) -> str:
+        """That colour, or another if the picture at the address is a cut-out that would be lost on it."""
+        name = self._names.get(address)
+        return (self._better_ground(name, colour) if name else None) or colour
+
+    def _better_ground(self, name: Text, colour: str) -> str | None:
+        if name not in self._colours:
+            self._colours[name] = grounds.cut_out_colours(self.game, name)
+        return grounds.better_ground(self._colours[name], colour, self.game.colours)
+
+    def _drawing(
+        self, name: Text, width: float, height: float | None, tallest: float, ground: str | None
+    ) -> tuple[str, Size]:
+        """A drawing is never cut here: the CSS that shows it says whether it covers its place."""
+        drawing = drawing_named(self.game, name)
+        svg = on_ground(drawing, ground).svg if ground else drawing.svg
+        address = self._named_drawing(svg, name, name.span)
+        return address, _fitted(drawing.ratio, width, tallest) if height is None else Size(width, height)
+
+    def _bitmap(
+        self, name: Text, width: float, height: float | None, tallest: float, ground: str | None
+    ) -> tuple[str, Size]:
         path = self.game.files.locate(name, name.span)
-        data = path.read_bytes()
-        if images.is_vector(path):
-            return self._address("svg", partial(bytes, data), data), Size(width, height or 0)
-        with images.opened(path, name) as image:
-            across, down = reversed(image.size) if image.getexif().get(0x0112) in _ROTATED else image.size
-            suffix = "jpg" if image.format in ("JPEG", "MPO") else "png"
-        if height is None:
-            height = min(width * down / across, tallest)
-            width = height * across / down
-        ppi = min(across / width, down / height) * 25.4
+        with bitmaps.opened(path, name, name.span) as image:
+            across, down = bitmaps.upright_size(image)
+            suffix = "jpg" if bitmaps.is_jpeg(image) else "png"
+        size = _fitted(across / down, width, tallest) if height is None else Size(width, height)
+        ppi = min(across / size.width, down / size.height) * 25.4
         if round(ppi) < PRINT_PPI:
-            message = f"`{name}` prints at {ppi:.0f} ppi resolution: it has {across} × {down} pixels"
-            hint = f"{PRINT_PPI} ppi needs {_pixels(width, PRINT_PPI)} × {_pixels(height, PRINT_PPI)} pixels"
-            self.report.add(warning("image-resolution", name.span, message, hint))
-        pixels = _pixels(width, min(ppi, _KEPT_PPI)), _pixels(height, min(ppi, _KEPT_PPI))
+            needed = pixels_for(size.width, PRINT_PPI), pixels_for(size.height, PRINT_PPI)
+            self.report.add(bitmaps.low_resolution(name, name.span, (across, down), ppi, needed))
+        pixels = pixels_for(size.width, min(ppi, KEPT_PPI)), pixels_for(size.height, min(ppi, KEPT_PPI))
         self.pictures.setdefault(pixels, name.span)
-        make = partial(_cropped, path, name, pixels, suffix)
-        return self._address(suffix, make, hashlib.sha256(data).digest(), pixels), Size(width, height)
+        make = partial(bitmaps.cropped, path, name, name.span, pixels, ground)
+        return self._address(suffix, make, hashlib.sha256(path.read_bytes()).digest(), pixels, ground), size
 
 
-def _cropped(path: Path, name: Text, pixels: tuple[int, int], suffix: str) -> bytes:
-    from PIL import Image, ImageCms, ImageOps
-
-    with images.opened(path, name) as original:
-        image = images.eight_bit(ImageOps.exif_transpose(original))
-        alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-        image = image.convert("CMYK" if image.mode == "CMYK" else "L" if image.mode in ("1", "L", "LA") else "RGB")
-        if profile := original.info.get("icc_profile"):
-            with suppress(ImageCms.PyCMSError):  # A viewer ignores a damaged profile too, so this is what was seen.
-                srgb = ImageCms.createProfile("sRGB")
-                image = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
-        image = image.convert("RGB")
-        if alpha:
-            image.putalpha(alpha)
-        # Faces sit in the upper part of a photograph, so more is cut from the bottom.
-        image = ImageOps.fit(image, pixels, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
-    image.info.clear()
-    data = BytesIO()
-    image.save(data, "JPEG" if suffix == "jpg" else "PNG", quality=92, subsampling=0)
-    return data.getvalue()
+def _fitted(ratio: float, width: float, tallest: float) -> Size:
+    """The size of a whole picture of that width, or less if it would be taller than `tallest`, unless that is 0."""
+    if 0 < tallest < width / ratio:
+        return Size(tallest * ratio, tallest)
+    return Size(width, width / ratio)

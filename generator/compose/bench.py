@@ -14,14 +14,13 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from generator.compose.artwork import Artwork
+from generator.compose.embedded import with_clean_pictures
 from generator.compose.pen import Pen
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.model.components import Box, Component, Content
-from generator.model.drawings import left_out
 from generator.model.geometry import BLEED, Size, Volume
-from generator.model.images import verify_lettering
 from generator.model.job import Card, Mount, Part
 from generator.model.packing import inside
 from generator.model.proof import STAND_IN
@@ -123,6 +122,7 @@ class Bench:
             "icon": self._icon,
             "art": self.art,
             "logo": self._logo,
+            "ground_for": self._ground_for,
             "cite": lambda expression: self.attempt(
                 lambda: self.pen.words(self._asked(self.scope.cite, expression)), lambda: STAND_IN
             ),
@@ -171,7 +171,10 @@ class Bench:
         return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)
 
     def part(self, html: str, name: str, span: Span, flows: bool = False) -> Part:
-        numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', self.pen.footnotes.on_pages(str(html), flows))
+        own_templates = partial(self.templates.own_since, self.earlier_uses)
+        noted = self.pen.footnotes.on_pages(str(html), flows)
+        clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, own_templates, span), lambda: noted)
+        numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', clean)
         self.pen.tracer.bind(name, span)
         return Part(numbered, name, span, flows)
 
@@ -192,19 +195,22 @@ class Bench:
     def _drawn(self, template: str, names: dict[str, Any]) -> str:
         svg = self.render(template, **names)
         try:
-            drawing = ElementTree.fromstring(svg.strip())
+            ElementTree.fromstring(svg.strip())
         except ElementTree.ParseError as problem:
             message = f"this does not make a valid SVG file: {problem}"
             raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
-        verify_lettering(drawing, template, Span(f"templates/{template}"), self.game.typecase)
-        self.report.extend(left_out(drawing, template, Span(f"templates/{template}")))
-        return self.artwork.drawing(svg)
+        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"))
+
+    def _ground_for(self, address: str, role: str) -> str:
+        colour = self._colour_of(role)
+        return self.attempt(lambda: self.artwork.ground_for(address, colour), lambda: colour)
 
     def illustration(self, image: Text | None, art: str, size: Size) -> str:
         """The address of a picture or a drawing that covers an area and its bleed."""
         if image:
             width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
-            return self.pictured(lambda: self.artwork.picture(image, width, height)[0])
+            deep = self.game.colours["deep"]
+            return self.pictured(lambda: self.artwork.picture(image, width, height, on=deep)[0])
         return self.art(art, page=replace(self.page, width=size.width, height=size.height))
 
     def _asked(self, answer: Callable[[Text], Any], expression: str) -> Any:
@@ -225,7 +231,13 @@ class Bench:
         return self.attempt(partial(drawn, self.game.logo), Markup) if self.game.logo else Markup()
 
     def _icon(self, name: str, role: str = "ink") -> Markup:
-        colours, span = self.game.colours, self.templates.blame(self.component.span)
+        colour = self._colour_of(role)
+        span = self.templates.blame(self.component.span)
+        return self.attempt(lambda: self.artwork.icon(name, colour, span), Markup)
+
+    def _colour_of(self, role: str) -> str:
+        colours = self.game.colours
         if role not in colours:
+            span = self.templates.blame(self.component.span)
             raise Fault("template", span, f"there is no colour role `{role}`", suggest(role, colours))
-        return self.attempt(lambda: self.artwork.icon(name, colours[role], span), Markup)
+        return colours[role]

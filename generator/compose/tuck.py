@@ -24,6 +24,7 @@ def tuck_box(deck_bench: Bench) -> tuple[Bench, Layout]:
         tuck={"tongue": tuck.tongue, "glue": tuck.glue, "count": tuck.count} | vars(tuck.inside),
     )
     bench.artwork.resources |= deck_bench.artwork.resources
+    bench.artwork.drawings |= deck_bench.artwork.drawings
     return bench, Layout(
         [bench.part(html, f"the tuck box of “{names['title']}”", deck.span)], mounts=(Mount("tuck", tuck.size),)
     )

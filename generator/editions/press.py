@@ -16,6 +16,7 @@ from generator.editions.repaint import repaint
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
 from generator.editions.signatures import Leaf
+from generator.editions.stencils import cut_out_drawings
 from generator.model.geometry import POINTS_PER_MM
 from generator.model.job import Master, Output, Settings
 from generator.model.printer import Printer
@@ -26,6 +27,7 @@ def press(master: Master, settings: Settings) -> Iterator[Output]:
     assert printer is not None
     with pikepdf.open(BytesIO(master.pdf)) as source:
         repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
+        cut_out_drawings(source, printer.spec.allows_transparency)
         pdfx.drop_idle_features(source, printer.spec.allows_transparency)
         for suffix, leaves in signatures.files(piece, master.pages, printer.spec).items():
             stem = f"press/{printer.name}/{piece.id}{suffix}"

@@ -85,6 +85,8 @@ class Job:
     closing: int = 0  # …before this many last parts.
     tuck_box: Job | None = None  # Of a deck, for print and play.
     pictures: dict[tuple[int, int], Span] = field(default_factory=dict)  # Where each is named, by size in pixels.
+    drawings: dict[str, tuple[str, Span]] = field(default_factory=dict)  # The name and place of each, by address.
+    theme: dict[str, str] = field(default_factory=dict)  # The roles of colours and fonts, as CSS variables.
     trace: Trace | None = None  # For a proof, as is…
     dossier: Dossier | None = None  # …what it must show.
     typecase: Typecase = field(default_factory=Typecase)

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from generator.diagnostics import Fault, Report, warning
 from generator.model.game import Game
-from generator.model.images import cut_out_colours
 from generator.model.scope import Scope
 from generator.model.theme import LOWEST_CONTRAST, contrast
+from generator.pictures.grounds import cut_out_colours
 
 _GROUNDS = {
     "ink": ("paper", "tint"),
@@ -40,7 +40,7 @@ def check(scope: Scope, report: Report) -> None:
 def _logo_shows(game: Game, report: Report) -> None:
     if not (logo := game.logo):
         return
-    deep, own = game.colours["deep"], cut_out_colours(game.files.locate(logo, logo.span), logo)
+    deep, own = game.colours["deep"], cut_out_colours(game, logo)
     if own and all(contrast(colour, deep) < _FAINTEST_LOGO for colour in own):
         message = f"the logo can hardly be seen on `deep` ({deep}), the colour that it is printed on"
         report.add(warning("contrast", logo.span, message, "use a version of it in another colour, or change `deep`"))

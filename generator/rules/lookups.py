@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Text, suggest, warning
-from generator.model import images
 from generator.model.allowance import renew_watch
 from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.scope import NAME, Scope
 from generator.model.table import Row, Table
 from generator.model.views import RowView
+from generator.pictures.named import verify
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def has_visible_column(table: Table, name: Text, otherwise: str = "") -> None:
 
 
 def picture(game: Game, name: Text, report: Report) -> None:
-    report.extend(images.verify(game.files.locate(name, name.span), name, game.typecase))
+    verify(game, name)
     renew_watch()
 
 

@@ -101,10 +101,6 @@ class Renderer:
             raise Fault("typeset", self.job.piece.span, message, hint) from None
         finally:
             logger.removeHandler(log)
-        for name in self.fetcher.refused:
-            hint = "templates, CSS and SVG may load files under the game's assets/ folder only, as `assets/<name>`"
-            span = self.place_of(name.rpartition("/")[2])
-            self.report.add(error("file-missing", span, f"cannot load `{name}`", hint))
         for record in log.records:
             self._diagnose(record)
 

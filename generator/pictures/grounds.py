@@ -1,0 +1,54 @@
+"""Tells whether a picture that lets the page show through can be seen on a colour."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from generator.diagnostics import Text
+from generator.model.game import Game
+from generator.model.theme import contrast
+from generator.pictures import bitmaps
+from generator.pictures.context import PictureContext
+from generator.pictures.named import drawing_named, is_drawing
+
+_SAMPLE = 96  # Pixels to a side.
+_SMALLEST_HOLE = 0.02  # As a share of the picture. Less is only a rounded corner.
+_FAINTEST = 2.0  # As a contrast. Black on the default band has 1.7.
+_MOST_LOST = 0.4  # As a share of the ink. Less is the outline of a picture that shows well enough.
+
+
+def cut_out_colours(game: Game, name: Text) -> Counter[str]:
+    """How much a picture has of each `#rrggbb`, or nothing if it brings its own ground."""
+    from PIL import Image
+
+    path = game.files.locate(name, name.span)
+    if is_drawing(path):
+        from generator.pictures.svg.pixels import thumbnail
+
+        sample = thumbnail(drawing_named(game, name), _SAMPLE, name, PictureContext.of(game, name.span))
+    else:
+        with bitmaps.opened(path, name, name.span) as image:
+            if not image.has_transparency_data:
+                return Counter()
+            sample = bitmaps.as_seen(image.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)).convert("RGBA")
+    colours = Counter[str]()
+    holes = 0
+    data = sample.tobytes()
+    for pixel, count in Counter(data[start : start + 4] for start in range(0, len(data), 4)).items():
+        if pixel[3] < 128:
+            holes += count
+        # Rounded, so that a painting has few colours to compare.
+        colours["#" + bytes(round(level / 17) * 17 for level in pixel[:3]).hex()] += count * pixel[3]
+    return +colours if holes >= _SMALLEST_HOLE * _SAMPLE**2 else Counter()
+
+
+def better_ground(colours: Counter[str], ground: str, theme: dict[str, str]) -> str | None:
+    """A colour to put behind a cut-out picture that would be lost on `ground`, or None if it shows there."""
+
+    def lost_on(colour: str) -> float:
+        return sum(amount for shade, amount in colours.items() if contrast(shade, colour) < _FAINTEST) / colours.total()
+
+    if not colours or lost_on(ground) < _MOST_LOST:
+        return None
+    best = min((theme["tint"], theme["paper"], theme["deep"], "#ffffff", "#000000"), key=lambda c: round(lost_on(c), 1))
+    return best if lost_on(best) < lost_on(ground) - 0.1 or lost_on(best) < _MOST_LOST / 2 else None

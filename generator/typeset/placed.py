@@ -1,0 +1,244 @@
+"""Paints the pictures that WeasyPrint is not left to paint alone. Only then is their size on the page known."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
+from xml.etree import ElementTree
+
+from fontTools.misc.transform import Identity, Transform
+from weasyprint.images import RasterImage, SVGImage
+
+from generator.diagnostics import Fault, warning
+from generator.model.limits import MAX_DRAWN_PIXELS
+from generator.pictures import bitmaps
+from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, Bitmap
+from generator.pictures.context import PictureContext
+from generator.pictures.svg import pixels, values
+from generator.pictures.svg.document import SVG_NAMESPACE, parse
+from generator.pictures.svg.drawing import Drawing, has_size, read_drawing, read_placed_drawing
+from generator.pictures.svg.layers import Layers, split
+from generator.typeset.indexed import Images
+
+if TYPE_CHECKING:
+    from generator.typeset.fetcher import Fetcher
+
+_CSS_PPI = 96
+_POINTS_PER_PIXEL = 0.75
+_SWATCH = 3 * values.PIXELS_PER_MM  # A tile of one colour that is smaller than this has no resolution to speak of.
+_FINE_PIXELS = 12_000_000  # Past that many, a drawing gives up some of its pixels over 300 ppi.
+
+
+class PlacedImages(Images):
+    """WeasyPrint's cache of images, which hands each one to its painter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.painters: dict[str, Callable[[Any], None]] = {}
+
+    def __setitem__(self, address: str, image: Any) -> None:
+        if image and address in self.painters:
+            self.painters.pop(address)(image)
+        super().__setitem__(address, image)
+
+
+def _magnification(stream: Any) -> tuple[float, float]:
+    """How many CSS pixels of the page one unit of a stream covers, across and down."""
+    unit = 1 if "BBox" in stream.extra else _POINTS_PER_PIXEL  # A group starts again from CSS pixels.
+    across, down = (math.hypot(*row[:2]) / unit for row in stream.ctm[:2])
+    return across, down
+
+
+def _check_resolution(fetcher: Fetcher, name: str, context: PictureContext, size: tuple[int, int], ppi: float) -> None:
+    if round(ppi) < PRINT_PPI:
+        across, down = (bitmaps.pixels_for(side / ppi * 25.4, PRINT_PPI) for side in size)
+        fetcher.report.add(bitmaps.low_resolution(name, context.span, size, ppi, (across, down)))
+
+
+def _coarsest_ppi(size: tuple[int, int], width: float, height: float) -> float:
+    """Of a bitmap that covers that many CSS pixels. A strip is meant to be stretched along its length."""
+    sides = zip(size, (width, height), strict=True)
+    return min((count / side * _CSS_PPI for count, side in sides if count > 2 and side), default=math.inf)
+
+
+@dataclass
+class PlacedBitmap:
+    """A JPEG or PNG that a template loads, whose resolution is checked wherever it is painted."""
+
+    fetcher: Fetcher
+    name: str
+    context: PictureContext
+    bitmap: Bitmap
+
+    @property
+    def data(self) -> bytes:
+        return self.bitmap.data
+
+    @property
+    def media_type(self) -> str:
+        return self.bitmap.media_type
+
+    def take_over(self, image: Any) -> None:
+        draw = image.draw
+
+        def checked(stream: Any, width: float, height: float, style: Any) -> None:
+            across, down = _magnification(stream)
+            is_swatch = self.bitmap.is_flat and max(width * across, height * down) < _SWATCH
+            if style["image_rendering"] == "auto" and not is_swatch:
+                ppi = _coarsest_ppi(self.bitmap.pixels, width * across, height * down)
+                _check_resolution(self.fetcher, self.name, self.context, self.bitmap.pixels, ppi)
+            self.fetcher.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
+            draw(stream, width, height, style)
+
+        image.draw = checked
+
+
+class _DrawnPixels(RasterImage):  # type: ignore[misc]
+    """Marked, so that a press that refuses transparency can be given its outline as a stencil."""
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
+        x_object = super().get_x_object(interpolate, dpi_ratio)
+        if "SMask" in x_object.extra:
+            x_object.extra["BoxwrightDrawing"] = "true"
+        return x_object
+
+
+@dataclass(frozen=True)
+class _Patch:
+    """Pixels, and the part of a drawing's place that they cover, in shares of its width and height."""
+
+    image: Any
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class PlacedDrawing:
+    """An SVG that is more than flat shapes. What WeasyPrint would draw wrongly is painted as pixels, under the rest."""
+
+    media_type = "image/svg+xml"
+
+    def __init__(self, fetcher: Fetcher, address: str, name: str, context: PictureContext, data: bytes) -> None:
+        self.fetcher = fetcher
+        self.address = address
+        self.name = name
+        self.context = context
+        self._root = parse(data, name, context.span)
+        self._has_size = has_size(self._root)
+        self._layers: dict[tuple[float, float] | None, Layers] = {}
+        self._vectors: dict[bytes, Any] = {}
+        self._patches: dict[tuple[bytes, int, int], _Patch | None] = {}
+        drawing = read_drawing(data, name, context)
+        self.data = drawing.svg
+        if self._has_size:
+            self._layers[None] = self._split(drawing)
+            self._root.clear()
+
+    @property
+    def stand_in(self) -> bytes:
+        """What WeasyPrint lays out: an empty drawing of the same size."""
+        source = ElementTree.fromstring(self._layers[None].vector) if self._has_size else self._root
+        size = {name: source.attrib[name] for name in ("viewBox", "width", "height") if name in source.attrib}
+        return ElementTree.tostring(ElementTree.Element("svg", size, xmlns=SVG_NAMESPACE))
+
+    def _split(self, drawing: Drawing) -> Layers:
+        layers = split(drawing, self.context.typecase)
+        self.fetcher.embedded |= layers.bitmaps
+        return layers
+
+    def take_over(self, image: Any) -> None:
+        def draw(stream: Any, width: float, height: float, style: Any) -> None:
+            with self.fetcher.report.catching(), stream.stacked():
+                stream.rectangle(0, 0, width, height)
+                stream.clip()
+                stream.end()
+                self._draw(image, stream, width, height, style)
+
+        image.draw = draw
+
+    def _draw(self, image: Any, stream: Any, width: float, height: float, style: Any) -> None:
+        across, down = _magnification(stream)
+        if not width * across * height * down:
+            return
+        # Within an `svg` element, WeasyPrint makes up a size for a drawing that has none, and then scales it.
+        is_nested = type(style) is dict
+        layers = self._layers_for((width * across, height * down) if is_nested else (width, height))
+        aspect = layers.aspect if self._has_size else "none"
+        matrix = Identity.scale(across, down).transform(values.fitted(layers.canvas, width, height, aspect))
+        self._check_bitmaps(layers, matrix)
+        if layers.under is not None and (patch := self._patch(layers, matrix, width * across, height * down)):
+            with stream.stacked():
+                stream.transform(e=patch.left * width, f=patch.top * height)
+                patch.image.draw(stream, patch.width * width, patch.height * height, {"image_rendering": "auto"})
+        if layers.vector not in self._vectors:
+            root = ElementTree.fromstring(layers.vector)
+            root.set("preserveAspectRatio", aspect or "xMidYMid")
+            self._vectors[layers.vector] = SVGImage(root, self.fetcher.base_url, self.fetcher, image._context)
+        self._vectors[layers.vector].draw(stream, width, height, style)
+
+    def _layers_for(self, place: tuple[float, float]) -> Layers:
+        key = None if self._has_size else place
+        if key not in self._layers:
+            drawing = read_placed_drawing(self._root, self.name, self.context, place)
+            self._layers[key] = self._split(drawing)
+            if self.address in self.fetcher.served:
+                self.fetcher.served[self.address] = drawing.svg
+        return self._layers[key]
+
+    def _check_bitmaps(self, layers: Layers, matrix: Transform) -> None:
+        """Warn of the coarsest picture inside the drawing."""
+        found = []
+        for image, placement in layers.placed_bitmaps:
+            size = int(image.attrib["width"]), int(image.attrib["height"])
+            across, down = values.scales(matrix.transform(placement))
+            self.fetcher.job.pictures.setdefault(size, self.context.span)
+            if "image-rendering" not in image.attrib:
+                found.append((_coarsest_ppi(size, size[0] * across, size[1] * down), size))
+        ppi, size = min(found, default=(math.inf, (0, 0)))
+        if math.isfinite(ppi) and round(ppi) < PRINT_PPI:
+            needed = " × ".join(str(bitmaps.pixels_for(side / ppi * 25.4, PRINT_PPI)) for side in size)
+            message = (
+                f"a picture in `{self.name}` prints at {ppi:.0f} ppi resolution: it has {size[0]} × {size[1]} pixels"
+            )
+            hint = f"{PRINT_PPI} ppi needs {needed} pixels"
+            self.fetcher.report.add(warning("image-resolution", self.context.span, message, hint))
+
+    def _patch(self, layers: Layers, matrix: Transform, width: float, height: float) -> _Patch | None:
+        """The pixels for a place of that many CSS pixels, where `matrix` puts the drawing."""
+        inches = width * height / _CSS_PPI**2
+        ppi = max(PRINT_PPI, min(KEPT_PPI, math.sqrt(_FINE_PIXELS / inches)))
+        ppi = min(ppi, math.sqrt(MAX_DRAWN_PIXELS / inches))
+        if round(ppi) < PRINT_PPI:
+            message = (
+                f"`{self.name}` is drawn at {ppi:.0f} ppi resolution, since it may have {MAX_DRAWN_PIXELS:,} pixels"
+            )
+            hint = "print it smaller, or redraw it without filters, masks, patterns and blend modes"
+            self.fetcher.report.add(warning("image-resolution", self.context.span, message, hint))
+        size = math.ceil(width * ppi / _CSS_PPI), math.ceil(height * ppi / _CSS_PPI)
+        if size[0] * size[1] > 2 * MAX_DRAWN_PIXELS:  # A sliver, whose one row of pixels is endless.
+            raise Fault("limit", self.context.span, f"`{self.name}` is printed too large", "print it smaller")
+        key = layers.vector, *size
+        if key not in self._patches:
+            to_pixels = Identity.scale(size[0] / width, size[1] / height).transform(matrix)
+            self._patches[key] = self._drawn(layers, to_pixels, size, ppi / _CSS_PPI)
+        return self._patches[key]
+
+    def _drawn(self, layers: Layers, matrix: Transform, size: tuple[int, int], density: float) -> _Patch | None:
+        assert layers.under is not None
+        picture = pixels.draw(layers.under, layers.definitions, matrix, size, density, self.name, self.context)
+        box = picture.getchannel("A").getbbox()
+        if box is None:
+            return None
+        picture = pixels.for_print(picture.crop(box))
+        data = BytesIO()
+        picture.save(data, "PNG", compress_level=1)
+        picture.format = "PNG"
+        name = hashlib.sha256(data.getvalue()).hexdigest()[:32]
+        self.fetcher.job.pictures.setdefault(picture.size, self.context.span)
+        image = _DrawnPixels(picture, name, data.getvalue())
+        return _Patch(image, box[0] / size[0], box[1] / size[1], picture.width / size[0], picture.height / size[1])
