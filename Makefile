@@ -21,4 +21,5 @@ test:
 verify: setup
 	$(BIN)/python -m tools.judges
 	$(BIN)/python -m tools.mutation
+	$(BIN)/python -m tools.layout_faults
 	$(BIN)/python -m tools.slips

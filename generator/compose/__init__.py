@@ -22,6 +22,7 @@ from generator.compose.tuck import tuck_box
 from generator.compose.unnumbered import UnnumberedBench
 from generator.diagnostics import Diagnostic, Report
 from generator.model.components import Paper
+from generator.model.exemptions import Exemptions
 from generator.model.fonts import FALLBACK_FAMILY, fonts
 from generator.model.game import Game
 from generator.model.geometry import Size
@@ -122,6 +123,7 @@ def _job(bench: Bench, layout: Layout) -> Job:
         language=game.language,
         cards=layout.cards,
         mounts=layout.mounts,
+        safe=component.safe,
     )
     return Job(
         piece=piece,
@@ -139,4 +141,5 @@ def _job(bench: Bench, layout: Layout) -> Job:
         theme=bench.artwork.theme,
         trace=bench.pen.tracer.trace,
         typecase=game.typecase,
+        exemptions=Exemptions.of(game),
     )

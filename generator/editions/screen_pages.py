@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import re
-import threading
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -14,10 +13,10 @@ import pypdfium2
 
 from generator.editions.raster import png, rendered
 from generator.model.geometry import Size
+from generator.model.pdfium_lock import PDFIUM_LOCK
 
 _USE = re.compile(rb"(/[^\s/]+) (Do|gs|sh|scn|SCN)\b")
 _SHELVES = {b"Do": "/XObject", b"gs": "/ExtGState", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern"}
-_PDFIUM = threading.Lock()  # It must never run on two threads at once.
 
 
 def page_digests(data: bytes) -> list[str]:
@@ -55,7 +54,7 @@ def _digest(value: Any, known: dict[tuple[int, int], bytes]) -> bytes:
 
 def page_picture(data: bytes, index: int, size: Size, ppi: int) -> bytes:
     """A PNG, at trim size."""
-    with _PDFIUM:
+    with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(data)
         try:
             picture = rendered(document[index], size, ppi)

@@ -46,6 +46,7 @@ class Component(Sourced):
     subtitle: Line | None = None
     copies: Annotated[int, computed_whole(1, MAX_COPIES)] = 1
     template: Word | None = None
+    safe: Annotated[float, measure(0, 50)] | None = None
 
 
 class Content(Component):

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from generator.diagnostics import Source, Span
 from generator.model.components import Finish
+from generator.model.exemptions import Exemptions
 from generator.model.files import Files
-from generator.model.geometry import Area, Size
+from generator.model.geometry import SAFE_ZONE, Area, Size
 from generator.model.language import Language
 from generator.model.printer import Printer
 from generator.model.proof import Dossier, Line, Trace
@@ -65,6 +66,12 @@ class Piece:
     language: Language
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
+    safe: float | None = None  # The component's own safe zone.
+
+    @property
+    def safe_zone(self) -> float:
+        """How far its text must stay from the cut, in millimetres."""
+        return SAFE_ZONE if self.safe is None else self.safe
 
     def sizes(self, pages: int) -> tuple[Size, ...]:
         return tuple(mount.size for mount in self.mounts) or (self.size,) * pages
@@ -90,6 +97,7 @@ class Job:
     trace: Trace | None = None  # For a proof, as is…
     dossier: Dossier | None = None  # …what it must show.
     typecase: Typecase = field(default_factory=Typecase)
+    exemptions: Exemptions = field(default_factory=Exemptions)
 
 
 @dataclass(frozen=True)
@@ -114,6 +122,7 @@ class Master:
     resources: dict[str, bytes]  # What `html` loads, by relative address.
     origins: tuple[Origin, ...] = ()
     tuck_box: Master | None = None
+    waived: frozenset[Span] = frozenset()  # The waivers that its audit needed.
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,8 @@ def fingerprint(job: Job, assets: str) -> str:
         job.style,
         parts,
         job.closing,
+        piece.safe,
+        job.exemptions,
     )
     tuck_box = fingerprint(job.tuck_box, "") if job.tuck_box else ""
     return digest([repr(facts).encode(), tuck_box.encode(), assets.encode(), engine_digest().encode()])

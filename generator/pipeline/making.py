@@ -10,6 +10,7 @@ from generator.diagnostics import Diagnostic, Report
 from generator.model.heartbeat import beat
 from generator.model.job import Job, Master, Output
 from generator.model.proof import Dossier, Trace
+from generator.pipeline.audit_waivers import note_used_waivers
 from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint, named_assets_digest
 from generator.pipeline.gallery import thumbnails
@@ -48,6 +49,7 @@ def _make(job: Job, editions: Sequence[Recipe | str], cache: Cache, spool: Spool
     proving = next((recipe for recipe in recipes if recipe.edition == "proof"), None)
     job = _with_kept_pictures(job, cache)
     master = typeset(job, report, despite_errors=bool(proving)) if job.parts else None
+    note_used_waivers(job, master, cache)
     dossier = job.dossier or Dossier()
     report = _news(report, dossier)
     if master and not report.failed and not dossier.failed:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from generator.diagnostics import suggest
 from generator.model.components import Box, Deck
 from generator.model.job import Settings
+from generator.pipeline.audit_waivers import unused_waivers
 from generator.pipeline.cache import Cache
 from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.locking import locked
@@ -68,6 +69,8 @@ def _attempt(order: Order, request: str, workshop: Workshop[Made], progress: Pro
         run = Run(game, shelf, chosen, report, proofing, cache, workshop, spool)
         try:
             stale = _make(run, wanted, order.force, progress, meanwhile=finish_check)
+            if not report.failed:
+                report.extend(unused_waivers(game, run.jobs.values(), cache))
             changes = _publish(run, result)
         except Overrun as overrun:  # The build ends at the first: the same CSS may well stall every component.
             report.add(overrun.diagnostic)

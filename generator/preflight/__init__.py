@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
 
 import pikepdf
@@ -16,10 +17,14 @@ from generator.preflight.requirements import Sources, unmet
 
 __all__ = ["Sources", "preflight"]
 
+_NO_PRINTER = "generic"  # Its safe zone is only a habit, so a component's own takes its place.
 _HINT = "check the `@page` rules and fonts of the game's templates"
 
 
 def preflight(output: Output, piece: Piece, sources: Sources | None = None) -> Iterator[Diagnostic]:
+    if output.printer and output.printer.name == _NO_PRINTER and piece.safe is not None:
+        spec = output.printer.spec.model_copy(update={"safe_zone": piece.safe})
+        output = replace(output, printer=replace(output.printer, spec=spec))
     if output.size:
         yield from _document(output, output.size, sources or Sources(piece.span, (), {}))
     elif output.pixels and (problem := _picture(output)):

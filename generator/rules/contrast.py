@@ -5,18 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 
 from generator.diagnostics import Fault, Report, warning
+from generator.model.exemptions import faint_roles
 from generator.model.game import Game
 from generator.model.scope import Scope
 from generator.model.theme import LOWEST_CONTRAST, contrast
 from generator.pictures.grounds import cut_out_colours
 
-_GROUNDS = {
-    "ink": ("paper", "tint"),
-    "accent": ("paper", "tint"),
-    "muted": ("paper", "tint"),
-    "on-band": ("band", "deep"),
-    "glow": ("band", "deep"),
-}
 _FAINTEST_LOGO = 1.5  # A shape needs less than text does.
 
 
@@ -25,9 +19,9 @@ def check(scope: Scope, report: Report) -> None:
     if theme is None:
         return
     blamed: set[str] = set()
-    for text, ground in ((text, ground) for text, grounds in _GROUNDS.items() for ground in grounds):
+    for text, ground in faint_roles(colours):
         ratio = contrast(colours[text], colours[ground])
-        if ratio < LOWEST_CONTRAST and not blamed & {text, ground}:
+        if not blamed & {text, ground}:
             blamed.add(role := ground if ground in theme.colours else text)
             message = f"`{text}` text on `{ground}` has a contrast of {ratio:.1f} to 1"
             shade = "dark" if contrast(colours[ground], "#000000") > contrast(colours[ground], "#ffffff") else "light"

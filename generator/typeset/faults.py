@@ -1,18 +1,20 @@
-"""What WeasyPrint would let pass in silence: overflow, lost text, tiny type, a fallback font."""
+"""What WeasyPrint would let pass in silence: overflow, lost text, tiny type, a fallback font, and the audit's finds."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.diagnostics import Diagnostic, Span, error, note, warning
 from generator.model.fonts import FALLBACK_FAMILY, missing_font, missing_glyph
-from generator.model.geometry import SAFE_ZONE
 from generator.model.job import Part
+from generator.typeset.audit import Verdict
+from generator.typeset.audit.messages import Messages
 from generator.typeset.fitting import Fitting
+from generator.typeset.merging import Finding
 from generator.typeset.renderer import Renderer
-from generator.typeset.survey import TOLERANCE, Room, Run, Survey
+from generator.typeset.survey import TOLERANCE, Room, Survey
 
 _NOTICEABLE = 0.9  # A box that shrank by less than this looks like its neighbours.
 
@@ -23,26 +25,33 @@ class Inspection:
     def __init__(self, renderer: Renderer, fitting: Fitting, part: Part, pages: list[Survey]) -> None:
         self.renderer, self.fitting, self.part, self.pages = renderer, fitting, part, pages
         self.runs = [run for page in pages for run in page.runs]
+        self.messages = Messages(renderer.job, part, self.span)
 
-    def faults(self, written: Counter[int]) -> Iterator[Diagnostic]:
-        yield from self.missing_fonts_and_glyphs()
-        yield from self.borrowed_letters()
-        # Overflow also loses text and pushes it to the cut: one fault, one message.
+    def faults(self, written: Counter[int], verdicts: Iterable[Verdict]) -> Iterator[Finding]:
+        yield from self._apart(self.missing_fonts_and_glyphs())
+        yield from self._apart(self.borrowed_letters())
+        # Overflow also loses text, and pushes it over its neighbours or to the cut: one fault, one message.
         if overflows := list(self.overflows()):
             yield from overflows if self.part.flows else overflows[:1]
             return
-        yield from self.lost_text(written)
-        yield from self.illegible_text()
-        yield from self.stranded_headings()
-        yield from self.shrunk_boxes()
+        yield from self._apart(self.lost_text(written))
+        yield from self.small_type()
+        yield from self.messages.findings(verdicts)
+        yield from self._apart(self.stranded_headings())
+        yield from self._apart(self.shrunk_boxes())
+
+    def _apart(self, diagnostics: Iterable[Diagnostic]) -> Iterator[Finding]:
+        """As findings that are never merged with others."""
+        return (Finding(diagnostic, self.part.name) for diagnostic in diagnostics)
 
     def span(self, place: int | None) -> Span:
         places = self.renderer.job.places
         return places[place] if place is not None and place < len(places) else self.part.span
 
-    def overflows(self) -> Iterator[Diagnostic]:
+    def overflows(self) -> Iterator[Finding]:
         rooms = [room for page in self.pages for room in page.rooms if room.overflows]
-        yield from map(self._overflow, sorted(rooms, key=lambda room: room.fit is None))
+        for room in sorted(rooms, key=lambda room: room.fit is None):
+            yield Finding(self._overflow(room), self.part.name, frozenset([room.holder] if room.holder else []))
 
     def _overflow(self, room: Room) -> Diagnostic:
         wide = room.too_wide > TOLERANCE
@@ -51,7 +60,7 @@ class Inspection:
         shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(room) < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
         if 0 < len(room.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
-            hint = f"shorten {_quoted(room.runs[0])}"
+            hint = f"shorten {room.runs[0].quoted}"
         culprit = self.span(room.place if room.fit is not None and room.place is not None else room.culprit)
         if self.part.flows:
             return error("overflow", culprit, f"this does not fit in {self.part.name}: {excess}{shrunk}", hint)
@@ -84,23 +93,24 @@ class Inspection:
                 for letter in sorted({*run.text} - held - said):
                     if unicodedata.category(letter) in ("Lu", "Ll", "Nd"):
                         said.add(letter)
-                        message = f"`{family}` has no `{letter}`: in {_quoted(run)}, it comes from another font"
+                        message = f"`{family}` has no `{letter}`: in {run.quoted}, it comes from another font"
                         hint = f"choose a font that has it, such as {FALLBACK_FAMILY}, or reword"
                         yield warning("glyph-borrowed", self.span(run.place), message, hint)
 
-    def illegible_text(self) -> Iterator[Diagnostic]:
-        if small := next((run for run in self.runs if run.size < run.floor - 0.01), None):
-            message = f"in {self.part.name}, {_quoted(small)} is set at {small.size:.3g} pt"
-            yield error("type-size", self.span(small.place), message, f"set it at {small.floor:g} pt or more")
-        if near := next((run for run in self.runs if run.clearance < SAFE_ZONE - TOLERANCE), None):
-            severity = error if near.clearance < 0 else warning
-            message = f"in {self.part.name}, {_quoted(near)} is {near.clearance:.1f} mm from the cut"
-            yield severity("safe-zone", self.span(near.place), message, f"keep text {SAFE_ZONE:g} mm inside it")
+    def small_type(self) -> Iterator[Finding]:
+        for run in self.runs:
+            # A book or a box may show a card or a sheet at a reduced size.
+            size = run.size * run.scale if self.renderer.job.piece.cards else run.size
+            if 0 < size < run.floor - 0.01:
+                message = f"in {self.part.name}, {run.quoted} is set at {size:.3g} pt"
+                fault = error("type-size", self.span(run.place), message, f"set it at {run.floor:g} pt or more")
+                yield Finding(fault, self.part.name, frozenset([("type-size", round(size, 2), run.holder)]))
+                return
 
     def stranded_headings(self) -> Iterator[Diagnostic]:
         for page in self.pages[:-1]:
             if last := page.closing_heading:
-                message = f"the heading {_quoted(last)} is alone at the foot of a page"
+                message = f"the heading {last.quoted} is alone at the foot of a page"
                 yield warning("stranded-heading", self.span(last.place), message, "give its block `new_page: true`")
 
     def shrunk_boxes(self) -> Iterator[Diagnostic]:
@@ -109,7 +119,3 @@ class Inspection:
                 span = self.span(room.place) if self.part.flows else self.part.span
                 message = f"text in {self.part.name} is shrunk to {scale:.0%} to fit"
                 yield note("shrunk", span, message, "shorten it to keep the usual size")
-
-
-def _quoted(run: Run) -> str:
-    return f"“{run.text.strip()[:40]}”"

@@ -12,10 +12,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from generator.diagnostics import Fault, Report, error
+from generator.diagnostics import Fault, Report, Span, error
 from generator.model.job import Job, Master, Origin, Part
+from generator.typeset.audit import Page, Verdict, audit
 from generator.typeset.faults import Inspection
 from generator.typeset.fitting import Fitting
+from generator.typeset.merging import Finding, merged
 from generator.typeset.renderer import Renderer
 from generator.typeset.renumbering import guessed_folios, renumber, with_folios
 from generator.typeset.survey import Survey, letters_written
@@ -37,6 +39,7 @@ class _Slot:
     pages: list[Any] = field(default_factory=list)
     surveys: list[Survey] = field(default_factory=list)
     written: Counter[int] = field(default_factory=Counter)
+    verdicts: list[Verdict] = field(default_factory=list)  # Those of the audit, once its pages are written.
 
 
 class Pagination:
@@ -50,6 +53,7 @@ class Pagination:
         slots = [_Slot(part) for part in job.parts]
         self.body, self.closing = slots[: len(slots) - job.closing], slots[len(slots) - job.closing :]
         self.fillers: list[_Slot] = []
+        self.waived: set[Span] = set()  # The waivers that the audit needed.
 
     @property
     def slots(self) -> list[_Slot]:
@@ -62,8 +66,13 @@ class Pagination:
 
     def inspect(self) -> None:
         """Once the pages are written, since a missing glyph shows only then."""
+        findings: list[Finding] = []
         for slot in self.slots:
-            self.report.extend(Inspection(self.renderer, self.fitting, slot.part, slot.surveys).faults(slot.written))
+            inspection = Inspection(self.renderer, self.fitting, slot.part, slot.surveys)
+            findings += inspection.faults(slot.written, slot.verdicts)
+            self.waived |= inspection.messages.waived
+        self.report.extend(merged(findings))
+        for slot in self.slots:
             for several, target in _FOLIO.findall(slot.part.html):
                 if not several and target not in self.anchors and not self.report.failed:
                     message = f"{slot.part.name} refers to `{target}`, which is on no page"
@@ -72,12 +81,20 @@ class Pagination:
     def master(self) -> Master:
         self.settle()
         pages = [page for slot in self.slots for page in slot.pages]
-        pdf = self.renderer.write(self.document, pages, last=True)
+        pdf, marks = self.renderer.write(self.document, pages, last=True)
+        if not self.renderer.lacks_a_picture:
+            self._audit(pdf, marks)
         self.inspect()
         html = self.renderer.html("\n".join(slot.html for slot in self.slots), self.job.style)
-        return Master(
-            self.job.piece, pdf, len(pages), self.anchors, html, self.renderer.fetcher.served, self._origins()
-        )
+        served, waived = self.renderer.fetcher.served, frozenset(self.waived)
+        return Master(self.job.piece, pdf, len(pages), self.anchors, html, served, self._origins(), waived=waived)
+
+    def _audit(self, pdf: bytes, marks: list[dict[int, int]]) -> None:
+        surveys = [survey for slot in self.slots for survey in slot.surveys]
+        pages = [Page(index, survey.runs, marks[index]) for index, survey in enumerate(surveys)]
+        verdicts = audit(pdf, pages, self.job.piece.safe_zone)
+        for slot in self.slots:
+            slot.verdicts = [verdict for _ in slot.surveys for verdict in next(verdicts)]
 
     def _origins(self) -> tuple[Origin, ...]:
         places = dict(enumerate(self.job.places))

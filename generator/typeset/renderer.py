@@ -7,6 +7,8 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
+from functools import partial
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -77,14 +79,31 @@ class Renderer:
                 context.style_for = context.target_collector = context.page_maker = context.tables = None
         gc.collect(1)
 
-    def write(self, document: Any, pages: list[Any], last: bool = False) -> bytes:
-        """If this is the `last` use of the pages, each is freed as soon as it is painted."""
+    def write(self, document: Any, pages: list[Any], last: bool = False) -> tuple[bytes, list[dict[int, int]]]:
+        """Give the PDF, and for each page the number that marks each box in it, by the box's `id`.
+
+        If this is the `last` use of the pages, each is freed as soon as it is painted.
+        """
+        marks: list[dict[int, int]] = []
+
+        def paint(page: Any, stream: Any, scale: float) -> None:
+            page.paint(stream, scale)
+            marks.append({id(box): mark["mcid"] for box, mark in stream._tags.items()})
+
+        copies = [copy(page) for page in pages]
+        for page, watched in zip(pages, copies, strict=True):
+            watched.paint = partial(paint, page)
         with self._watched():
-            pdf, undescribed = tagged_pdf(document, pages, self.job.piece.language, last)
+            pdf, undescribed = tagged_pdf(document, copies, self.job.piece.language, last)
         for address in dict.fromkeys(undescribed):
             hint = 'say what it shows in `alt="…"`, for screen readers, or write `alt=""` if it is decoration'
             self.report.add(error("typeset", self.place_of(address), f"the image `{address}` has no `alt`", hint))
-        return pdf
+        return pdf, marks
+
+    @property
+    def lacks_a_picture(self) -> bool:
+        """Whether one could not be loaded. What was meant to stand on it cannot then be audited."""
+        return any(image is None for image in self._images.values())
 
     def place_of(self, words: str) -> Span:
         return place_of(self.job, words)

@@ -12,6 +12,7 @@ from typing import Any
 
 from generator.diagnostics import Fault, Report
 from generator.model.job import Job, Part
+from generator.typeset.audit import Page, Verdict, audit
 from generator.typeset.fitting import Fitting
 from generator.typeset.numbering import numbered_by_part
 from generator.typeset.pagination import Pagination, _Slot
@@ -22,7 +23,7 @@ from generator.typeset.survey import Survey
 
 Leaf = tuple[bytes, int]  # A PDF with bleed, and the index of a page in it.
 _Key = tuple[str, int, bool]  # A part's HTML with its folios and fitting, its first folio, and whether it flows.
-_Setting = tuple[str, str, str]  # What all parts share: the page around them, the CSS and the assets.
+_Setting = tuple[str, str, str, float]  # What all parts share: the page around them, CSS, assets and the safe zone.
 
 
 @dataclass
@@ -45,6 +46,8 @@ class _Layout:
     surveys: list[Survey]
     written: Counter[int]
     leaves: list[Leaf] = field(default_factory=list)
+    marks: list[dict[int, int]] = field(default_factory=list)  # For each leaf.
+    verdicts: list[Verdict] | None = None  # Until its leaves are audited.
 
     @property
     def pages(self) -> list[Any]:
@@ -90,7 +93,7 @@ class StandingType:
         with found.catching(), self.paginating(numbered_by_part(job), assets, found, pause) as pagination:
             self.laid_out = pagination.laid_out
             pagination.settle()
-            placed = pagination.finish(self.setting)
+            placed = pagination.finish(self.setting, audited=True)
             if not found.failed:
                 self.placed, self.parts, self.anchors = placed, len(job.parts), pagination.anchors
                 self._layouts = {key: layout for key, layout in self._layouts.items() if key in pagination.used}
@@ -100,7 +103,7 @@ class StandingType:
 
     @contextmanager
     def paginating(self, job: Job, assets: str, report: Report, pause: Callable[[], None]) -> Iterator[Repagination]:
-        setting, said = (job.page, job.style, assets), Report()
+        setting, said = (job.page, job.style, assets, job.piece.safe_zone), Report()
         if self._renderer is None or setting != self.setting:
             self._renderer, self.setting, self._layouts = Renderer(job, said), setting, {}
             self._renderer.render = render_noting_breaks
@@ -145,7 +148,7 @@ class Repagination(Pagination):
         if key in self.kept or not former or not former.forme.retype(html):
             return False
         slot.html, slot.surveys = html, [Survey(page) for page in slot.pages]
-        self.used[key] = self.kept[key] = replace(former, surveys=slot.surveys, leaves=[])
+        self.used[key] = self.kept[key] = replace(former, surveys=slot.surveys, leaves=[], verdicts=None)
         return True
 
     def _set_afresh(self, slots: list[_Slot]) -> None:
@@ -159,8 +162,8 @@ class Repagination(Pagination):
             if not len(said):
                 self.kept[_key(slot)] = layout
 
-    def finish(self, setting: _Setting | None) -> list[Placed]:
-        """Writes the pages that are new, and inspects them all."""
+    def finish(self, setting: _Setting | None, audited: bool = False) -> list[Placed]:
+        """Writes the pages that are new, and inspects them all. A glimpse does not wait for the audit."""
         for slot in self.slots:
             layout = self.used[_key(slot)]
             if not layout.leaves and not layout.forme.retype(slot.html):
@@ -168,13 +171,34 @@ class Repagination(Pagination):
         layouts = [self.used[_key(slot)] for slot in self.slots]
         if unwritten := [layout for layout in layouts if not layout.leaves]:
             with self._heard() as said:
-                leaves = iter(self._written(unwritten[0].document, [p for new in unwritten for p in new.pages]))
+                pdf, marks = self._written(unwritten[0].document, [p for new in unwritten for p in new.pages])
+            indices = iter(range(len(marks)))
             for layout in unwritten:
-                layout.leaves = [next(leaves) for _ in layout.pages]
+                layout.leaves = [(pdf, next(indices)) for _ in layout.pages]
+                layout.marks = [marks[index] for _, index in layout.leaves]
             for key in [key for key, layout in self.used.items() if len(said) and layout in unwritten]:
                 self.kept.pop(key, None)
+        if audited and not self.renderer.lacks_a_picture:
+            self._audit_new(layouts)
+            for slot, layout in zip(self.slots, layouts, strict=True):
+                slot.verdicts = layout.verdicts or []
         self.inspect()
         return [Placed(s.part, s.folio, self.used[_key(s)], self.fitting, setting) for s in self.slots]
+
+    def _audit_new(self, layouts: list[_Layout]) -> None:
+        """Audit the layouts that have no verdicts yet, together where they were written to one file."""
+        waiting = [layout for layout in layouts if layout.verdicts is None]
+        for pdf, group in groupby(waiting, key=lambda layout: layout.leaves[0][0]):
+            batch = list(group)
+            pages = [
+                Page(index, survey.runs, marks)
+                for layout in batch
+                for (_, index), survey, marks in zip(layout.leaves, layout.surveys, layout.marks, strict=True)
+            ]
+            verdicts = audit(pdf, pages, self.job.piece.safe_zone)
+            for layout in batch:
+                self.pause()
+                layout.verdicts = [verdict for _ in layout.leaves for verdict in next(verdicts)]
 
     def set_apart(self, parts: list[tuple[Part, int]], setting: _Setting | None) -> list[Placed]:
         """Those parts alone, each at a given folio."""
@@ -198,16 +222,16 @@ class Repagination(Pagination):
         try:
             with self._heard():
                 document = self.renderer.lay_out(self._filled(placed.part), placed.folio)
-                return self._written(document, document.pages)
+                pdf, _ = self._written(document, document.pages)
+                return [(pdf, index) for index in range(len(document.pages))]
         finally:
             self.fitting, self.renderer.render = usual
 
-    def _written(self, document: Any, pages: list[Any]) -> list[Leaf]:
+    def _written(self, document: Any, pages: list[Any]) -> tuple[bytes, list[dict[int, int]]]:
         pages = [copy(page) for page in pages]
         for page in pages:
             page.links = []  # They lead to pages that this file may not hold, and a picture has no use for them.
-        pdf = self.renderer.write(document, pages)
-        return [(pdf, index) for index in range(len(pages))]
+        return self.renderer.write(document, pages)
 
     @contextmanager
     def _heard(self) -> Iterator[Report]:

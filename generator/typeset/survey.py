@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -18,6 +20,7 @@ from generator.model.theme import luminance
 MM = 96 / 25.4  # CSS pixels
 TOLERANCE = 0.15  # mm
 SMALLEST, SMALLEST_REVERSED = 6.0, 7.0
+_SIDES = ("left", "top", "right", "bottom")
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,24 @@ class Run:
     size: float
     floor: float
     family: str
-    clearance: float  # From the nearest cut.
     place: int | None
     area: Area
+    box_id: int  # The `id` of its box, which leads to its mark in the PDF.
+    holder: Hashable  # The placed box around it, which is the same on every card of a template; None in the flow.
+    is_content: bool  # It is the author's text, and must all be printed.
+    is_heading: bool
+    is_decoration: bool  # It is hidden from screen readers.
+    is_in_a_fan: bool  # It is on a specimen that a `z-index` stacks with others, like the cards on the back of a box.
+    scale: float  # By which transforms enlarge it.
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it has a letter or a digit, and is not only a bullet, a leader or a dingbat."""
+        return any(character.isalnum() for character in self.text)
+
+    @property
+    def quoted(self) -> str:
+        return f"“{self.text.strip()[:40]}”"
 
 
 @dataclass
@@ -49,6 +67,7 @@ class Room:
     squeeze: float = 1  # The scale at which its widest content would fit.
     culprit: int | None = None  # The place of the first thing that sticks out.
     runs: list[Run] = field(default_factory=list)
+    holder: Hashable = None  # As for a run, if this is the room that the page's edges leave to a placed box.
 
     @property
     def overflows(self) -> bool:
@@ -70,6 +89,11 @@ class _Context:
     limit: float  # The right edge of the nearest block.
     place: int | None = None
     heading: bool = False
+    title: bool = False
+    verified: bool = False  # Its place came from `data-at`.
+    decoration: bool = False
+    fanned: bool = False
+    holder: Hashable = None
     measured: bool = True
     turned: bool = False  # Its boxes are not where they print, so only those of one room can be compared.
     repeated: bool = False
@@ -92,12 +116,14 @@ class Survey:
         self.lines: list[Line] = []
         self.printed: Counter[int] = Counter()  # The letters printed for each place.
         self.closing_heading: Run | None = None  # A heading with nothing under it on this page.
+        self._root = box.children[0].element
         self.rooms = [_room(box, None, None)]
         self.rooms[0].bottom = min(self.rooms[0].bottom, self.height)
         for child in box.children:
             margin = isinstance(child, boxes.MarginBox)
             room = _room(child, None, None) if margin else self.rooms[0]
-            self._visit(child, box, _Context((room,), room.right, repeated=margin, margin=margin))
+            holder = "margins" if margin else None
+            self._visit(child, box, _Context((room,), room.right, repeated=margin, margin=margin, holder=holder))
 
     def _visit(self, box: Any, parent: Any, context: _Context) -> None:
         if isinstance(box, AbsolutePlaceholder):
@@ -116,6 +142,8 @@ class Survey:
                 room.too_tall = max(room.too_tall, (box.border_box_y() + box.border_height()) / MM - room.bottom)
         if box.element is not None and box.element is not parent.element:
             context = self._entered(box, parent, context)
+        elif box.element_tag != parent.element_tag and _is_placed(box):  # A `::before` or an `::after`.
+            context = replace(context, holder=_placing(box))
         if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:  # A wrapper grows with its table.
             context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
         for child in getattr(box, "children", ()):
@@ -124,7 +152,17 @@ class Survey:
     def _entered(self, box: Any, parent: Any, context: _Context) -> _Context:
         attributes, tag = box.element.attrib, box.element_tag
         if (place := _number(attributes.get("data-at") or attributes.get("data-from"))) is not None:
-            context = replace(context, place=place)
+            context = replace(context, place=place, verified="data-at" in attributes)
+        elif isinstance(parent, boxes.FootnoteAreaBox):  # A footnote has left the paragraph that it was written in.
+            context = replace(context, place=_written_places(self._root).get(box.element), verified=True)
+        if tag == "h1":
+            context = replace(context, title=True)
+        if attributes.get("aria-hidden") == "true":
+            context = replace(context, decoration=True)
+        if attributes.get("role") == "figure" and box.style["z_index"] != "auto":
+            context = replace(context, fanned=True)
+        if _is_placed(box):
+            context = replace(context, holder=_placing(box))
         if tag in ("h2", "h3", "h4") or "caption" in attributes.get("class", "").split():
             context = replace(context, heading=True)
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?", smallest := attributes.get("data-smallest", "")):
@@ -141,7 +179,7 @@ class Survey:
             context = replace(context, measured=False)
         elif box.is_absolutely_positioned():
             # What is placed by hand may leave the page's margins, but not its edges.
-            edges = Room(None, context.place, right=self.width, bottom=self.height)
+            edges = Room(None, context.place, right=self.width, bottom=self.height, holder=context.holder)
             self.rooms.append(edges)
             context = replace(context, rooms=(*context.rooms, edges))
         fit, clips = _number(attributes.get("data-fit")), box.style["overflow"] != "visible"
@@ -153,26 +191,31 @@ class Survey:
         return context
 
     def _text(self, box: Any, context: _Context) -> None:
-        if not box.text.strip():
+        if not box.text.strip() or box.style["visibility"] != "visible":
             return
-        if context.place is not None and not context.repeated and "::" not in box.element_tag:
+        generated = context.margin or "::" in box.element_tag
+        if context.place is not None and not context.repeated and not generated:
             self.printed[context.place] += letters(box.text)
         style, size = box.style, box.style["font_size"]
-        # The line's box is taller than its letters; what matters to the cut is the ink.
+        # The line's box is taller than its letters.
         top, bottom = box.position_y + box.baseline - 0.75 * size, box.position_y + box.baseline + 0.2 * size
-        right = box.position_x + box.width
-        clearance = min(box.position_x / MM, top / MM, self.width - right / MM, self.height - bottom / MM)
         run = Run(
             text=box.text,
             size=round(size * 0.75, 3),
             floor=max(context.smallest, SMALLEST_REVERSED if _is_light(style["color"]) else SMALLEST) * context.raised,
             family=style["font_family"][0],
-            clearance=self.width if context.turned else clearance,
             place=context.place,
             area=Area(box.position_x / MM, self.height - bottom / MM, Size(box.width / MM, (bottom - top) / MM)),
+            box_id=id(box),
+            holder=context.holder,
+            is_content=context.verified and not generated and not context.decoration,
+            is_heading=(context.heading or context.title) and not generated,
+            is_decoration=context.decoration,
+            is_in_a_fan=context.fanned,
+            scale=math.sqrt(abs(context.matrix.determinant)) if context.matrix else 1,
         )
         self.runs.append(run)
-        if not context.margin and "::" not in box.element_tag:
+        if not generated:
             face, turn = (run.family, style["font_weight"], size / MM), context.matrix and self._turn(context.matrix)
             self.lines.append(Line(box.text, run.place, run.area, *face, box.justification_spacing / MM, turn))
         if not context.repeated:
@@ -194,6 +237,19 @@ def _is_light(colour: Any) -> bool:
     return lightness > {"lab": 65, "lch": 65, "oklab": 0.7, "oklch": 0.7}.get(colour.space, math.inf)
 
 
+def _is_placed(box: Any) -> bool:
+    """Whether CSS takes a box from where the flow of the text would put it."""
+    style = box.style
+    if style["position"] == "relative" and any(style[side] != "auto" for side in _SIDES):
+        return True
+    return bool(box.is_absolutely_positioned() or style["transform"])
+
+
+def _placing(box: Any) -> Hashable:
+    """What tells a placed box from the others of its template. Its size and its colours may vary from card to card."""
+    return box.element_tag, repr([box.style[name] for name in (*_SIDES, "transform")])
+
+
 def _attributes(box: Any) -> Any:
     return {} if box.element is None else box.element.attrib
 
@@ -206,6 +262,13 @@ def _room(box: Any, fit: int | None, place: int | None) -> Room:
     width, height = box.width / MM, box.height / MM
     right, bottom = box.content_box_x() / MM + width, box.content_box_y() / MM + height
     return Room(fit, place, right=right, bottom=bottom, width=width, height=height)
+
+
+@lru_cache(maxsize=1)
+def _written_places(root: Any) -> dict[Any, int | None]:
+    """The place of each element of a document that is in one with `data-at`. The innermost comes last, and wins."""
+    holders = root.iterfind(".//*[@data-at]")
+    return {element: _number(holder.get("data-at")) for holder in holders for element in holder.iter()}
 
 
 def letters_written(document: Any) -> Counter[int]:

@@ -45,7 +45,8 @@ class Writing:
                 owners.extend(["null"] * (item["MCID"] + 1 - len(owners)))
             else:
                 kind = "/Pagination" if key in self.margins else "/Layout"
-                operators[index - 1 : index + 1] = "/Artifact", pydyf.Dictionary({"Type": kind})
+                marked = {"Type": kind, "Mark": item["MCID"]}  # The audit finds each run by its number.
+                operators[index - 1 : index + 1] = "/Artifact", pydyf.Dictionary(marked)
         if owners:
             (self.pages[page] if own else stream.extra)["StructParents"] = len(self.parents)
             self.pdf.add_object(owners)

@@ -1,0 +1,57 @@
+"""What the audit can find wrong with a run of text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.typeset.survey import Run
+
+Bounds = tuple[float, float, float, float]  # Left, bottom, right and top, in points.
+
+
+@dataclass(frozen=True)
+class NearTheCut:
+    """It is outside the safe zone, or off the page."""
+
+    run: Run
+    clearance: float  # In millimetres; negative beyond the cut.
+
+
+@dataclass(frozen=True)
+class Clipped:
+    """A box around it hides some of it or all."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class Covered:
+    """A picture or a panel is painted over it."""
+
+    run: Run
+    is_picture: bool
+    bounds: Bounds  # Of what covers it…
+    label: Run | None  # …and the first words on that.
+
+
+@dataclass(frozen=True)
+class Overprinted:
+    """Other text is painted over it."""
+
+    run: Run
+    above: Run
+
+
+@dataclass(frozen=True)
+class Faint:
+    """It stands out too little from its ground, or not at all."""
+
+    run: Run
+    invisible: bool
+    contrast: float
+    colour: str  # As `#rrggbb`, like its ground.
+    ground: str
+    translucent: bool
+
+
+Verdict = NearTheCut | Clipped | Covered | Overprinted | Faint
