@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import re
+from functools import partial
 from typing import Any
 
-from generator.compose.bench import Bench
+from generator.compose.bench import Bench, PageFrame
 from generator.compose.fields import sections_of
 from generator.compose.pen import folio
 from generator.model.blocks import Callout, SheetBlock
 from generator.model.components import Sheet
 from generator.model.prose import Node, Prose
+
+_TALL = 0.8  # A form that would take this share of a page's depth is shown with less room to write in.
+_EM = 3.2  # Of the form's type, in millimetres.
 
 
 def annotated_sheet(bench: Bench, block: SheetBlock) -> dict[str, Any]:
@@ -23,14 +28,47 @@ def annotated_sheet(bench: Bench, block: SheetBlock) -> dict[str, Any]:
         names["callout"] = section.frame and callouts.get(plain(section.frame))
         for field, shown in zip(section.fields, (field for row in names["rows"] for field in row), strict=True):
             shown["callout"] = callouts.get(plain(field.label))
-    picture = bench.render(
+    render = partial(
+        bench.render,
         sheet.template or "sheet/sheet.html",
         block.span,
         component=bench.described(block.sheet),
         sections=sections,
         headed=chosen[0] is sheet.sections[0],
     )
-    return {"picture": picture, "callouts": list(callouts.values()), "at": bench.pen.at(block.span, verified=False)}
+    paper = PageFrame.of(sheet.size, tabs=False)
+    picture = render(page=paper)
+    reflows = _can_reflow(picture)
+    return {
+        "id": str(block.sheet),
+        "picture": render() if reflows else picture,
+        "paper": None if reflows else paper,
+        "is_tall": _form_height(sections) > _TALL * bench.page.depth,
+        "callouts": list(callouts.values()),
+        "at": bench.pen.at(block.span, verified=False),
+    }
+
+
+def _can_reflow(picture: str) -> bool:
+    """Whether a sheet is the bundled form, with nothing placed by hand, and so can be set to the width of any line."""
+    return '<form class="sheet-body"' in picture and not re.search(r"position\s*:\s*absolute", picture)
+
+
+def _form_height(sections: list[dict[str, Any]]) -> float:
+    """Roughly how tall the bundled form is, in millimetres."""
+    ems = 7.0  # The banner and the frame.
+    for section in sections:
+        rows = sum(max(map(_field_height, row)) for row in section["rows"])
+        ems += max(rows, 12.4) if section["frame"] else rows
+        ems += 3.4 if section["title"] else 0.9
+    return ems * _EM
+
+
+def _field_height(field: dict[str, Any]) -> float:
+    """In ems, with its label."""
+    if field["score"]:
+        return 6.2
+    return 4.2 if field["boxes"] else 1.9 + 1.85 * int(field["lines"])
 
 
 def _callout(bench: Bench, callout: Callout) -> dict[str, Any]:

@@ -26,7 +26,7 @@ from generator.model.packing import inside
 from generator.model.proof import STAND_IN
 from generator.model.schema import Sourced
 from generator.model.scope import Scope
-from generator.model.theme import LOWEST_CONTRAST, ROLES, contrast, legible_on
+from generator.model.theme import LOWEST_CONTRAST, ROLES, contrast, legible_on, smallest_type
 from generator.model.views import template_value
 from generator.model.wrap import Wrap
 
@@ -110,6 +110,7 @@ class Bench:
         self._names = {
             "colours": self._colours(),
             "legible_on": partial(legible_on, self._colours()),
+            "smallest_type": partial(smallest_type, self._colours()),
             "fonts": {role: str(family) for role, family in self.game.fonts.items()},
             "labels": {key: self.pen.words(label) for key, label in self.labels.items()},
             "language": self.game.language.code,

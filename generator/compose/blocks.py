@@ -133,7 +133,8 @@ def _names(bench: Bench, block: Block) -> dict[str, Any]:
         case OddsBlock():
             return odds_chart(bench, block)
         case CardBlock():
-            return card_specimen(bench, block.card, block.side) | {"text": pen.paragraphs(block.text)}
+            names = card_specimen(bench, block.card, block.side)
+            return names | {"text": pen.paragraphs(block.text), "at": pen.at(block.span, verified=False)}
         case SheetBlock():
             return annotated_sheet(bench, block)
         case ImageBlock():

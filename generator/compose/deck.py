@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from markupsafe import Markup
 
 from generator.compose import cells
 from generator.compose.bench import Bench, Layout
+from generator.compose.card_frame import CardFrame
 from generator.diagnostics import Diagnostic, Text, warning
 from generator.model.components import Deck
 from generator.model.geometry import BLEED, Size
@@ -39,6 +41,7 @@ class DeckFaces:
         self.names: dict[str, Any] = bench.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
+            "frame": asdict(CardFrame.of(deck.size, bench.pen.plain(deck.title))),
             "colour": deck.colour,
             "on_colour": legible_on(bench.game.colours, deck.colour),
             "icon": str(deck.icon or ""),

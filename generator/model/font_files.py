@@ -26,6 +26,8 @@ Location = tuple[tuple[str, float], ...]  # On the axes of a variable font.
 
 _RESTRICTED, _ALLOWED, _WHOLE_ONLY, _BITMAPS_ONLY = 0x2, 0xC, 0x100, 0x200  # Bits of OpenType's `fsType`.
 _SLANTED = 0x201  # Bits of `fsSelection`: italic, oblique.
+_COLOUR_HINT = "use its OpenType-SVG version, a one-colour font such as Noto Emoji, or an `icon`"
+_OUTLINES = ("glyf", "CFF ", "CFF2")
 _NOT_OUTLINES = ("CFF ", "CFF2", "VORG")
 
 
@@ -48,6 +50,8 @@ def _opened(data: bytes, name: str) -> Iterator[Any]:
     logging.getLogger("fontTools").addHandler(_SILENCE)  # It remarks on harmless quirks of real fonts.
     try:
         yield TTFont(BytesIO(data), recalcTimestamp=False)
+    except Fault:
+        raise
     except Exception:  # fontTools fails in any way on a damaged table.
         hint = "copy it again; a font is a TTF, OTF, WOFF or WOFF2 file with outlines"
         raise Fault("font-unreadable", Span(name), f"`{name}` is damaged, or is not a font", hint) from None
@@ -75,6 +79,7 @@ def _described(data: bytes, name: str) -> FontFile:
     from fontTools.pens.basePen import NullPen
 
     with _opened(data, name) as font:
+        _refuse_pictures(font, name)
         metrics, glyphs = font["OS/2"], font.getBestCmap()
         if font.flavor != "woff2":  # Whose decompression notices any damage, and whose outlines are slow to unpack.
             for tag in font.reader.tables:
@@ -84,8 +89,12 @@ def _described(data: bytes, name: str) -> FontFile:
                 shapes[glyphs[code]].draw(NullPen())
         # Pango, CSS and PDF each give a meaning to some punctuation in a family's name.
         family = " ".join(re.sub(r"[^\w.+-]", " ", font["name"].getBestFamilyName()).split())
-        if not family or not any(tag in font for tag in ("glyf", "CFF ", "CFF2")):
+        if not family or not any(tag in font for tag in _OUTLINES):
             raise ValueError(name)
+        blank = _only_in_colour_layers(font)
+        if len(blank) > len(glyphs) / 2:
+            message = f"`{name}` is a colour font made of layers (COLR), which Boxwright cannot print"
+            raise Fault("font-unreadable", Span(name), message, _COLOUR_HINT)
         rights = metrics.fsType
         return FontFile(
             family=family,
@@ -93,10 +102,45 @@ def _described(data: bytes, name: str) -> FontFile:
             width=metrics.usWidthClass,
             italic=bool(metrics.fsSelection & _SLANTED or font["head"].macStyle & 2),
             axes={a.axisTag: (a.minValue, a.maxValue) for a in (font["fvar"].axes if "fvar" in font else ())},
-            characters=frozenset(map(chr, glyphs)),
+            characters=frozenset(map(chr, glyphs.keys() - blank)),
             embeddable=not (rights & (_WHOLE_ONLY | _BITMAPS_ONLY) or (rights & _RESTRICTED and not rights & _ALLOWED)),
             digest=hashlib.sha256(data).hexdigest(),
         )
+
+
+def _refuse_pictures(font: Any, name: str) -> None:
+    """Refuse a font whose characters are pictures made of pixels, which cannot be set at the size of the text."""
+    has_outlines = any(tag in font for tag in _OUTLINES)
+    if "CBDT" in font or "sbix" in font:
+        message = f"`{name}` is a colour font made of bitmaps, which Boxwright cannot print"
+        raise Fault("font-unreadable", Span(name), message, _COLOUR_HINT)
+    if "EBDT" in font and not has_outlines:
+        message = f"`{name}` is a font made of bitmaps, which Boxwright cannot print"
+        raise Fault("font-unreadable", Span(name), message, "use a version of it with outlines")
+
+
+def _only_in_colour_layers(font: Any) -> set[int]:
+    """The characters that have colour layers and no outline or SVG drawing. They would print as blanks."""
+    from fontTools.pens.boundsPen import ControlBoundsPen
+
+    if "COLR" not in font or "SVG " in font:
+        return set()
+    colours = font["COLR"]
+    if colours.version == 0:
+        layered = set(colours.ColorLayers)
+    else:
+        layered = {record.BaseGlyph for record in colours.table.BaseGlyphList.BaseGlyphPaintRecord}
+        if colours.table.BaseGlyphRecordArray:
+            layered |= {record.BaseGlyph for record in colours.table.BaseGlyphRecordArray.BaseGlyphRecord}
+    shapes = font.getGlyphSet()
+    blank = set()
+    for code, glyph in font.getBestCmap().items():
+        if glyph in layered:
+            pen = ControlBoundsPen(shapes, ignoreSinglePoints=True)
+            shapes[glyph].draw(pen)
+            if pen.bounds is None:
+                blank.add(code)
+    return blank
 
 
 def truetype(path: Path, name: str, location: Location) -> bytes:

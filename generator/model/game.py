@@ -30,7 +30,7 @@ from generator.model.schema import (
     one_of,
 )
 from generator.model.table import Column, Raw, Row, Table
-from generator.model.theme import FONT_ROLES, ROLES, Theme
+from generator.model.theme import FONT_ROLES, Theme, palette
 from generator.model.typecase import Typecase
 
 FORMAT = "1"
@@ -84,7 +84,7 @@ class Game:
 
     @property
     def colours(self) -> dict[str, str]:
-        return ROLES | (self.spec.theme.colours if self.spec.theme else {})
+        return palette(self.spec.theme.colours if self.spec.theme else {})
 
     @property
     def fonts(self) -> dict[str, str]:

@@ -27,6 +27,12 @@ ROLES = {
     "rule": "#bcc4d4",
     "muted": "#535b6b",
 }
+# On dark paper, these replace the roles that a theme does not give. The others are mixed from its paper and its ink.
+_ON_DARK_PAPER = {"ink": "#f4f4f4", "band": "#36466b", "deep": "#222a40", "accent": "#8fb4ee", "alarm": "#f2796d"}
+_SHARE_OF_INK = {"tint": 0.1, "rule": 0.36, "muted": 0.76}
+SMALLEST_TYPE = 6.0  # In points.
+SMALLEST_LIGHT_TYPE = 7.0  # The ground's ink spreads into light letters.
+LIGHT_LUMINANCE = 0.35
 LOWEST_CONTRAST = 3.0  # WCAG's floor for large text; under it, even a title is hard to read.
 FONT_ROLES = {"title": "Chakra Petch", "text": "Source Sans 3", "label": "Source Code Pro"}
 
@@ -67,6 +73,28 @@ def contrast(first: str, second: str) -> float:
     """WCAG's ratio, from 1 to 21, between two colours written `#rrggbb`."""
     dark, light = sorted(luminance(*(c / 255 for c in bytes.fromhex(colour[1:]))) for colour in (first, second))
     return (light + 0.05) / (dark + 0.05)
+
+
+def palette(chosen: Mapping[str, str]) -> dict[str, str]:
+    """Every role's colour: those that a theme gives, and defaults that suit its paper."""
+    paper = chosen.get("paper", ROLES["paper"])
+    if contrast(paper, "#ffffff") <= contrast(paper, "#000000"):
+        return ROLES | dict(chosen)
+    ink = chosen.get("ink", _ON_DARK_PAPER["ink"])
+    mixed = {role: _mixed(paper, ink, share) for role, share in _SHARE_OF_INK.items()}
+    return ROLES | _ON_DARK_PAPER | mixed | dict(chosen)
+
+
+def _mixed(first: str, second: str, share: float) -> str:
+    """The first colour, with that share of the second."""
+    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in channels).hex()
+
+
+def smallest_type(colours: Mapping[str, str], role: str) -> float:
+    """The smallest size, in points, at which text of that role may be set."""
+    is_light = luminance(*(channel / 255 for channel in bytes.fromhex(colours[role][1:]))) > LIGHT_LUMINANCE
+    return SMALLEST_LIGHT_TYPE if is_light else SMALLEST_TYPE
 
 
 def legible_on(colours: Mapping[str, str], ground: str) -> str:

@@ -23,7 +23,7 @@ _WIDTHS = (
 @dataclass(frozen=True)
 class Typecase:
     own: tuple[Font, ...] = ()
-    characters: dict[str, frozenset[str]] = field(default_factory=dict)  # What every face of an own family has.
+    characters: dict[str, frozenset[str]] = field(default_factory=dict)  # What any face of an own family has.
     faults: tuple[Diagnostic, ...] = ()  # Of the files that cannot be used.
 
     @classmethod
@@ -43,7 +43,7 @@ class Typecase:
             for face in _faces(name, path, file, family, weights):
                 # A bundled family is the fallback of every other, so it is never replaced.
                 if family not in FAMILIES and faces.setdefault((family, face.weight, face.italic), face) is face:
-                    characters[family] = characters.get(family, file.characters) & file.characters
+                    characters[family] = characters.get(family, frozenset()) | file.characters
         return cls(tuple(faces[key] for key in sorted(faces)), characters, tuple(report))
 
     @property

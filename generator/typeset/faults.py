@@ -114,6 +114,8 @@ class Inspection:
                 yield warning("stranded-heading", self.span(last.place), message, "give its block `new_page: true`")
 
     def shrunk_boxes(self) -> Iterator[Diagnostic]:
+        for reduction, place in (found for page in self.pages for found in page.reductions):
+            yield from reduction.faults(self.span(place))
         for room in (room for page in self.pages for room in page.rooms):
             if (scale := self.fitting.scale(room)) < _NOTICEABLE:
                 span = self.span(room.place) if self.part.flows else self.part.span

@@ -18,14 +18,17 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.diagnostics import Fault, Report, Span, error, warning
 from generator.model.job import Job
 from generator.model.limits import MAX_PAGE_SIDE
+from generator.typeset.amendments import amend
 from generator.typeset.fetcher import BASE_URL, Fetcher, place_of
 from generator.typeset.lines import remember_lines
+from generator.typeset.miniatures import reduce_miniatures
 from generator.typeset.system import no_system_fonts
 from generator.typeset.tags import tagged_pdf
 
 _HARMLESS = ("Anchor defined twice",)
 
 remember_lines()
+reduce_miniatures()
 
 
 class _Log(logging.Handler):
@@ -65,6 +68,7 @@ class Renderer:
         with self._watched():
             html = HTML(string=self.html(body, start), base_url=BASE_URL, url_fetcher=self.fetcher)
             document = self.render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
+            amend(document, body + self.job.style)
         self._free_the_layout()
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:

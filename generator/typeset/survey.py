@@ -15,11 +15,10 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from generator.model.geometry import Area, Size
 from generator.model.proof import Line, Matrix
-from generator.model.theme import luminance
+from generator.model.theme import LIGHT_LUMINANCE, SMALLEST_LIGHT_TYPE, SMALLEST_TYPE, luminance
 
 MM = 96 / 25.4  # CSS pixels
 TOLERANCE = 0.15  # mm
-SMALLEST, SMALLEST_REVERSED = 6.0, 7.0
 _SIDES = ("left", "top", "right", "bottom")
 
 
@@ -114,6 +113,7 @@ class Survey:
         self.width, self.height = page.width / MM, page.height / MM
         self.runs: list[Run] = []
         self.lines: list[Line] = []
+        self.reductions: list[tuple[Any, int | None]] = []  # Of the miniatures, each with its place.
         self.printed: Counter[int] = Counter()  # The letters printed for each place.
         self.closing_heading: Run | None = None  # A heading with nothing under it on this page.
         self._root = box.children[0].element
@@ -169,6 +169,8 @@ class Survey:
             context = replace(context, smallest=float(smallest))
         if tag in ("sup", "sub"):
             context = replace(context, raised=context.raised * box.style["font_size"] / parent.style["font_size"])
+        if reduction := getattr(box, "reduction", None):
+            self.reductions.append((reduction, context.place))
         if tag == "thead":
             context = replace(context, repeated=True)
         if box.style["transform"]:
@@ -199,10 +201,11 @@ class Survey:
         style, size = box.style, box.style["font_size"]
         # The line's box is taller than its letters.
         top, bottom = box.position_y + box.baseline - 0.75 * size, box.position_y + box.baseline + 0.2 * size
+        smallest = SMALLEST_LIGHT_TYPE if _is_light(style["color"]) else SMALLEST_TYPE
         run = Run(
             text=box.text,
             size=round(size * 0.75, 3),
-            floor=max(context.smallest, SMALLEST_REVERSED if _is_light(style["color"]) else SMALLEST) * context.raised,
+            floor=max(context.smallest, smallest) * context.raised,
             family=style["font_family"][0],
             place=context.place,
             area=Area(box.position_x / MM, self.height - bottom / MM, Size(box.width / MM, (bottom - top) / MM)),
@@ -231,7 +234,7 @@ class Survey:
 
 def _is_light(colour: Any) -> bool:
     if colour.space in ("srgb", "hsl", "hwb"):
-        return luminance(*(max(0, level or 0) for level in colour.to("srgb").coordinates)) > 0.35
+        return luminance(*(max(0, level or 0) for level in colour.to("srgb").coordinates)) > LIGHT_LUMINANCE
     # The parser converts none of the others to RGB, but the first number of these is their lightness.
     lightness: float = colour.coordinates[0] or 0
     return lightness > {"lab": 65, "lch": 65, "oklab": 0.7, "oklch": 0.7}.get(colour.space, math.inf)
