@@ -7,9 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.compose.bench import Bench
-from generator.model import images
 from generator.model.blocks import ImageBlock
 from generator.model.geometry import Size
+from generator.pictures import bitmaps
+from generator.pictures.named import is_drawing
 
 _SCREEN_PIXEL = 25.4 / 96  # All lengths are in millimetres.
 _TALLEST = 0.85  # Of the text area.
@@ -48,7 +49,8 @@ def _description(bench: Bench, block: ImageBlock) -> str:
 def _size_on_screen(bench: Bench, block: ImageBlock) -> Size | None:
     """Give the size that a browser gives to a picture made of pixels."""
     path = bench.game.files.locate(block.image, block.image.span)
-    if images.is_vector(path):
+    if is_drawing(path):
         return None
-    with images.opened(path, block.image) as image:
-        return Size(image.width * _SCREEN_PIXEL, image.height * _SCREEN_PIXEL)
+    with bitmaps.opened(path, block.image, block.image.span) as image:
+        width, height = bitmaps.upright_size(image)
+    return Size(width * _SCREEN_PIXEL, height * _SCREEN_PIXEL)

@@ -1,12 +1,13 @@
 """Keeps a solid drawing printable by a press that refuses transparency.
 
-Where part of an SVG has become pixels, its outline is a soft mask, though the drawing has nothing see-through. A stencil
-gives the same outline, and PDF/X-1a allows it.
+Where part of an SVG has become pixels, its outline is a soft mask, though the drawing has nothing see-through. A
+stencil gives the same outline, and PDF/X-1a allows it.
 """
 
 from __future__ import annotations
 
 import zlib
+from typing import cast
 
 import pikepdf
 from pikepdf import Name
@@ -25,7 +26,7 @@ def cut_out_drawings(pdf: pikepdf.Pdf, transparency: bool) -> None:
         del item[_MARK]
         if transparency or "/SMask" not in item:
             continue
-        opacity = pikepdf.PdfImage(item.SMask).as_pil_image().convert("L")
+        opacity = pikepdf.PdfImage(cast(pikepdf.Stream, item.SMask)).as_pil_image().convert("L")
         if _is_solid(opacity):
             item.Mask = _stencil(pdf, opacity)
             del item["/SMask"]

@@ -62,7 +62,7 @@ class _TableReader:
             rows.append(self.row(data))
         if not rows and self.whole:
             raise Fault("table-empty", self.spec.span_of("rows"), "the table has no rows", "add at least one")
-        return Table(name, self.spec, self.columns, tuple(rows), self.whole, tuple(self.total_rows()))
+        return Table(name, self.spec, self.columns, tuple(rows), self.whole, totals=tuple(self.total_rows()))
 
     def total_rows(self) -> Iterator[tuple[int, Row]]:
         """The totals whose cells suit their columns, and which a printed table can therefore show."""

@@ -146,7 +146,6 @@ _LABELS = {
     "tuck": ("étui", "tuck box"),
     "fold": ("plier sur les pointillés", "fold on the dashes"),
     "offset": ("verso décalé de {right} et {down} mm", "back moved by {right} and {down} mm"),
-    "picture": ("Illustration", "Illustration"),
     "files": ("fichiers", "files"),
     "press": ("Pour l'imprimeur", "For a manufacturer"),
     "proof": ("Épreuve", "Proof"),

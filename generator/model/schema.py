@@ -41,8 +41,6 @@ class Reader(Protocol):
 
     def cell(self, text: Text) -> Prose: ...
 
-    def text_cell(self, text: Text) -> Prose: ...
-
 
 def as_text(value: Tree) -> Text:
     if isinstance(value, Text):

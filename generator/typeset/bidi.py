@@ -168,7 +168,7 @@ def _in_visual_order(level_of: dict[Any, int]) -> list[Any]:
     """From the highest level down, reverse every stretch that is at that level or higher (Unicode's rule L2)."""
     leaves = list(level_of)
     for level in range(max(level_of.values()), 0, -1):
-        reordered = []
+        reordered: list[Any] = []
         for is_reversed, group in groupby(leaves, key=lambda leaf: level_of[leaf] >= level):
             stretch = list(group)
             reordered += reversed(stretch) if is_reversed else stretch

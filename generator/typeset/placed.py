@@ -143,7 +143,9 @@ class PlacedDrawing:
     def stand_in(self) -> bytes:
         """What WeasyPrint lays out: an empty drawing of the same size."""
         source = ElementTree.fromstring(self._layers[None].vector) if self._has_size else self._root
-        size = {name: source.attrib[name] for name in ("viewBox", "width", "height") if name in source.attrib}
+        size: dict[str, str] = {
+            name: source.attrib[name] for name in ("viewBox", "width", "height") if name in source.attrib
+        }
         return ElementTree.tostring(ElementTree.Element("svg", size, xmlns=SVG_NAMESPACE))
 
     def _split(self, drawing: Drawing) -> Layers:

@@ -146,7 +146,8 @@ def test_a_rule_that_strikes_cells_is_reported(studio):
 
 def test_comments_drawings_and_phonetic_runs_are_no_part_of_a_cell(studio):
     asides = b"<office:annotation><text:p>Hm</text:p></office:annotation>"
-    asides += b"<drawing:frame><table:table table:name='x'><table:table-row/></table:table><text:p>Box</text:p></drawing:frame>"
+    asides += b"<drawing:frame><table:table table:name='x'><table:table-row/></table:table>"
+    asides += b"<text:p>Box</text:p></drawing:frame>"
     ruby = b"<text:ruby><text:ruby-base>Sha</text:ruby-base><text:ruby-text>x</text:ruby-text></text:ruby>"
     book = edited(ods(CARDS), b"<text:p>Sharp.", asides + b"<text:p>" + ruby + asides + b"rp.")
     phonetic = edited(xlsx(CARDS), b"<t>Sharp.</t>", b'<t>Sh_x0061_rp.</t><rPh sb="0" eb="1"><t>x</t></rPh>')

@@ -88,11 +88,11 @@ def test_each_sheet_that_lists_cards_is_a_deck(imported, suffix, save):
         ("Jméno\tSíla\nMeč\t2", {"title": "Meč", "sila": "2"}),
         ("question\nWho is there?", {"text": "Who is there?"}),
         ("Name,Title,title\nBob,Sir,Knight", {"name": "Bob", "title": "Sir", "title_2": "Knight"}),
-        ("id,name,icon,origin,row\n7,Axe,fire!,Peru,2", {"title": "Axe", "icon_2": "fire!", "origin_2": "Peru", "row_2": "2"}),
+        ("id,name,icon,origin,row\n7,Axe,fire!,Peru,2", {"title": "Axe", "icon_2": "fire!", "origin_2": "Peru", "row_2": "2"},),
         ("name,copies,id\nAxe,x2,1\nBow,?,1", {"title": "Axe", "copies_2": "x2", "id_2": "1"}),
         ("name,copies,image\nAxe,,lost.png", {"title": "Axe"}),
         ("name,N,N,N\nAxe,1,,3", {"title": "Axe", "n": "1", "n_2": "3"}),
-        ('name,{{ x }},"a\nb",💰,- yes\nAxe,1,2,3,4', {"title": "Axe", "x": "1", "a_b": "2", "column": "3", "yes": "4"}),
+        ('name,{{ x }},"a\nb",💰,- yes\nAxe,1,2,3,4', {"title": "Axe", "x": "1", "a_b": "2", "column": "3", "yes": "4"},),
     ],
 )  # fmt: skip
 def test_odd_headings_give_valid_columns(imported, rows, cells):

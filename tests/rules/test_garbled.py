@@ -26,7 +26,7 @@ def test_real_words_are_not_garbled(text):
 
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
 def test_words_in_another_code_page_are_found(encoding):
-    texts = TYPED + ["It’s", "“Sharp”", "2–5", "Wait…", "acción"] if encoding == "mac-roman" else TYPED[:3] + TYPED[4:8]
+    texts = [*TYPED, "It’s", "“Sharp”", "2–5", "Wait…", "acción"] if encoding == "mac-roman" else TYPED[:3] + TYPED[4:8]
     assert [text for text in texts if not any(garbled_words(decode(text.encode(encoding))))] == []
 
 

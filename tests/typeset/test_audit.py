@@ -174,7 +174,7 @@ DESIGNS = {
     "a watermark above": text() + words("TEST", f"{DRAFT} opacity: .15; transform: rotate(-30deg)"),
     "a red watermark": text() + words("TEST", f"{DRAFT} color: rgba(200, 0, 0, .35)"),
     "a watermark behind a panel": words("TEST", f"{DRAFT} opacity: .1") + panel("background: white") + text(),
-    "a pale one, mostly behind": words("TEST", f"{DRAFT} color: #eee") + panel("width: 30mm; background: pink") + text(),
+    "a pale one, half behind": words("TEST", f"{DRAFT} color: #eee") + panel("width: 30mm; background: pink") + text(),
     "a watermark apart": text() + words("TEST", f"{DRAFT} top: 10mm; color: #eee"),
     "a watermark off the edge": text() + words("PROTOTYPE", f"{DRAFT} opacity: .1; transform: rotate(-20deg)"),
     "a small watermark": text() + words("prototype", "opacity: .15; transform: rotate(-30deg)"),
@@ -387,7 +387,9 @@ def test_a_card_that_lies_over_the_next_column_is_an_error_at_the_block_that_it_
 
 def test_the_cards_of_a_fan_on_a_box_may_cover_one_another(studio):
     shown = "  boite: {kind: box, title: Boîte, size: 130x220x40mm, cards: [cartes.a, cartes.b, cartes.c]}\n"
-    studio.deck(cards(*(f"{{id: {name}, title: Carte, text: {WORDS} et rejouez.}}" for name in "abc")), game=DECK + shown)
+    studio.deck(
+        cards(*(f"{{id: {name}, title: Carte, text: {WORDS} et rejouez.}}" for name in "abc")), game=DECK + shown
+    )
     assert studio.faults(only=["boite"]) == []
 
 

@@ -1,8 +1,8 @@
 """Rewrites an SVG so that it holds only what is drawn, and says it in one way.
 
 The copy is built from nothing, so no metadata, name, hidden layer or address of the original is in it. It has no CSS,
-clone or nested viewport. It is made of `g`, `rect`, `path`, `text`, and a `use` for each placed bitmap, and each of them
-carries its whole style, in user units. Its definitions are named `d0`, `d1` and so on.
+clone or nested viewport. It is made of `g`, `rect`, `path`, `text`, and a `use` for each placed bitmap, and each of
+them carries its whole style, in user units. Its definitions are named `d0`, `d1` and so on.
 """
 
 from __future__ import annotations

@@ -54,7 +54,8 @@ _PRIMITIVE_ATTRIBUTES = (
 )  # fmt: skip
 _UNDRAWN_INPUTS = ("BackgroundImage", "BackgroundAlpha", "FillPaint", "StrokePaint")
 _CSS_FILTERS = (
-    "blur", "brightness", "contrast", "drop-shadow", "grayscale", "hue-rotate", "invert", "opacity", "saturate", "sepia",
+    "blur", "brightness", "contrast", "drop-shadow", "grayscale", "hue-rotate", "invert", "opacity", "saturate",
+    "sepia",
 )  # fmt: skip
 _MOST_OCTAVES = 9  # Each is half as strong as the last, so more change no pixel.
 

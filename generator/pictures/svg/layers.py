@@ -83,7 +83,9 @@ class _VectorWriter:
         matrix = outer.transform(matrix_of(element))
         if not values.determinant(matrix):
             return None, None
-        effects = {name: element.attrib[name] for name in ("transform", "opacity") if name in element.attrib}
+        effects: dict[str, str] = {
+            name: element.attrib[name] for name in ("transform", "opacity") if name in element.attrib
+        }
         clip = self.geometry.target(element, "clip-path")
         if clip is not None:
             effects["clip-path"] = self._clip(clip) or ""

@@ -38,7 +38,9 @@ class ChapterFile:
 def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
     """Read a file. Only a fault that stops all reading is raised: the others are for `check` to report."""
     try:
-        chapters = read_chapters(Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(Report()))
+        chapters = read_chapters(
+            Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(Report()), has_glossary=False
+        )
     except Fault as fault:
         found = fault.diagnostic
         span: Span = replace(found.span, path=str(folder / name))

@@ -143,7 +143,7 @@ class MarkdownWriter:
         return re.sub(r"^(?:<br>| )+|(?:<br>| )+$", "", self._inlines(inlines))
 
     def _inlines(self, inlines: list[Element]) -> str:
-        pieces = []
+        pieces: list[str] = []
         for index, inline in enumerate(inlines):
             neighbours = [*inlines[max(0, index - 1) : index], *inlines[index + 1 : index + 2]]
             piece = self._inline(inline, stands_apart=all(map(_parts_words, neighbours)))

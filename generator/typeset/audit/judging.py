@@ -126,7 +126,7 @@ class _Page:
             return NearTheCut(lettering.run, clearance)
         for clip in lettering.clips():
             if (
-                clip.is_empty
+                shapely.is_empty(clip)
                 or shapely.distance(clip, shapely.points(lettering.corners)).max() > _CLIPPED * lettering.em
             ):
                 return Clipped(lettering.run)
