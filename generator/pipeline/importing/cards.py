@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
 import posixpath
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -25,6 +23,8 @@ from generator.model.table import CARD_COLUMNS
 from generator.pipeline.importing.card_columns import CardColumn, names_cards, unused_id
 from generator.pipeline.importing.card_list import USUAL, CardList, read_card_list
 from generator.pipeline.importing.card_size import size_for
+from generator.pipeline.importing.guessed_language import guess_language
+from generator.pipeline.importing.yaml_text import plain_line, quoted
 
 __all__ = ["SUFFIXES", "files_for_cards"]
 
@@ -35,29 +35,33 @@ _NO_DECK = re.compile(
 _DEFAULT_SHEET_NAME = re.compile(r"(?:sheet|feuille?|tabelle|hoja|blad|foglio|list)_?\d*")
 
 
-def files_for_cards(source: Path, language: str) -> dict[str, bytes]:
-    """The files of a new game, by their paths in it: `game.yaml`, the tables, the list itself and its pictures."""
+def files_for_cards(source: Path, language: str | None) -> dict[str, bytes]:
+    """The files of a new game, by their paths in it: `game.yaml`, the tables, the list itself and its pictures.
+
+    The language is guessed unless it is given.
+    """
     name = str(source)
     if not name.lower().endswith(SUFFIXES):
         message = "this is not a CSV, XLSX or ODS file"
         raise Fault("wrong-value", Span(name), message, "save the sheet as XLSX, ODS or CSV")
     data = read_bytes(source, name, MAX_WORKBOOK_BYTES)
-    sheets = _sheets(source, data, language)
+    sheets = _sheets(source, data, language or "en")  # Here the language gives only a decimal mark.
     decks = _decks(sheets, source)
+    language = language or guess_language("\n".join(_printed_words(decks.values())))
     copy = (row_id(source.stem)[:60] or "cards") + source.suffix.lower()
-    title = _printable(source.stem.replace("_", " ")) or "Cards"
+    title = plain_line(source.stem.replace("_", " ")) or "Cards"
     title = title[0].upper() + title[1:]
     files = {f"tables/{copy}": data}
-    game = [f"format: {FORMAT}", f"title: {_quoted(title)}", f"language: {language}", "", "components:"]
+    game = [f"format: {FORMAT}", f"title: {quoted(title)}", f"language: {language}", "", "components:"]
     taken = {"components", "tables"}
     for sheet, cards in decks.items():
         is_named = sheet and not (len(decks) == 1 and _DEFAULT_SHEET_NAME.fullmatch(row_id(sheet)))
         deck = unused_id(sheet if is_named else "cards", taken, otherwise="cards")
-        deck_title = (_printable(sheet) or deck) if is_named else title
+        deck_title = (plain_line(sheet) or deck) if is_named else title
         files[f"tables/{deck}.yaml"] = _text_file(_declaration(cards, deck_title, copy, sheet))
         for path, picture in cards.pictures.items():
             files[_in_assets(path)] = read_bytes(picture, path, MAX_FILE_BYTES)
-        game += [f"  {deck}:", "    kind: deck", f"    title: {_quoted(deck_title)}"]
+        game += [f"  {deck}:", "    kind: deck", f"    title: {quoted(deck_title)}"]
         game += [f"    size: {_size(cards)}", f"    table: {deck}"]
     game += [_comment(f"The sheet {sheet} does not seem to list cards.") for sheet in sheets if sheet not in decks]
     return {"game.yaml": _text_file(game)} | files
@@ -89,11 +93,18 @@ def _has_words(cards: CardList) -> bool:
     return names_cards(cards.columns) or any(column.id in ("title", "text", "copies") for column in cards.columns)
 
 
+def _printed_words(decks: Iterable[CardList]) -> Iterator[str]:
+    for cards in decks:
+        for column in cards.columns:
+            yield column.heading
+            yield from column.cells
+
+
 def _declaration(cards: CardList, title: str, file: str, sheet: str) -> Iterator[str]:
-    yield f"title: {_quoted(title)}"
-    yield f"file: {_quoted(file)}"
+    yield f"title: {quoted(title)}"
+    yield f"file: {quoted(file)}"
     if sheet:
-        yield f"sheet: {_quoted(sheet)}"
+        yield f"sheet: {quoted(sheet)}"
     if _titles_can_name_rows(cards):
         yield "id: title"
     for key, rows in cards.skipped.items():
@@ -114,24 +125,24 @@ def _declaration(cards: CardList, title: str, file: str, sheet: str) -> Iterator
         yield "  " + _comment(f"The column {column.heading} is left out: {reasons[column.index]}.")
         if heading in claimed:
             name = unused_id(column.heading, taken, otherwise="column")
-            yield f"  {name}: {{heading: {_quoted(column.heading)}, optional: true, hidden: true}}"
+            yield f"  {name}: {{heading: {quoted(column.heading)}, optional: true, hidden: true}}"
 
 
 def _column_keys(column: CardColumn, rows: int, is_ambiguous: bool) -> Iterator[str]:
     label = _label(column)
-    yield f"label: {_quoted(label)}"
+    yield f"label: {quoted(label)}"
     if is_ambiguous or label != column.heading:
-        yield f"heading: {_quoted(column.heading)}"
+        yield f"heading: {quoted(column.heading)}"
     if column.type != "text":
         yield f"type: {column.type}"
     if column.folder:
-        yield f"folder: {_quoted(_in_assets(column.folder))}"
+        yield f"folder: {quoted(_in_assets(column.folder))}"
     if len(column.cells) < rows:
         yield "optional: true"
 
 
 def _label(column: CardColumn) -> str:
-    return _printable(column.heading).rstrip(" :") or column.id
+    return plain_line(column.heading).rstrip(" :") or column.id
 
 
 def _titles_can_name_rows(cards: CardList) -> bool:
@@ -148,19 +159,6 @@ def _size(cards: CardList) -> str:
 
 def _in_assets(path: str) -> str:
     return posixpath.normpath(posixpath.join("assets", path))
-
-
-def _printable(name: str) -> str:
-    """A name on one line, without what would be read as markup, or what no bundled font has."""
-    kept = (character for character in normalised(name) if unicodedata.category(character) not in ("So", "Cf", "Mn"))
-    return " ".join(re.sub(r"\{[{#]|\}\}|\[\[|\]\]|\*\*|(?<=\])(?=\()|[\x00-\x1f]", " ", "".join(kept)).split())
-
-
-def _quoted(text: str) -> str:
-    """A JSON string is a YAML one, once the characters that YAML takes for line ends are escaped."""
-    return re.sub(
-        "[\x7f-\x9f\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False)
-    )
 
 
 def _comment(text: str) -> str:

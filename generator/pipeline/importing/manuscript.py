@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import unicodedata
@@ -21,10 +20,9 @@ from generator.pipeline.importing.guessed_title import title_of_file, title_of_f
 from generator.pipeline.importing.manuscript_folder import chapter_names
 from generator.pipeline.importing.manuscript_pictures import copy_pictures
 from generator.pipeline.importing.word import convert_word
+from generator.pipeline.importing.yaml_text import plain_line, quoted
 
 SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx")
-
-_MARKUP = re.compile(r"\{[{#]|\}\}|\[\[|\]\]|\*\*|<!--|(?<=\])(?=\()")
 
 
 @dataclass
@@ -96,15 +94,15 @@ def _path_in_game(name: str) -> str:
 
 
 def _game_lines(book: _Book, language: str) -> Iterator[str]:
-    title = _quoted(_plain_line(book.title) or "Rules")
+    title = quoted(plain_line(book.title) or "Rules")
     yield "# What to print. After a change, run `boxwright build`; or leave `boxwright serve` running to see each save."
     yield f"format: {FORMAT}"
     yield f"title: {title}"
-    if subtitle := _plain_line(book.subtitle):
-        yield f"subtitle: {_quoted(subtitle)}"
+    if subtitle := plain_line(book.subtitle):
+        yield f"subtitle: {quoted(subtitle)}"
     yield f"language: {language}  # en or fr. It decides hyphens, quotes, and words such as Contents."
-    if author := _plain_line(book.author):
-        yield f"credits: {_quoted(author)}"
+    if author := plain_line(book.author):
+        yield f"credits: {quoted(author)}"
     yield ""
     yield "# Each piece becomes a PDF of that name."
     yield "components:"
@@ -115,19 +113,4 @@ def _game_lines(book: _Book, language: str) -> Iterator[str]:
     yield "    # In the order of the book. A pattern such as rules/*.md takes every file that fits."
     yield "    chapters:"
     for path in book.chapters:
-        yield f"      - {_quoted(path)}"
-
-
-def _plain_line(text: str) -> str:
-    """Give a title on one line, without what would be read as markup, nor emoji, which the title's font lacks."""
-    kept = []
-    for character in unicodedata.normalize("NFC", " ".join(text.split())):
-        category = unicodedata.category(character)
-        if character in "©®™°" or (category[0] != "C" and category not in ("So", "Mn")):
-            kept.append(character)
-    return " ".join(_MARKUP.sub(" ", "".join(kept)).split())
-
-
-def _quoted(text: str) -> str:
-    """A JSON string is a YAML one, once the characters that YAML takes for line ends are escaped."""
-    return json.dumps(text, ensure_ascii=False).replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+        yield f"      - {quoted(path)}"
