@@ -76,7 +76,7 @@ def _imported(source: Path, language: str | None, remarks: list[str]) -> dict[st
         if source.is_dir() or (source.is_file() and suffix in manuscript.SUFFIXES):
             return manuscript.files_for_manuscript(source, language, remarks.append)
         if source.is_file() and suffix in cards.SUFFIXES:
-            return cards.files_for_cards(source, language)
+            return cards.files_for_cards(source, language, remarks.append)
     except Fault as fault:
         for line in [*map(harmless, remarks), formatted(fault.diagnostic), "\nNothing was written."]:
             click.echo(line, err=True)

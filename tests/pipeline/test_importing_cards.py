@@ -15,11 +15,11 @@ from tests.workbooks import Struck, ods, xlsx
 def imported(studio, tmp_path):
     """Writes a list and its neighbours, and gives the game that is made of it."""
 
-    def run(name, data, beside=None, language="en"):
+    def run(name, data, beside=None, language="en", tell=lambda remark: None):
         for path, content in ({name: data} | (beside or {})).items():
             (tmp_path / "own" / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "own" / path).write_bytes(content if isinstance(content, bytes) else content.encode())
-        game, report = pipeline.check(studio.write(files_for_cards(tmp_path / "own" / name, language)).folder)
+        game, report = pipeline.check(studio.write(files_for_cards(tmp_path / "own" / name, language, tell)).folder)
         assert [found for found in report if found.severity == "error"] == []
         return game
 
@@ -88,13 +88,19 @@ def test_each_sheet_that_lists_cards_is_a_deck(imported, suffix, save):
         ("Jméno\tSíla\nMeč\t2", {"title": "Meč", "sila": "2"}),
         ("question\nWho is there?", {"text": "Who is there?"}),
         ("Name,Title,title\nBob,Sir,Knight", {"name": "Bob", "title": "Sir", "title_2": "Knight"}),
-        ("id,name,icon,origin,row\n7,Axe,fire!,Peru,2", {"title": "Axe", "icon_2": "fire!", "origin_2": "Peru", "row_2": "2"},),
+        (
+            "id,name,icon,origin,row\n7,Axe,fire!,Peru,2",
+            {"title": "Axe", "icon_2": "fire!", "origin_2": "Peru", "row_2": "2"},
+        ),
         ("name,copies,id\nAxe,x2,1\nBow,?,1", {"title": "Axe", "copies_2": "x2", "id_2": "1"}),
         ("name,copies,image\nAxe,,lost.png", {"title": "Axe"}),
         ("name,N,N,N\nAxe,1,,3", {"title": "Axe", "n": "1", "n_2": "3"}),
-        ('name,{{ x }},"a\nb",💰,- yes\nAxe,1,2,3,4', {"title": "Axe", "x": "1", "a_b": "2", "column": "3", "yes": "4"},),
+        (
+            'name,{{ x }},"a\nb",💰,- yes\nAxe,1,2,3,4',
+            {"title": "Axe", "x": "1", "a_b": "2", "column": "3", "yes": "4"},
+        ),
     ],
-)  # fmt: skip
+)
 def test_odd_headings_give_valid_columns(imported, rows, cells):
     table = imported("list.csv", rows).tables["cards"]
     assert {name: table.rows[0].cells[name].text for name in types_of(table)} == cells
@@ -133,3 +139,35 @@ def test_a_file_that_lists_no_cards_is_refused(tmp_path, name, data, words):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(Fault, match=words):
         files_for_cards(tmp_path / name, "en")
+
+
+@pytest.mark.parametrize(
+    ("rows", "given", "language"),
+    [
+        ("Nom;Effet\nOrage;Piochez une carte de la pile.\n", None, "fr"),
+        ("Nom;Effet\nOrage;Piochez une carte de la pile.\n", "en", "en"),
+        ("Name,Text,Notes\nStorm,Draw a card.,il faut que le coût de la carte baisse\n", None, "en"),
+    ],
+)
+def test_the_language_is_that_of_the_printed_cells_unless_it_is_given(studio, imported, rows, given, language):
+    imported("cards.csv", rows, language=given)
+    assert f"language: {language}\n" in (studio.folder / "game.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("mark", ["%n", "\\n", "<br>", "<br />"])
+def test_the_line_breaks_and_the_headings_of_other_card_tools_are_understood(imported, mark):
+    table = imported("cards.csv", f"name,text,hit_points\nBat,Flying{mark}Haste,2\n").tables["cards"]
+    assert table.rows[0].cells["text"].text == "Flying\nHaste"
+    assert table.columns["hit_points"].spec.label.source == "hit points"
+
+
+def test_the_author_is_told_what_is_left_out_and_what_no_font_has(tmp_path):
+    rows = [["Name", "Text", "Spare", "Notes"], ["Punch", "Deal 👊.", None, "👍"], ["Spy", "Look.", None, None]]
+    (tmp_path / "cards.xlsx").write_bytes(xlsx({"Deck": rows, "Read me": [["My cards."]]}))
+    remarks = []
+    files_for_cards(tmp_path / "cards.xlsx", None, remarks.append)
+    assert remarks == [
+        "tables/deck.yaml leaves out the column Notes: it seems to hold notes.",
+        "The sheet Read me does not seem to list cards.",
+        "No bundled font has 👊. Before you build, put one that does in assets/, such as Noto Emoji.",
+    ]

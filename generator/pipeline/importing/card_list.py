@@ -15,6 +15,7 @@ from generator.pipeline.importing.card_columns import USUAL_HEADINGS, CardColumn
 from generator.pipeline.importing.card_pictures import find_pictures
 
 USUAL = Headings([], USUAL_HEADINGS)
+EMPTY = "it is empty"
 
 
 @dataclass
@@ -51,7 +52,7 @@ def read_card_list(sheet: SavedSheet, beside: Path) -> CardList | None:
     _choose_rows(found, sheet, start)  # The table will see only the columns that are left.
     for column in found.columns:
         if not column.cells:
-            found.leave_out(column, "it is empty")
+            found.leave_out(column, EMPTY)
     if not found.rows or not found.columns:
         return None
     ids = next((column for column in found.columns if loose_heading(column.heading) == "id"), None)
@@ -104,7 +105,7 @@ def _choose_rows(found: CardList, sheet: SavedSheet, start: int) -> None:
 
 def _look_at_cells(found: CardList, column: CardColumn, beside: Path) -> None:
     if not column.cells:
-        found.leave_out(column, "it is empty")
+        found.leave_out(column, EMPTY)
     elif 2 * sum(bool(cell.doubt and not cell.doubt.as_number) for cell in column.cells) > len(column.cells):
         found.leave_out(column, "it holds dates, truth values or errors; format it as Text to print it")
     elif pictures := find_pictures(column, beside):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from generator.diagnostics import Fault, Span
@@ -22,6 +22,7 @@ from generator.model.limits import MAX_FILE_BYTES, MAX_WORKBOOK_BYTES
 from generator.model.table import CARD_COLUMNS
 from generator.pipeline.importing.card_columns import CardColumn, names_cards, unused_id
 from generator.pipeline.importing.card_list import USUAL, CardList, read_card_list
+from generator.pipeline.importing.card_remarks import remarks_on_characters, remarks_on_deck
 from generator.pipeline.importing.card_size import size_for
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.yaml_text import plain_line, quoted
@@ -33,12 +34,15 @@ _NO_DECK = re.compile(
     r"|summary|totals?|analysis|balance|legend|lookups?)"
 )
 _DEFAULT_SHEET_NAME = re.compile(r"(?:sheet|feuille?|tabelle|hoja|blad|foglio|list)_?\d*")
+_LINE_BREAK = re.compile(r"%n|\\n|<br ?/?>")
 
 
-def files_for_cards(source: Path, language: str | None) -> dict[str, bytes]:
+def files_for_cards(
+    source: Path, language: str | None, tell: Callable[[str], None] = lambda remark: None
+) -> dict[str, bytes]:
     """The files of a new game, by their paths in it: `game.yaml`, the tables, the list itself and its pictures.
 
-    The language is guessed unless it is given.
+    The language is guessed unless it is given. `tell` hears of what is left out, and of what cannot be printed.
     """
     name = str(source)
     if not name.lower().endswith(SUFFIXES):
@@ -47,7 +51,9 @@ def files_for_cards(source: Path, language: str | None) -> dict[str, bytes]:
     data = read_bytes(source, name, MAX_WORKBOOK_BYTES)
     sheets = _sheets(source, data, language or "en")  # Here the language gives only a decimal mark.
     decks = _decks(sheets, source)
-    language = language or guess_language("\n".join(_printed_words(decks.values())))
+    words = list(_printed_words(decks.values()))
+    language = language or guess_language("\n".join(words))
+    remarks: list[str] = []
     copy = (row_id(source.stem)[:60] or "cards") + source.suffix.lower()
     title = plain_line(source.stem.replace("_", " ")) or "Cards"
     title = title[0].upper() + title[1:]
@@ -59,11 +65,15 @@ def files_for_cards(source: Path, language: str | None) -> dict[str, bytes]:
         deck = unused_id(sheet if is_named else "cards", taken, otherwise="cards")
         deck_title = (plain_line(sheet) or deck) if is_named else title
         files[f"tables/{deck}.yaml"] = _text_file(_declaration(cards, deck_title, copy, sheet))
+        remarks += remarks_on_deck(cards, f"tables/{deck}.yaml")
         for path, picture in cards.pictures.items():
             files[_in_assets(path)] = read_bytes(picture, path, MAX_FILE_BYTES)
         game += [f"  {deck}:", "    kind: deck", f"    title: {quoted(deck_title)}"]
         game += [f"    size: {_size(cards)}", f"    table: {deck}"]
-    game += [_comment(f"The sheet {sheet} does not seem to list cards.") for sheet in sheets if sheet not in decks]
+    other_sheets = [f"The sheet {sheet} does not seem to list cards." for sheet in sheets if sheet not in decks]
+    game += map(_comment, other_sheets)
+    for remark in [*remarks, *other_sheets, *remarks_on_characters(words)]:
+        tell(remark)
     return {"game.yaml": _text_file(game)} | files
 
 
@@ -96,8 +106,9 @@ def _has_words(cards: CardList) -> bool:
 def _printed_words(decks: Iterable[CardList]) -> Iterator[str]:
     for cards in decks:
         for column in cards.columns:
-            yield column.heading
-            yield from column.cells
+            yield _label(column)
+            if column.type != "image":
+                yield from column.cells
 
 
 def _declaration(cards: CardList, title: str, file: str, sheet: str) -> Iterator[str]:
@@ -107,6 +118,8 @@ def _declaration(cards: CardList, title: str, file: str, sheet: str) -> Iterator
         yield f"sheet: {quoted(sheet)}"
     if _titles_can_name_rows(cards):
         yield "id: title"
+    if mark := _line_break(cards):
+        yield f"line_break: {quoted(mark)}"
     for key, rows in cards.skipped.items():
         yield f"{key}: skip  # This leaves out {rows}. Write `print` to keep them."
     yield "columns:"
@@ -128,6 +141,13 @@ def _declaration(cards: CardList, title: str, file: str, sheet: str) -> Iterator
             yield f"  {name}: {{heading: {quoted(column.heading)}, optional: true, hidden: true}}"
 
 
+def _line_break(cards: CardList) -> str:
+    """The mark that the cells use most for a new line, as other card tools have them written. It may be empty."""
+    cells = (cell for column in cards.columns if column.type != "image" for cell in column.cells)
+    marks = Counter(mark for cell in cells for mark in _LINE_BREAK.findall(cell))
+    return max(marks, key=marks.__getitem__, default="")
+
+
 def _column_keys(column: CardColumn, rows: int, is_ambiguous: bool) -> Iterator[str]:
     label = _label(column)
     yield f"label: {quoted(label)}"
@@ -142,7 +162,7 @@ def _column_keys(column: CardColumn, rows: int, is_ambiguous: bool) -> Iterator[
 
 
 def _label(column: CardColumn) -> str:
-    return plain_line(column.heading).rstrip(" :") or column.id
+    return plain_line(column.heading.replace("_", " ")).rstrip(" :") or column.id
 
 
 def _titles_can_name_rows(cards: CardList) -> bool:
