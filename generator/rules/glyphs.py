@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.diagnostics import Diagnostic, Report, Text, warning
+from generator.diagnostics import Diagnostic, Report, Span, Text, warning
 from generator.model.fonts import FAMILIES, missing_font, missing_glyph
 from generator.model.scope import Scope
 from generator.model.typecase import Typecase
@@ -18,10 +19,21 @@ _UNUSUAL = re.compile(r"[^\s -~¡-ÿŒœ–—‘’“”…€−\ufffd]")
 def check(scope: Scope, report: Report) -> None:
     theme, typecase = scope.game.spec.theme, scope.game.typecase
     report.extend(fonts_are_usable(theme.fonts if theme else {}, typecase))
+    report.extend(_characters_are_printable(scope))
+
+
+def _characters_are_printable(scope: Scope) -> Iterator[Diagnostic]:
+    """A character gets one error in each file: a list of cards may use an emoji a thousand times."""
+    places: dict[tuple[str, str], set[Span]] = defaultdict(set)
     for text in _texts(scope):
         for match in _UNUSUAL.finditer(text):
-            if not typecase.printable(match[0]):
-                report.add(missing_glyph(match[0], text.at(match.start())))
+            if not scope.game.typecase.printable(match[0]):
+                places[text.source.path, match[0]].add(text.at(match.start()))
+    for (_, character), spans in places.items():
+        fault = missing_glyph(character, min(spans))
+        if len(spans) > 1:
+            fault = replace(fault, message=f"{fault.message}, which this file uses {len(spans)} times")
+        yield fault
 
 
 def fonts_are_usable(chosen: dict[str, Text], typecase: Typecase) -> Iterator[Diagnostic]:

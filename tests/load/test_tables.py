@@ -209,3 +209,12 @@ def test_only_a_column_that_prints_is_checked_for_glyphs_and_wording(studio, hid
     studio.table(NOTES.replace("true", hidden), {"chapters/un.yaml": f"{CHAPTER}  - {block}\n"})
     codes = {found.code for found in studio.check()}
     assert codes >= {"glyph-missing", "placeholder", "encoding"} if is_printed else codes == set()
+
+
+def test_a_character_that_no_font_has_is_one_error_however_many_cells_hold_it(studio):
+    game = "format: 1\ntitle: T\nlanguage: en\ncomponents:\n  cards: {kind: deck, title: C, size: poker, table: t}\n"
+    table = "file: t.csv\ncolumns: {title: {}, text: {}}\n"
+    studio.write({"game.yaml": game, "tables/t.yaml": table, "tables/t.csv": "title,text\nJab,👊\nHook,👊👊\n"})
+    [fault] = studio.check()
+    assert (fault.code, fault.span.line) == ("glyph-missing", 2)
+    assert fault.message.endswith("uses 3 times") and "assets/" in fault.hint
