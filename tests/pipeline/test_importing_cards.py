@@ -15,11 +15,11 @@ from tests.workbooks import Struck, ods, xlsx
 def imported(studio, tmp_path):
     """Writes a list and its neighbours, and gives the game that is made of it."""
 
-    def run(name, data, beside=None, language="en", tell=lambda remark: None):
+    def run(name, data, beside=None, language="en"):
         for path, content in ({name: data} | (beside or {})).items():
             (tmp_path / "own" / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "own" / path).write_bytes(content if isinstance(content, bytes) else content.encode())
-        game, report = pipeline.check(studio.write(files_for_cards(tmp_path / "own" / name, language, tell)).folder)
+        game, report = pipeline.check(studio.write(files_for_cards(tmp_path / "own" / name, language)).folder)
         assert [found for found in report if found.severity == "error"] == []
         return game
 
@@ -169,5 +169,5 @@ def test_the_author_is_told_what_is_left_out_and_what_no_font_has(tmp_path):
     assert remarks == [
         "tables/deck.yaml leaves out the column Notes: it seems to hold notes.",
         "The sheet Read me does not seem to list cards.",
-        "No bundled font has 👊. Before you build, put one that does in assets/, such as Noto Emoji.",
+        "No bundled font has 👊. Before you build, add one to assets/, such as Noto Emoji for emoji.",
     ]

@@ -26,4 +26,4 @@ def remarks_on_characters(texts: Iterable[str]) -> Iterator[str]:
         shown = " ".join(lacking[:_MOST_CHARACTERS])
         if len(lacking) > _MOST_CHARACTERS:
             shown += f" and {len(lacking) - _MOST_CHARACTERS} more"
-        yield f"No bundled font has {shown}. Before you build, put one that does in assets/, such as Noto Emoji."
+        yield f"No bundled font has {shown}. Before you build, add one to assets/, such as Noto Emoji for emoji."
