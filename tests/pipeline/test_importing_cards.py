@@ -94,6 +94,7 @@ def test_each_sheet_that_lists_cards_is_a_deck(imported, suffix, save):
         ),
         ("name,copies,id\nAxe,x2,1\nBow,?,1", {"title": "Axe", "copies_2": "x2", "id_2": "1"}),
         ("name,copies,image\nAxe,,lost.png", {"title": "Axe"}),
+        ("Icon,Text\nsignpost,Turn left.", {"icon_2": "signpost", "text": "Turn left."}),
         ("name,N,N,N\nAxe,1,,3", {"title": "Axe", "n": "1", "n_2": "3"}),
         (
             'name,{{ x }},"a\nb",💰,- yes\nAxe,1,2,3,4',

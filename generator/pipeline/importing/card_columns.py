@@ -89,7 +89,7 @@ def assign_roles(columns: Sequence[CardColumn], rows: int) -> None:
         return min(fitting, key=lambda column: names.index(column.name), default=None)
 
     def free_words() -> list[CardColumn]:
-        return [column for column in columns if not column.id and column.is_worded]
+        return [column for column in columns if not column.id and column.is_worded and not column.has_picture_heading]
 
     assign("copies", headed(_COPIES, lambda column: _counts_cards(column, rows)))
     assign("title", headed(_TITLES, lambda column: column.type != "image" and 2 * len(column.cells) >= rows))
