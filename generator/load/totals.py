@@ -61,6 +61,7 @@ class _RowsAbove:
         self.worded: Counter[int] = Counter()  # By column: the rows that have words there.
         self.wordless = 0
         self.names = set(map(row_id, header))  # Of columns and of groups, which a subtotal may repeat.
+        self.unread_names: set[str] = set()  # Of the groups that a column which is not read may give.
         # From the top, from the last total and from the last blank row; of all rows, and of those in sight.
         self.sums = {(start, part): _Sums() for start in ("top", "total", "gap") for part in ("all", "visible")}
 
@@ -76,6 +77,8 @@ class _RowsAbove:
             self.worded.update(row.words.keys())
             self.wordless += not row.words
             self.names.update(row_id(cell) for cell in row.words.values() if len(cell) <= 30)
+            unread = (cell for index, cell in enumerate(row.cells) if index not in row.read)
+            self.unread_names.update(row_id(cell) for cell in unread if 0 < len(cell) <= 30)
 
     def summed_by(self, row: SheetRow, columns: Sequence[int], fewest_terms: int) -> list[int]:
         """Those of the columns in which the row holds a sum."""
@@ -122,7 +125,7 @@ def _judge(row: SheetRow, above: _RowsAbove, ends_block: bool, follows_total: bo
     label = next((words for words in labels if {*words} & (_TOTAL | _SUM)), None)
     is_bare = len(row.words) <= 1
     has_formula = any(cell.is_sum for cell in row.read.values())
-    if label and _is_only_a_label(label, above):
+    if label and _is_only_a_label(label, above, is_read=bool(row.words)):
         return _judge_labelled(row, label, above, has_formula)
     is_statistic = is_bare and any({*words} & _STATISTICS for words in labels)
     if has_formula:
@@ -144,10 +147,11 @@ def _judge(row: SheetRow, above: _RowsAbove, ends_block: bool, follows_total: bo
     return "doubtful" if ends_block and above.lacks_words(row) else "ordinary"
 
 
-def _is_only_a_label(words: list[str], above: _RowsAbove) -> bool:
+def _is_only_a_label(words: list[str], above: _RowsAbove, is_read: bool) -> bool:
     """« Total », « Grand total: 54 cards » and « Weapons total » are, where some rows are Weapons."""
     rest = "_".join(word for word in words if word not in _TOTAL | _SUM | _FILLERS and not word.isdecimal())
-    return not rest or bool({rest, rest + "s", rest.removesuffix("s")} & above.names)
+    forms = {rest, rest + "s", rest.removesuffix("s")}
+    return not rest or bool(forms & above.names) or (not is_read and bool(forms & above.unread_names))
 
 
 def _judge_labelled(row: SheetRow, label: list[str], above: _RowsAbove, has_formula: bool) -> _Verdict:

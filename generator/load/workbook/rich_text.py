@@ -64,8 +64,8 @@ def _closed_up(before: str, removed: str, after: str) -> str:
 
 
 def _shifted(text: str, position: str, before: str) -> str:
-    if position == "raised" and text.strip() == "TM":
-        return text.replace("TM", "™")
+    if position == "raised":
+        text = re.sub(r"\bTM\b", "™", text)
     if position == "raised" and _ENDING.fullmatch(text.strip()) and _BEFORE_ENDING.search(before[-20:]):
         return text
     table = _SHIFTED[position]
