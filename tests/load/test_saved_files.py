@@ -100,7 +100,7 @@ def test_whatever_the_csv_module_writes_is_read_back():
         ("1.5", '"1,234.5"', "error", "cell-type", "between thousands"),
         ("1.5", "1.234", "warning", "ambiguous-number", "write `1234`, or else `1,234`"),
         (",3,", ',"1,234",', "warning", "ambiguous-number", "write `1234`, or else `1.234`"),
-        ("Clé", "ClÃ©", "error", "encoding", "makes of `é`"),
+        ("Clé", "ClÃ©", "error", "encoding", "makes of `Clé`"),
         (",3,", ",3,5,", "warning", "spreadsheet", "may have shifted"),
         ("1.5", "1,5", "error", "cell-extra", "needs quotes"),
         (",3,", ",3", "error", "cell-missing", "keeps its separator"),
