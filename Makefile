@@ -11,7 +11,7 @@ setup:
 	@$(PYTHON) tools/bootstrap.py
 
 test:
-	@$(PYTHON) tools/bootstrap.py --browser
+	@$(PYTHON) tools/bootstrap.py --for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -111,13 +111,20 @@ PARTS = (
     ),
 )
 
-# Large, so only `make test` asks for it.
+# These two are large, so only `make test` asks for them.
 BROWSER = SystemPart(
     "Chromium",
     "shows the live preview in the tests",
     False,
     lambda: all(map(shutil.which, ("chromium", "chromedriver"))),
     {"apt-get": "chromium chromium-driver", "apk": "chromium chromium-chromedriver", "": "chromium"},
+)
+PANDOC = SystemPart(
+    "pandoc",
+    "reads Word files for `boxwright new --from`",
+    False,
+    lambda: shutil.which("pandoc") is not None,
+    {"pacman": "pandoc-cli", "apk": "pandoc-cli", "": "pandoc"},
 )
 
 
@@ -165,7 +172,7 @@ def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         print("Boxwright needs Python 3.11 or later. Name one with: make PYTHON=python3.12")
         return 2
-    complete = set_up_system((*PARTS, BROWSER) if "--browser" in sys.argv else PARTS)
+    complete = set_up_system((*PARTS, BROWSER, PANDOC) if "--for-tests" in sys.argv else PARTS)
     try:
         set_up_packages()  # Even without Pango: `boxwright check` does not need it.
         # As pip does for an installed package; Python may be set not to write bytecode as it runs.

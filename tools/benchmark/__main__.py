@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
@@ -13,8 +14,10 @@ from generator.model.components import Booklet
 from generator.model.shipped import find_game
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
+from tools.benchmark.imported import imported_cases
+from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth")
+_PARTS = ("box", "preview", "growth", "imported")
 
 
 @click.command()
@@ -24,9 +27,10 @@ def main(game: str | None, parts: tuple[str, ...]) -> None:
     """Time builds of GAME, by default the shipped box."""
     with tempfile.TemporaryDirectory() as scratch:
         # First, since the peak memory of a process starts from its parent's.
-        for case, small, large in growth_cases(Path(scratch)) if "growth" in parts else ():
-            times = f"{small.seconds:.1f} s to {large.seconds:.1f} s, × {large.seconds / small.seconds:.1f}"
-            click.echo(f"{case} × 10: {times}; {small.megabytes:.0f} MB to {large.megabytes:.0f} MB")
+        if "growth" in parts:
+            _growth(growth_cases(Path(scratch)))
+        if "imported" in parts:
+            _growth(imported_cases(Path(scratch)))
         if "box" in parts:
             baseline = 0.0
             for case, seconds in box_cases(find_game(game), Path(scratch)):
@@ -34,6 +38,17 @@ def main(game: str | None, parts: tuple[str, ...]) -> None:
                 click.echo(f"{case}: {seconds:.2f} s, {seconds / baseline:.3f} B")
         if "preview" in parts:
             _preview(find_game(game))
+
+
+def _growth(cases: Iterable[tuple[str, Cost, Cost]]) -> None:
+    for case, small, large in cases:
+        wall = _grown(small.seconds, large.seconds)
+        cpu = _grown(small.cpu_seconds, large.cpu_seconds)
+        click.echo(f"{case}, then × 10: wall {wall}; CPU {cpu}; {small.megabytes:.0f} MB to {large.megabytes:.0f} MB")
+
+
+def _grown(before: float, after: float) -> str:
+    return f"{before:.1f} s to {after:.1f} s, × {after / before:.1f}"
 
 
 def _preview(folder: Path) -> None:

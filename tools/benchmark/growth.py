@@ -30,7 +30,8 @@ def growth_cases(scratch: Path, factor: int = 10) -> Iterator[tuple[str, Cost, C
         yield name, costs[0], costs[1]
 
 
-def _sentence(dice: random.Random, words: int) -> str:
+def sentence(dice: random.Random, words: int) -> str:
+    """Give a French sentence of so many words, which means nothing."""
     return " ".join([*dice.sample(_WORDS[:-7], words - 1), dice.choice(_WORDS[-7:])]).capitalize() + "."
 
 
@@ -40,18 +41,18 @@ def _booklet(scale: int) -> dict[str, str]:
     chapters = ", ".join(f"c{number}" for number in range(count))
     files = {
         "game.yaml": f"{_HEAD}  livre: {{kind: booklet, title: Livre, size: A5, chapters: [{chapters}]}}\n",
-        "glossary.yaml": "terms:\n" + "".join(f"  - {{term: {t}, definition: {_sentence(dice, 9)}}}\n" for t in _TERMS),
+        "glossary.yaml": "terms:\n" + "".join(f"  - {{term: {t}, definition: {sentence(dice, 9)}}}\n" for t in _TERMS),
     }
     for number in range(count):
         blocks = []
         for section in range(4):
-            paragraphs = [" ".join(_sentence(dice, dice.randint(8, 18)) for _ in range(4)) for _ in range(5)]
+            paragraphs = [" ".join(sentence(dice, dice.randint(8, 18)) for _ in range(4)) for _ in range(5)]
             paragraphs[0] += f" Voir [](#s{dice.randrange(count)}-0) et [[{dice.choice(_TERMS)}]]."
             lines = [f"## Partie {number + 1}.{section + 1} {{#s{number}-{section}}}", *paragraphs]
             blocks.append("  - text: |\n" + "".join(f"      {line}\n\n" for line in lines))
-        blocks[1:1] = f"  - table: t{number}\n", f"  - note: {_sentence(dice, 20)}\n"
+        blocks[1:1] = f"  - table: t{number}\n", f"  - note: {sentence(dice, 20)}\n"
         files[f"chapters/c{number}.yaml"] = f"title: Chapitre {number + 1}\nblocks:\n{''.join(blocks)}"
-        rows = (f"  - {{de: {n + 1}, nom: {_sentence(dice, 2)}, effet: {_sentence(dice, 9)}}}\n" for n in range(12))
+        rows = (f"  - {{de: {n + 1}, nom: {sentence(dice, 2)}, effet: {sentence(dice, 9)}}}\n" for n in range(12))
         columns = "columns: {de: {type: integer}, nom: {}, effet: {}}"
         files[f"tables/t{number}.yaml"] = f"title: Table {number + 1}\n{columns}\nrows:\n{''.join(rows)}"
     return files
@@ -61,7 +62,7 @@ def _deck(scale: int) -> dict[str, str]:
     """96 cards, each with its own back."""
     dice, columns = random.Random(1), "columns: {title: {}, text: {type: prose}, back_title: {}, icon: {}}"
     rows = (
-        f"  - {{title: Carte {n + 1}, text: {_sentence(dice, 24)}, back_title: Dos {n + 1}, icon: skull}}\n"
+        f"  - {{title: Carte {n + 1}, text: {sentence(dice, 24)}, back_title: Dos {n + 1}, icon: skull}}\n"
         for n in range(96 * scale)
     )
     return {

@@ -16,6 +16,7 @@ THREE_EDITIONS = ("--edition", "digital", "--edition", "pnp", "--edition", "pres
 @dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
+    cpu_seconds: float  # Its own, and those of the processes that it waited for.
     megabytes: float  # The peak of its largest process.
 
 
@@ -28,7 +29,8 @@ def measured(module: str, *arguments: str | Path) -> Cost:
         if process.returncode:
             said.seek(0)
             raise SystemExit(f"{module} failed:\n{said.read().decode(errors='replace')}")
-    return Cost(seconds, usage.ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024))
+    megabytes = usage.ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def built(game: Path, out: Path, *options: str) -> Cost:
