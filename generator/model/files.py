@@ -79,7 +79,10 @@ class Files:
             raise Fault("file-missing", asked_at, f"`{name}` is not an ordinary file", "put a file in its place")
         # Most often, the name is right and its folder is left out.
         elsewhere = [path for path in self.listing("assets", "**/*") if Path(path).name == Path(name).name]
-        nearby = suggest(name, self.listing(str(Path(name).parent)), "paths start from the game's folder")
+        neighbours = [path for path in self.listing(str(Path(name).parent)) if path != asked_at.path]
+        in_markdown = asked_at.path.lower().endswith((".md", ".markdown"))
+        otherwise = "put the file there, or mend its path" if in_markdown else "paths start from the game's folder"
+        nearby = suggest(name, neighbours, otherwise)
         hint = f"did you mean `{elsewhere[0]}`? Paths start from the game's folder" if elsewhere else nearby
         raise Fault("file-missing", asked_at, f"there is no file `{name}`", hint)
 

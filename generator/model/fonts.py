@@ -96,7 +96,8 @@ def printable(character: str) -> bool:
 def missing_glyph(character: str, span: Span) -> Diagnostic:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     message = f"no font has the character `{character}` ({name})"
-    return error("glyph-missing", span, message, "use another character, or an `icon`")
+    hint = "put a font that has it under assets/ (Noto Emoji, for an emoji), or use another character or an `icon`"
+    return error("glyph-missing", span, message, hint)
 
 
 def missing_font(family: str, span: Span, known: tuple[str, ...] = FAMILIES) -> Diagnostic:
