@@ -37,7 +37,8 @@ def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | N
     """
     loader = _Loader(Files(folder), report, {} if parsed is None else parsed)
     language = loader.language()
-    setting = f"{language.code} {loader.glossary_path}"  # How cells and `[[words]]` are read depends on these.
+    # How cells, `[[words]]` and pictures are read depends on these.
+    setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures}"
     if loader.parsed.get("game.yaml", ("", None))[0] != setting:
         loader.parsed.clear()
         loader.parsed["game.yaml"] = setting, None
@@ -81,16 +82,23 @@ class _Loader:
         self.reader = ProseReader(report)
         self.glossary_path = next(iter(files.listing(".", "glossary.y*ml")), "")
         self.broken: set[tuple[str, str]] = set()
+        self.allows_missing_pictures = self.early_setting("missing_pictures") == "words"
 
     def tree(self, path: str) -> Tree:
         return read_yaml(self.files.source(path), self.report)
 
-    def language(self) -> Language:
-        """Ahead of the rest of `game.yaml`, whose faults are reported in their turn."""
+    def early_setting(self, key: str) -> str:
+        """Read a key ahead of the rest of `game.yaml`, whose faults are reported in their turn."""
         with (unheard := Report()).catching():
-            code = as_map(read_yaml(self.files.source("game.yaml"), unheard)).get("language")
-            return LANGUAGES.get(code.strip() if isinstance(code, Text) else "", LANGUAGES["en"])
-        return LANGUAGES["en"]
+            value = as_map(read_yaml(self.files.source("game.yaml"), unheard)).get(key)
+            return value.strip() if isinstance(value, Text) else ""
+        return ""
+
+    def language(self) -> Language:
+        return LANGUAGES.get(self.early_setting("language"), LANGUAGES["en"])
+
+    def has_picture(self, path: str) -> bool:
+        return bool(self.files.find(path))
 
     def folder(self, kind: str, read: Callable[[str, Tree], T]) -> dict[str, T]:
         found: dict[str, T] = {}
@@ -121,9 +129,13 @@ class _Loader:
                     return [
                         self.read_once(path, partial(self.from_yaml, partial(validate, Chapter, reader=self.reader)))
                     ]
-                return self.read_once(
-                    path, partial(read_chapters, reader=self.reader, has_glossary=bool(self.glossary_path))
+                read = partial(
+                    read_chapters,
+                    reader=self.reader,
+                    has_glossary=bool(self.glossary_path),
+                    has_picture=self.has_picture if self.allows_missing_pictures else None,
                 )
+                return self.read_once(path, read)
         finally:
             if self.report.count("error") > errors:
                 self.excuse_headings(path)

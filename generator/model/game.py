@@ -50,6 +50,7 @@ class GameSpec(Spec):
     origins: dict[Origin, Line] = {}
     press: Press | None = None
     extras: tuple[Line, ...] = ()
+    missing_pictures: Annotated[str, one_of("error", "words")] = "error"
     components: Raw
 
 

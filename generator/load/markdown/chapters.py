@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePosixPath
@@ -21,7 +21,9 @@ from generator.model.schema import Reader, validate
 from generator.model.tree import Map, Seq, Tree
 
 
-def read_chapters(source: Source, reader: Reader, has_glossary: bool) -> list[Chapter]:
+def read_chapters(
+    source: Source, reader: Reader, has_glossary: bool, has_picture: Callable[[str], bool] | None = None
+) -> list[Chapter]:
     """Read a Markdown file. Its front matter holds for each of its chapters."""
     refuse_control_characters(source)
     keys, start = front_matter(source, reader.report)
@@ -29,7 +31,7 @@ def read_chapters(source: Source, reader: Reader, has_glossary: bool) -> list[Ch
     stand_ins: dict[str, Tree] = {"title": whole.standing_for(_title_from_name(source.path)), "blocks": Seq(keys.span)}
     declared = validate(Chapter, Map(keys.span, (stand_ins | keys).items()), reader)
     shown = chapter_without_hidden_text(whole.cut(start))
-    nodes = block_nodes(Document(shown, Dialect.CHAPTER, reader, has_glossary))
+    nodes = block_nodes(Document(shown, Dialect.CHAPTER, reader, has_glossary, has_picture))
     sections = [_under_title(declared.title, nodes)] if "title" in keys else list(_by_title(nodes))
     starts = [0, *(heading.text.offsets[0] for heading, _ in sections[1:] if heading)]
     chapters: list[Chapter] = []

@@ -32,6 +32,7 @@ class Document:
     dialect: Dialect
     reader: Reader
     has_glossary: bool = True  # Without one, `[[Page]]` is a link, as in a wiki.
+    has_picture: Callable[[str], bool] | None = None  # If given, a picture that the game lacks prints as words.
     parser_state: dict[str, Any] = field(default_factory=dict)  # markdown-it keeps link definitions here.
     footnotes: dict[str, Callable[[], Block]] = field(default_factory=dict)  # By label, in lower case.
     called_footnotes: set[str] = field(default_factory=set)

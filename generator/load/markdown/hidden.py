@@ -17,6 +17,7 @@ _SITE_CODE = (
     r"(?P<code><(?P<tag>script|style)\b[^<>]*>.*?</(?P=tag)\s*>"
     r"|\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}"
     r"|(?<!\S)%%.*?%%|(?<![^\s])\^[a-z0-9][a-z0-9-]{3,}[ \t]*$"  # Obsidian's comments, and its marks on a paragraph.
+    r"|\ufffc+"  # A word processor leaves it where an object was, and a browser shows nothing.
     r"|\{\{\s*site\.(?:baseurl|url)\s*\}\})"
 )
 _FLAGS = re.DOTALL | re.MULTILINE | re.IGNORECASE

@@ -6,7 +6,7 @@ import posixpath
 import re
 from urllib.parse import unquote
 
-from generator.diagnostics import Fault, Text
+from generator.diagnostics import Fault, Text, warning
 from generator.load.markdown.attributes import Attributes
 from generator.load.markdown.document import Document, make_spec
 from generator.model.blocks import ImageBlock
@@ -19,12 +19,13 @@ _SCREEN_COLUMN = 720  # Pixels: the width of a web page's text, of which a width
 def picture_node(document: Document, whole: Text, address: Text, words: str, attributes: Attributes) -> Node:
     """Give the node of a picture. Its words are for screen readers."""
     if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
-        hint = "a build fetches nothing: save the picture in the game's folder, and give its path"
-        raise Fault("file-missing", address.span, f"the picture `{address[:80]}` is not a file of the game", hint)
+        return _words_instead(document, whole, address, words)
     if not address:
         raise Fault("markdown", whole.span, "this picture names no file", "write `![Words](path)`")
     path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
     path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(document.folder, path))
+    if document.has_picture and not document.has_picture(path):
+        return _words_instead(document, whole, address, words, path)
     block = make_spec(
         ImageBlock,
         whole,
@@ -35,6 +36,24 @@ def picture_node(document: Document, whole: Text, address: Text, words: str, att
         classes=whole.standing_for(" ".join(attributes.classes)) if attributes.classes else None,
     )
     return Node("picture", whole, block=block)
+
+
+def _words_instead(document: Document, whole: Text, address: Text, words: str, path: str = "") -> Node:
+    """Stand in for a picture that is not at its `path`, or has none. It is an error, unless the game allows it."""
+    name = unquote(posixpath.basename(re.split("[?#]", address)[0].replace("\\", "/")))[:80]
+    message = f"the picture `{address[:80]}` is not a file of the game"
+    if path:
+        hint = f"put it at `{path}` in the game's folder, or mend its path"
+    elif address.lower().startswith("data:"):
+        name = ""
+        hint = "save it as a file, and give its path; from Google Docs, download a `.docx` for `boxwright new --from`"
+    else:
+        hint = "a build fetches nothing: save the picture in the game's folder, and give its path"
+    if not document.has_picture:
+        raise Fault("file-missing", address.span, message, hint)
+    stand_in = f"[{' '.join(words.split()) or name or '…'}]"
+    document.report.add(warning("file-missing", address.span, f"{message}, so `{stand_in}` prints instead", hint))
+    return Node("text", whole.standing_for(stand_in))
 
 
 def _width(attributes: Attributes) -> float | None:

@@ -33,13 +33,15 @@ class ChapterFile:
     is_empty: bool
     words: str
     pictures: list[NamedPicture]
+    has_web_pictures: bool
 
 
 def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
     """Read a file. Only a fault that stops all reading is raised: the others are for `check` to report."""
+    report = Report()
     try:
         chapters = read_chapters(
-            Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(Report()), has_glossary=False
+            Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(report), has_glossary=False
         )
     except Fault as fault:
         found = fault.diagnostic
@@ -54,11 +56,12 @@ def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
         is_empty=not any(chapter.blocks or chapter.heading for chapter in chapters),
         words="\n".join(map(_words, chapters)),
         pictures=[_named_picture(path) for path in paths],
+        has_web_pictures=any(found.code == "file-missing" for found in report),
     )
 
 
 def _words(chapter: Chapter) -> str:
-    return " ".join(node.text for prose in chapter.prose() for node in prose.find("text"))
+    return " ".join(node.text for prose in chapter.prose() for node in prose.find("text", "code", "listing"))
 
 
 def _named_picture(path: str) -> NamedPicture:

@@ -19,6 +19,7 @@ from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
 from generator.pipeline.importing.manuscript_folder import chapter_names
 from generator.pipeline.importing.manuscript_pictures import copy_pictures
+from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.word import convert_word
 from generator.pipeline.importing.yaml_text import plain_line, quoted
 
@@ -35,6 +36,7 @@ class _Book:
     words: str
     subtitle: str = ""
     author: str = ""
+    lacks_pictures: bool = False
 
 
 def files_for_manuscript(
@@ -48,7 +50,8 @@ def files_for_manuscript(
     is_word = source.suffix.lower() == ".docx" and not source.is_dir()
     book = _from_word(source, tell) if is_word else _from_markdown(source, tell)
     lines = _game_lines(book, language or guess_language(book.words))
-    return {"game.yaml": "".join(f"{line}\n" for line in lines).encode()} | book.files
+    fonts = spare_fonts(plain_line(f"{book.title} {book.subtitle} {book.author}") + book.words, tell)
+    return {"game.yaml": "".join(f"{line}\n" for line in lines).encode()} | book.files | fonts
 
 
 def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
@@ -65,12 +68,15 @@ def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
         message = "no Markdown file in this folder holds a chapter" if is_folder else "this file has no text"
         hint = "name a `.md` or `.docx` file, a folder of `.md` files, a list of cards, or a game's folder"
         raise Fault("missing-value", Span(str(source)), message, hint)
-    place, files = copy_pictures(folder, chapters, tell, is_whole=is_folder)
-    paths = [_path_in_game(place + chapter.name) for chapter in chapters]
+    pictures = copy_pictures(folder, chapters, tell, is_whole=is_folder)
+    if not pictures.are_all_there:
+        tell("Each missing picture prints as its words, in brackets. `boxwright check` says how to supply it.")
+    files = dict(pictures.files)
+    paths = [_path_in_game(pictures.chapters_folder + chapter.name) for chapter in chapters]
     for path, chapter in zip(paths, chapters, strict=True):
         files[path] = read_bytes(folder / chapter.name, chapter.name, MAX_TEXT_BYTES)
     title = title_of_folder(folder, chapters) if is_folder else title_of_file(source, chapters[0])
-    return _Book(title, paths, files, _words(chapters))
+    return _Book(title, paths, files, _words(chapters), lacks_pictures=not pictures.are_all_there)
 
 
 def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
@@ -103,6 +109,8 @@ def _game_lines(book: _Book, language: str) -> Iterator[str]:
     yield f"language: {language}  # en or fr. It decides hyphens, quotes, and words such as Contents."
     if author := plain_line(book.author):
         yield f"credits: {quoted(author)}"
+    if book.lacks_pictures:
+        yield "missing_pictures: words  # Delete this line once they are all there: a missing one is then an error."
     yield ""
     yield "# Each piece becomes a PDF of that name."
     yield "components:"

@@ -6,6 +6,7 @@ import os
 import posixpath
 import unicodedata
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -21,20 +22,34 @@ _SERVED_FOLDERS = ("", "static", "public")  # A site serves what these hold from
 _NEARBY = 2  # Pictures are looked for this many folders up, or as far as the root of the manuscript's project.
 
 
+@dataclass(frozen=True)
+class CopiedPictures:
+    """The pictures by their paths in the game, and the game's folder for the chapters: `rules/`, or nothing."""
+
+    files: dict[str, bytes]
+    chapters_folder: str
+    are_all_there: bool
+
+
 def copy_pictures(
     folder: Path, chapters: list[ChapterFile], tell: Callable[[str], None], is_whole: bool
-) -> tuple[str, dict[str, bytes]]:
-    """Give the game's folder for the chapters (`rules/`, or nothing), and the pictures by their paths in the game.
+) -> CopiedPictures:
+    """Read the pictures that the chapters print, and tell of those that cannot be had.
 
     Chapters lie as deep as their `../` need. `is_whole` says that the author named the folder, not one of its files.
     """
     finder = _Finder(folder, is_whole)
     found: dict[NamedPicture, Path] = {}
+    are_all_there = True
     for chapter in chapters:
+        if chapter.has_web_pictures:
+            are_all_there = False
+            tell(f"Did not copy the pictures of {chapter.name} that are on the web, or are not files.")
         for picture in (picture for picture in chapter.pictures if picture not in found):
             if path := finder.find(picture, chapter.name):
                 found[picture] = path
             else:
+                are_all_there = False
                 typed = _as_typed(picture)
                 tell(f"Did not copy {typed}, which {chapter.name} names: no such picture is in or near the manuscript.")
     depth = max((_depth_needed(picture, path, folder) for picture, path in found.items()), default=0)
@@ -46,7 +61,7 @@ def copy_pictures(
     for path in dict.fromkeys(found.values()):
         if not path.resolve().is_relative_to(folder.resolve()):
             tell(f"Copied {path.resolve()}, from outside the manuscript's folder.")
-    return "".join(f"{name}/" for name in above), files
+    return CopiedPictures(files, "".join(f"{name}/" for name in above), are_all_there)
 
 
 def _depth_needed(picture: NamedPicture, path: Path, folder: Path) -> int:
