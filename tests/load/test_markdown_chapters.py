@@ -246,7 +246,7 @@ def test_faults_are_placed_at_their_line_and_column(studio):
     ("text", "code"),
     [
         ("| a | b |\n|---|---|\n| 1 | 2 | lost |", "cell-extra"),
-        ("\n| a | b | c |\n|---|---|\n| 1 | 2 | 3 |", "markdown"),
+        ("\na | b | c\n---|---\n1 | 2 | 3", "markdown"),
         ("Text.\n\n<!-- never closed", "markdown"),
         ("Text.\n\n![x](missing.png)", "file-missing"),
         ("Text.\n\n![x](../../outside.png)", "file-missing"),
@@ -260,6 +260,12 @@ def test_faults_are_placed_at_their_line_and_column(studio):
 def test_what_cannot_be_printed_is_an_error_at_its_line(studio, text, code):
     faults = manuscript(studio, b"# Title\n" + text.encode()).check()
     assert [(fault.severity, fault.code, fault.span.line) for fault in faults] == [("error", code, 4)]
+
+
+def test_a_table_prints_though_its_dashes_are_not_as_many_as_its_headings(studio):
+    text = "# A\n\n| Item | Cost | Use |\n|---|---|\n| Rope | 2 | Climb |\n| Salt |\n\n> |||\n> |---||\n> | Haste | Run |\n"
+    printed = manuscript(studio, text).pdf("digital/book.pdf").text
+    assert "Rope 2 Climb" in printed and "Salt" in printed and "Haste Run" in printed and "|" not in printed
 
 
 @pytest.mark.parametrize("item", ["rules/*.txt", "rules/b.md", "../*.md", "rules/a.docx"])

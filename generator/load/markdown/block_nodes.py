@@ -104,7 +104,7 @@ class _Reading:
         for index, sibling in enumerate(siblings):
             attributes = attributes_of.get(index, Attributes())
             with self.document.report.catching():
-                if sibling.type in ("table", "html_table"):
+                if sibling.type in ("table", "ragged_table", "html_table"):
                     nodes.append(self._table(sibling, attributes, nodes[-1] if nodes else None))
                 elif "toc" not in attributes.words:  # A site's stand-in for its table of contents.
                     nodes += self._with_classes(list(self._node(sibling)), sibling, attributes)
@@ -118,7 +118,7 @@ class _Reading:
                 continue
             above = siblings[index - 1] if index else None
             touches_above = node.map[0] > 0 and bool(self._line(node.map[0] - 1).strip(" \t>"))
-            follows = above is not None and (touches_above or above.type == "table")
+            follows = above is not None and (touches_above or above.type in ("table", "ragged_table"))
             found[index - 1 if follows else index + 1] = read_attributes(self._placed(node.content, node.map[0]))
         return found
 
@@ -259,7 +259,7 @@ class _Reading:
         if node.type == "html_table":
             grid = tables.html_grid(self._placed(node.content, first))
         else:
-            headings = node.children[0].children[0].children
+            headings = node.children[0].children[0].children if node.type == "table" else []
             alignments = [str(heading.attrs.get("style", "")).removeprefix("text-align:") for heading in headings]
             grid = tables.pipe_grid(
                 source, [self._table_line(node, number) for number in range(first, end)], alignments

@@ -38,6 +38,7 @@ _LINES_OF_MARKUP = {
 _BLANK_TO_FILL = re.compile(r"_{4,}\s*|_{2,}(?:[ \t]+_{2,})+\s*")
 _LINK_DEFINITION = re.compile(r"\[[^\]]+\]:\s*(?:$|<|#|\S*[/.#:]\S)")
 _HTML_ELEMENT = re.compile(r"<(table|figure)[\s>]", re.IGNORECASE)
+_RULE_UNDER_HEADINGS = re.compile(r"\|[ :|]*+-[- :|]*")
 _SITE_TAG = re.compile(r"\{%.*?%\}")
 _HTML_ESCAPE = re.compile(r"&(?:lt|gt|amp);")
 _OWN_MARKUP = re.compile(r"\{\{.*?\}\}|!?\[\[[^\[\]]*\]\]|\{\{|\[\[", re.DOTALL)
@@ -70,6 +71,7 @@ def block_parser(dialect: Dialect) -> MarkdownIt:
         parser.normalizeLink = str  # type: ignore[method-assign, assignment]
         ruler.at("code", _unless(_is_in_html, rules_block.code))
         ruler.at("reference", _unless(_is_no_link_definition, rules_block.reference))
+        ruler.after("table", "ragged_table", _ragged_table, {"alt": ["paragraph", "reference"]})
         ruler.before("code", "html_element", _html_element, {"alt": _INTERRUPTS})
         ruler.before("code", "html_line", _html_line, {"alt": _INTERRUPTS})
     return parser
@@ -124,6 +126,16 @@ def _html_element(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         if depth <= 0:
             return _take_lines(f"html_{opening[1].lower()}", state, line, last + 1, silent)
     return False
+
+
+def _ragged_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Take a table whose dashes are not as many as its headings. Jekyll shows it, and GitHub does not."""
+    if state.is_code_block(line) or not line_at(state, line).startswith("|"):
+        return False
+    if line + 1 >= end or not _RULE_UNDER_HEADINGS.fullmatch(line_at(state, line + 1)):
+        return False
+    after = next((row for row in range(line + 2, end) if not line_at(state, row).startswith("|")), end)
+    return _take_lines("ragged_table", state, line, after, silent)
 
 
 def _take_lines(name: str, state: StateBlock, first: int, end: int, silent: bool) -> bool:

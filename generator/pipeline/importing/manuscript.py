@@ -17,7 +17,7 @@ from generator.model.limits import MAX_TEXT_BYTES
 from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
-from generator.pipeline.importing.manuscript_folder import chapter_names
+from generator.pipeline.importing.manuscript_folder import chapter_names, tell_of_left_out
 from generator.pipeline.importing.manuscript_pictures import copy_pictures
 from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.word import convert_word
@@ -58,12 +58,14 @@ def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
     is_folder = source.is_dir()
     folder = source if is_folder else source.parent
     chapters = []
+    empty = []
     for name in chapter_names(folder, tell) if is_folder else [source.name]:
         chapter = read_chapter_file(read_source(folder / name, str(folder / name)), name, folder)
         if not chapter.is_empty:
             chapters.append(chapter)
         elif is_folder:
-            tell(f"Left out {name}: it has no text.")
+            empty.append(name)
+    tell_of_left_out(empty, "no text", tell)
     if not chapters:
         message = "no Markdown file in this folder holds a chapter" if is_folder else "this file has no text"
         hint = "name a `.md` or `.docx` file, a folder of `.md` files, a list of cards, or a game's folder"

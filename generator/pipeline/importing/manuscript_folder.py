@@ -53,12 +53,17 @@ def chapter_names(folder: Path, tell: Callable[[str], None]) -> list[str]:
         else:
             others.append(name)
     for reason, paths in left_out.items():
-        if paths:
-            more = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
-            tell(f"Left out {', '.join(paths[:_MOST_NAMED])}{more}: {reason}.")
+        tell_of_left_out(paths, reason, tell)
     others = _in_reading_order(others, front_matter)
     front = [name for name in others if is_front_page(name) and (posixpath.dirname(name) or ".") == pages]
     return list(dict.fromkeys([*front, *listed, *others]))
+
+
+def tell_of_left_out(paths: list[str], reason: str, tell: Callable[[str], None]) -> None:
+    """Name, on one line, the files that are left out for one reason."""
+    if paths:
+        more = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
+        tell(f"Left out {', '.join(paths[:_MOST_NAMED])}{more}: {reason}.")
 
 
 def is_front_page(name: str) -> bool:
