@@ -45,7 +45,13 @@ def test_the_tutorial_prints_a_deck(tmp_path, monkeypatch):
         return result.output
 
     monkeypatch.chdir(tmp_path)
-    (start, check, printing), (table, deck, colour) = snippets("tutorial.md", "sh"), snippets("tutorial.md", "yaml")
+    own_book, own_cards, start, check, printing = snippets("tutorial.md", "sh")
+    table, deck, colour = snippets("tutorial.md", "yaml")
+    book, cards, index, sheets = re.findall(r"`(build/.*?)`", page("tutorial.md"))
+    Path("rules.md").write_text("# The Mill\n\nRoll two dice.\n", "utf-8")
+    Path("cards.csv").write_text("Name,Effect\nRope,Climb a wall.\n", "utf-8")
+    run(own_book + own_cards)
+    assert "Roll two dice." in Pdf(Path(book)).text and "Climb a wall." in Pdf(Path(cards)).text
     run(start)
     game, finds = Path("game.yaml"), Path(re.search(r"Create `(.*?)`", page("tutorial.md"))[1])
     game.write_text(re.sub(r" *accent:.*\n", colour, game.read_text("utf-8")) + deck, "utf-8")
@@ -53,7 +59,6 @@ def test_the_tutorial_prints_a_deck(tmp_path, monkeypatch):
     assert snippets("tutorial.md", "text")[0] in run(check, status=1)
     finds.write_text(table, "utf-8")
     run(check + printing)
-    index, sheets = re.findall(r"`(build/.*?)`", page("tutorial.md"))
     pdf = Pdf(Path(sheets))
     assert Path(index).is_file() and len(pdf) == 2
     assert pdf.pages[0].count("Boots") == 4 and pdf.pages[0].count("From 6 leagues on") == 2
