@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
-from generator.model.blocks import Block, Chapter
+from generator.model.blocks import Block, Chapter, EntriesBlock, OddsBlock, RowsBlock
 from generator.model.components import Booklet, Component, Leaflet, Screen, Sheet
 from generator.model.diagram import Diagram
 from generator.model.files import Files
@@ -138,6 +138,25 @@ class Game:
     def blocks_of(self, component: Component) -> Iterator[Block]:
         """The blocks of its chapters or pages, and those that stand inside their prose."""
         return (spec for top in self._top_blocks(component) for spec in top.specs() if isinstance(spec, Block))
+
+    def blocks_reading(self, table: str) -> list[Block]:
+        """The blocks that print a table's rows, its odds, or those of its rows that relate to an entry."""
+        return self._blocks_by_table.get(table, [])
+
+    @cached_property
+    def _blocks_by_table(self) -> dict[str, list[Block]]:
+        found: dict[str, list[Block]] = {}
+        for block in self.blocks():
+            tables: set[str] = set()
+            if isinstance(block, RowsBlock):
+                tables.add(block.table_id)
+            if isinstance(block, OddsBlock) and block.rows:
+                tables.add(block.rows)
+            if isinstance(block, EntriesBlock):
+                tables.update(block.related)
+            for table in tables:
+                found.setdefault(table, []).append(block)
+        return found
 
     def _top_blocks(self, component: Component) -> Iterator[Block]:
         if isinstance(component, Booklet):

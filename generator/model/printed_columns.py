@@ -35,7 +35,7 @@ def _never_shown(game: Game, table: Table) -> Iterator[Column]:
 
 def _choices_of_columns(game: Game, table: str) -> Iterator[tuple[str, ...]]:
     """For each thing that prints the table, the columns that it chooses, or none if it takes them all."""
-    for block in game.blocks():
+    for block in game.blocks_reading(table):
         if isinstance(block, RowsBlock) and block.table_id == table:
             yield block.columns
         if isinstance(block, OddsBlock) and block.rows == table:

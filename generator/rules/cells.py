@@ -54,7 +54,7 @@ def cards_have_titles(game: Game, view: TableView) -> Iterator[Diagnostic]:
     titles = {
         table.title_column for component in game.components.values() if getattr(component, "table", None) == table.id
     }
-    for block in game.blocks():
+    for block in game.blocks_reading(table.id):
         if isinstance(block, EntriesBlock) and block.entries == table.id and not block.where:
             titles.update(table.shown(block.columns)[:1])
     for column in titles:
