@@ -47,7 +47,7 @@ def test_the_documented_codes_are_those_of_the_source():
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_to_files(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"
-    links = re.findall(r"\]\(([\w./-]+)\)", PAGES[page])
+    links = re.findall(r"\]\(([\w./-]+)\)", re.sub(r"`[^`\n]+`", "", PAGES[page]))
     assert [link for link in links if not (folder / link).exists()] == []
 
 

@@ -263,7 +263,8 @@ def test_what_cannot_be_printed_is_an_error_at_its_line(studio, text, code):
 
 
 def test_a_table_prints_though_its_dashes_are_not_as_many_as_its_headings(studio):
-    text = "# A\n\n| Item | Cost | Use |\n|---|---|\n| Rope | 2 | Climb |\n| Salt |\n\n> |||\n> |---||\n> | Haste | Run |\n"
+    text = "# A\n\n| Item | Cost | Use |\n|---|---|\n| Rope | 2 | Climb |\n| Salt |\n\n"
+    text += "> |||\n> |---||\n> | Haste | Run |\n"
     printed = manuscript(studio, text).pdf("digital/book.pdf").text
     assert "Rope 2 Climb" in printed and "Salt" in printed and "Haste Run" in printed and "|" not in printed
 
