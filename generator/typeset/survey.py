@@ -74,7 +74,7 @@ class Room:
 
     def hold(self, box: Any, limit: float, place: int | None) -> None:
         right, bottom = (box.border_box_x() + box.border_width()) / MM, (box.border_box_y() + box.border_height()) / MM
-        excess = right - min(self.right, limit)
+        excess = right - _hanging_width(box) / MM - min(self.right, limit)
         if self.culprit is None and max(excess, bottom - self.bottom) > TOLERANCE:
             self.culprit = place
         self.too_tall, self.too_wide = max(self.too_tall, bottom - self.bottom), max(self.too_wide, excess)
@@ -230,6 +230,14 @@ class Survey:
         """The same transform, in millimetres from the foot of the page."""
         a, b, c, d, e, f = matrix.values
         return a, -b, -c, d, c * self.height + e / MM, (1 - d) * self.height - f / MM
+
+
+def _hanging_width(box: Any) -> float:
+    """The spaces at which a listing's line wraps may pass its edge. They are as wide as its letters."""
+    last = box.children[-1] if isinstance(box, boxes.LineBox) and box.children else None
+    if not isinstance(last, boxes.TextBox) or last.element_tag != "pre" or not last.text:
+        return 0
+    return float(last.width * (1 - len(last.text.rstrip(" ")) / len(last.text)))
 
 
 def _is_light(colour: Any) -> bool:

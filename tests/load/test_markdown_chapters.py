@@ -269,6 +269,11 @@ def test_a_table_prints_though_its_dashes_are_not_as_many_as_its_headings(studio
     assert "Rope 2 Climb" in printed and "Salt" in printed and "Haste Run" in printed and "|" not in printed
 
 
+def test_a_listing_wraps_at_a_space_that_falls_past_its_edge(studio):
+    lines = "\n".join(f"{'x' * length} a b   end" for length in range(54, 68))
+    assert manuscript(studio, f"# A\n\n```\n{lines}\n```\n").pdf("digital/book.pdf").text.count("end") == 14
+
+
 @pytest.mark.parametrize("item", ["rules/*.txt", "rules/b.md", "../*.md", "rules/a.docx"])
 def test_a_listed_file_that_is_no_chapter_is_one_error(studio, item):
     files = {"game.yaml": game(f'["{item}", rules/a.md]'), "rules/a.docx": "x"}
