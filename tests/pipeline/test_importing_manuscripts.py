@@ -195,6 +195,12 @@ def test_a_font_is_added_only_for_what_it_prints(imported, studio):
     assert places(studio.write(made.files).check()) == [("a.md", 3, "glyph-missing")]
 
 
+@pytest.mark.parametrize("table", ["| ⚡ |\n|---|\n| Shock |", "| Element |\n|---|\n| ⚡ |"])
+def test_the_symbols_and_pictures_of_a_table_are_provided_for_too(imported, studio, table):
+    made = imported({"a.md": f"# A\n\n{table}\n| ![](icon.png) Fire |\n", "icon.png": PNG})
+    assert "icon.png" in made.files and studio.write(made.files).check() == []
+
+
 @needs_pandoc
 def test_a_word_file_prints_what_word_would(imported, studio):
     change = 'w:id="1" w:author="A"'

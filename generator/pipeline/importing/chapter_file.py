@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Fault, Report, Source, Span
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.markdown.inline_nodes import words_of
-from generator.model.blocks import Chapter, ImageBlock
+from generator.model.blocks import ImageBlock, TableBlock
+from generator.model.prose import Prose
+from generator.model.schema import Spec
 
 # The file is read as if it lay deep in a game. What is left of these folders in a picture's path shows where it starts.
 _STAND_IN = "\0/"
@@ -47,21 +50,30 @@ def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
         found = fault.diagnostic
         span: Span = replace(found.span, path=str(folder / name))
         raise Fault(found.code, span, found.message, found.hint) from None
-    blocks = (spec for chapter in chapters for spec in chapter.specs())
+    texts = [prose for chapter in chapters for prose in _all_prose(chapter)]
+    holders = [*chapters, *(block for prose in texts for block in prose.blocks)]
+    blocks = (spec for holder in holders for spec in holder.specs())
     paths = dict.fromkeys(str(block.image) for block in blocks if isinstance(block, ImageBlock))
     return ChapterFile(
         name=name,
         titles=[words_of(chapter.title.nodes) for chapter in chapters],
         opens_with_bare_title=not chapters[0].blocks,
         is_empty=not any(chapter.blocks or chapter.heading for chapter in chapters),
-        words="\n".join(map(_words, chapters)),
+        words=" ".join(node.text for prose in texts for node in prose.find("text", "code", "listing")),
         pictures=[_named_picture(path) for path in paths],
         has_web_pictures=any(found.code == "file-missing" for found in report),
     )
 
 
-def _words(chapter: Chapter) -> str:
-    return " ".join(node.text for prose in chapter.prose() for node in prose.find("text", "code", "listing"))
+def _all_prose(holder: Spec) -> Iterator[Prose]:
+    """Give the prose of a chapter or a block, and that of the tables that are typed in it."""
+    yield from holder.prose()
+    for block in holder.specs():
+        if isinstance(block, TableBlock) and block.written:
+            yield from block.written.spec.prose()
+            for cell in (prose for row in block.written.rows for prose in row.prose()):
+                yield cell
+                yield from (prose for held in cell.blocks for prose in _all_prose(held))
 
 
 def _named_picture(path: str) -> NamedPicture:
