@@ -378,7 +378,7 @@ def test_a_card_that_lies_over_the_next_column_is_an_error_at_the_block_that_it_
           - card: cartes.a
           - {{text: {WORDS} puis rejouez., new_page: true}}
 """
-    css = ".specimen > .trim { position: relative; left: 30mm; background: white }"
+    css = ".specimen .miniature { position: relative; left: 30mm }"
     studio.deck(cards("{id: a, title: Gué}"), {"templates/theme.css": css}, DECK + sheet)
     [fault] = studio.faults(only=["aide"])
     assert (fault.code, fault.span.path, fault.span.line) == ("text-covered", "game.yaml", 14)
