@@ -146,9 +146,11 @@ class Pen:
 
     def _list(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
         """Write a list, whose items bear the numbers or letters that were typed."""
+        # A list that counts from 1 is left to the stylesheet, which may number it in a way of its own.
+        is_usual = all(item.marker in ("", f"{number}.") for number, item in enumerate(node.children, 1))
         items = Markup()
         for item in node.children:
-            marker = Markup(""" style="list-style-type: '{} '\"""").format(item.marker) if item.marker else ""
+            marker = "" if is_usual else Markup(""" style="list-style-type: '{} '\"""").format(item.marker)
             items += Markup("<li{}>{}</li>").format(marker, self._children(item, scope, in_cell))
         longest = max(len(item.marker) for item in node.children)
         room = Markup(f' style="padding-left: {0.55 * longest + 0.1:.2f}em"') if longest > 2 else ""
