@@ -91,7 +91,7 @@ class Pagination:
 
     def _audit(self, pdf: bytes, marks: list[dict[int, int]]) -> None:
         surveys = [survey for slot in self.slots for survey in slot.surveys]
-        pages = [Page(index, survey.runs, marks[index]) for index, survey in enumerate(surveys)]
+        pages = [Page(index, survey.runs + survey.drawings, marks[index]) for index, survey in enumerate(surveys)]
         verdicts = audit(pdf, pages, self.job.piece.safe_zone)
         for slot in self.slots:
             slot.verdicts = [verdict for _ in slot.surveys for verdict in next(verdicts)]

@@ -191,7 +191,7 @@ class Repagination(Pagination):
         for pdf, group in groupby(waiting, key=lambda layout: layout.leaves[0][0]):
             batch = list(group)
             pages = [
-                Page(index, survey.runs, marks)
+                Page(index, survey.runs + survey.drawings, marks)
                 for layout in batch
                 for (_, index), survey, marks in zip(layout.leaves, layout.surveys, layout.marks, strict=True)
             ]

@@ -39,6 +39,8 @@ class Run:
     is_decoration: bool  # It is hidden from screen readers.
     is_in_a_fan: bool  # It is on a specimen that a `z-index` stacks with others, like the cards on the back of a box.
     scale: float  # By which transforms enlarge it.
+    tracking: float = 0  # Its `letter-spacing`, in ems.
+    is_drawn: bool = False  # It stands for the words of an `svg` element, which only the PDF can tell.
 
     @property
     def has_words(self) -> bool:
@@ -112,6 +114,7 @@ class Survey:
         box = page._page_box
         self.width, self.height = page.width / MM, page.height / MM
         self.runs: list[Run] = []
+        self.drawings: list[Run] = []  # One for each `svg` element.
         self.lines: list[Line] = []
         self.reductions: list[tuple[Any, int | None]] = []  # Of the miniatures, each with its place.
         self.printed: Counter[int] = Counter()  # The letters printed for each place.
@@ -144,6 +147,8 @@ class Survey:
             context = self._entered(box, parent, context)
         elif box.element_tag != parent.element_tag and _is_placed(box):  # A `::before` or an `::after`.
             context = replace(context, holder=_placing(box))
+        if isinstance(box, boxes.ReplacedBox) and box.element_tag.endswith("}svg"):
+            self._drawing(box, context)
         if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:  # A wrapper grows with its table.
             context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
         for child in getattr(box, "children", ()):
@@ -192,10 +197,29 @@ class Survey:
             context = replace(context, rooms=(*context.rooms, room), measured=context.measured or fit is not None)
         return context
 
+    def _drawing(self, box: Any, context: _Context) -> None:
+        run = Run(
+            text="",
+            size=0,
+            floor=0,
+            family="",
+            place=context.place,
+            area=Area(0, 0, Size(0, 0)),
+            box_id=id(box),
+            holder=context.holder,
+            is_content=False,
+            is_heading=False,
+            is_decoration=context.decoration,
+            is_in_a_fan=context.fanned,
+            scale=1,
+            is_drawn=True,
+        )
+        self.drawings.append(run)
+
     def _text(self, box: Any, context: _Context) -> None:
         if not box.text.strip() or box.style["visibility"] != "visible":
             return
-        generated = context.margin or "::" in box.element_tag
+        generated = context.margin or "::" in box.element_tag.replace("::first-letter", "")
         if context.place is not None and not context.repeated and not generated:
             self.printed[context.place] += letters(box.text)
         style, size = box.style, box.style["font_size"]
@@ -216,6 +240,7 @@ class Survey:
             is_decoration=context.decoration,
             is_in_a_fan=context.fanned,
             scale=math.sqrt(abs(context.matrix.determinant)) if context.matrix else 1,
+            tracking=style["letter_spacing"] / size if size and style["letter_spacing"] != "normal" else 0,
         )
         self.runs.append(run)
         if not generated:

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from generator.pipeline.previewing import Preview
 from generator.typeset import pagination
-from tests.support import BARE_BOOKLET, DECK, Pdf, Studio, cards, chapter, needs_profile, picture_file, places
+from tests.support import BARE_BOOKLET, DECK, HEADER, Pdf, Studio, cards, chapter, needs_profile, picture_file, places
 
 WORDS = "Prenez deux poissons"
 AT = "{{ card.text.at }}"
@@ -36,6 +36,15 @@ def picture(name, style=""):
     return f'<img src="assets/{name}" alt="" style="{style}">'
 
 
+def drawing(content):
+    style = "position: absolute; left: 6mm; top: 30mm; width: 50mm; height: 25mm"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 25" style="{style}">{content}</svg>'
+
+
+def drawn(attributes="", x=4, y=13, content="Dix points"):
+    return f'<text x="{x}" y="{y}" font-size="4" {attributes}>{content}</text>'
+
+
 def png(image):
     image.save(data := BytesIO(), "PNG")
     return data.getvalue()
@@ -60,11 +69,16 @@ ASSETS = {
     "assets/glaze.png": picture_file((600, 300), (250, 200, 0, 50)),
     "assets/frame.png": frame(),
     "assets/clouds.png": clouds(),
+    "assets/blur.svg": SVG.format(
+        '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><rect width="50" height="25" filter="url(#f)"/>'
+    ),
     "assets/solid.svg": SVG.format('<rect width="50" height="25" fill="#53c"/>'),
     "assets/frame.svg": SVG.format('<rect x="1" y="1" width="48" height="23" fill="none" stroke="#53c"/>'),
 }
 SIDES = [(x, y) for x in (-0.2, 0, 0.2) for y in (-0.2, 0, 0.2) if x or y]
 OUTLINE = "".join(words("{{ card.text }}", f"margin: {y}mm {x}mm") for x, y in SIDES)
+APART = text("top: 9mm")
+DISC = '<circle cx="8" cy="12" r="7" fill="#223"/>'
 DRAFT = "top: 33mm; font-size: 40pt; font-weight: 700;"
 
 FAULTS = {
@@ -99,6 +113,15 @@ FAULTS = {
         "a title below": words("Titre", DRAFT) + text(),
         "itself, doubled": words("{{ card.text }}", "margin: .8mm") + text(),
         "its own next line": text("white-space: normal; width: 20mm; line-height: .3"),
+        "its own letters": text("letter-spacing: -.35em"),
+        "an SVG that is drawn as pixels": text() + picture("blur.svg"),
+        "the ground of its own box": box("inset: 0; background: tan", text("z-index: -1")),
+        "the words of a drawing": text() + drawing(drawn()),
+        "a panel on a drawing's words": drawing(drawn()) + panel("background: red") + APART,
+        "a disc on a drawn number": drawing(drawn(content="{{ card.cost }}") + DISC) + APART,
+        "a panel on stroked words": drawing(drawn('fill="white" stroke="black" stroke-width=".2"'))
+        + panel("background: red")
+        + APART,
     },
     "text-invisible": {
         "white on paper": text("color: white"),
@@ -122,6 +145,9 @@ FAULTS = {
         "half a huge title": panel("width: 26mm; background: black") + words("Titre", DRAFT) + text("top: 9mm"),
         "a slanted ribbon": words("Neuf", "top: 20mm; color: #eee; transform: rotate(45deg)") + text(),
         "a white shadow": words("{{ card.text }}", "margin: .3mm; color: #eee") + text("color: white"),
+        "black on an SVG that is drawn as pixels": picture("blur.svg") + text(),
+        "white in a drawing": drawing(drawn('fill="white"')) + APART,
+        "a drawn number on a dark disc": drawing(DISC + drawn(content="8")) + APART,
     },
     "contrast": {
         "grey": text("color: #aaa"),
@@ -129,6 +155,7 @@ FAULTS = {
         "translucent": text("opacity: .3"),
         "red on green": panel("background: #070") + text("color: red"),
         "under a veil": text() + panel("background: rgba(255, 255, 255, .7)"),
+        "on stripes": panel("background: linear-gradient(90deg, black 50%, white 50%) 0 0 / 1.4mm 100%") + text(),
     },
     "text-clipped": {
         "by the left of its box": panel("overflow: hidden").replace("</", text("left: -3mm; top: 5mm") + "</"),
@@ -138,6 +165,7 @@ FAULTS = {
         "by a translucent box": panel("overflow: hidden; opacity: .9").replace("</", text("top: -9mm") + "</"),
         "translucent in its box": panel("overflow: hidden").replace("</", text("top: -9mm; opacity: .9") + "</"),
         "by clip": text("clip: rect(0, 12mm, 9mm, 0)"),
+        "by its drawing": drawing(drawn(x=40)) + APART,
         "scaled to nothing": text("transform: scale(0)"),
     },
     "safe-zone": {
@@ -203,6 +231,18 @@ DESIGNS = {
                           "border-radius: 50%; background: black; color: white", "12") + text(),
     "just dark enough": text("color: #949494"),
     "a little translucent": text("opacity: .6; font-size: 6pt"),
+    "closely set": text("letter-spacing: -.06em"),
+    "a drawn number on a disc": drawing(DISC + drawn('fill="white"', content="8")) + APART,
+    "drawn lines": drawing(drawn() + drawn('opacity=".8"', y=17) + drawn('transform="rotate(20)"', x=30, y=2)) + APART,
+    "drawn with a stroke": drawing(drawn('fill="white" stroke="black" stroke-width=".2"')) + APART,
+    "drawn on its stroke": drawing(drawn('fill="white" stroke="black" paint-order="stroke"')) + APART,
+    "drawn on a thin stroke": drawing(drawn('fill="white" stroke="black" stroke-width=".25" paint-order="stroke"'))
+    + APART,
+    "drawn with a shadow": drawing(drawn(x=4.2, y=13.2) + drawn('fill="white"')) + APART,
+    "a number drawn with a shadow": drawing(drawn(x=4.1, y=13.1, content="8") + drawn('fill="gold"', content="8"))
+    + APART,
+    "drawn off the canvas": drawing(drawn(x=60)) + APART,
+    "a drawn watermark": text() + drawing('<text y="20" font-size="18" opacity=".15">TEST</text>'),
     "a hidden label": words("Coût", "visibility: hidden") + text(),
 }  # fmt: skip
 CASES = {f"{code}: {name}": html for code, group in FAULTS.items() for name, html in group.items()} | DESIGNS
@@ -243,6 +283,7 @@ def test_ordinary_design_is_left_alone(found, case):
     [
         ("text-covered: a panel", f"“{WORDS}” lies under a panel"),
         ("text-covered: an SVG", "lies under a picture"),
+        ("text-covered: the words of a drawing", "lies under “Dix points”"),
         ("text-covered: a JPEG", "lies under a picture"),
         ("text-covered: other text", "lies under “Défaussez une grenouille”"),
         ("text-invisible: black on navy", "cannot be told from its ground: #000000 on #101828"),
@@ -364,6 +405,20 @@ def test_footnotes_are_left_alone_and_are_audited(studio):
     assert Pdf(studio.shelf / "digital/livre.pdf").text.count("Voici la note") == 24
     studio.write({"templates/theme.css": css.replace("white", "black")})
     assert [fault.code for fault in studio.faults()] == ["text-invisible"]
+
+
+def test_a_markdown_footnote_that_cannot_be_read_is_reported_at_its_own_line(studio):
+    css = "@page { @footnote { background: black } }"
+    files = {"un.md": "# Un\n\nUn passage[^a].\n\n[^a]: Voici la note.\n", "templates/theme.css": css}
+    studio.write(files | {"game.yaml": HEADER + BARE_BOOKLET.replace("[un]", "[un.md]")})
+    assert places(studio.faults()) == [("un.md", 5, "text-invisible")]
+
+
+@pytest.mark.parametrize("style", ["float: left; font-size: 3em; line-height: .85", "font-size: 2em"])
+def test_a_large_initial_stands_clear_of_its_paragraph(studio, style):
+    paragraph = "Le vent tourne au nord, la pluie tombe sur la mer et le bateau rentre au port avant la fin de la nuit."
+    files = {"chapters/un.yaml": chapter(paragraph), "templates/theme.css": f".blocks p::first-letter {{ {style} }}"}
+    assert studio.booklet(files, BARE_BOOKLET).faults() == []
 
 
 def test_a_card_that_lies_over_the_next_column_is_an_error_at_the_block_that_it_hides(studio):

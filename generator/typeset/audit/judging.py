@@ -11,9 +11,10 @@ import shapely
 from generator.model.geometry import POINTS_PER_MM
 from generator.model.theme import LOWEST_CONTRAST, luminance
 from generator.typeset.audit import ornaments
-from generator.typeset.audit.painting import Lettering, Painting, Shape, hidden
+from generator.typeset.audit.objects import Lettering, Shape, hidden
+from generator.typeset.audit.painting import Painting
 from generator.typeset.audit.pixels import Ink, Layer, Values, scale_for
-from generator.typeset.audit.verdicts import Clipped, Covered, Faint, NearTheCut, Overprinted, Verdict
+from generator.typeset.audit.verdicts import Clipped, Covered, Crushed, Faint, NearTheCut, Overprinted, Verdict
 from generator.typeset.survey import TOLERANCE
 
 # Ink cannot be told from its ground under the first ratio, nor under the second unless their hues are far apart.
@@ -26,8 +27,10 @@ _COVERED = (0.4, 0.75)
 _OVERPRINTED = (0.25, 0.75)
 _INVISIBLE = (0.75, 1.5)
 _LOW_CONTRAST = (0.75, 5)
+_PATCHY = (0.45, 1.5)  # Invisible in places, as on a busy picture.
 
 _CLIPPED = 0.2  # In ems. Less only trims an accent or a tail.
+_TIGHTEST_TRACKING = -0.2  # In ems.
 _TOUCHING = 0.5  # In points: the depth to which two runs may overlap unexamined.
 _MOST_LAYERS = 24  # Text that is piled deeper needs no drawing to be judged.
 _COARSE = 1.0  # Pixels to the point.
@@ -72,8 +75,11 @@ class _Page:
         others = self.text_under[lettering] + self.text_over[lettering]
         return [other for other in others if other not in self.ornaments]
 
+    def _meets_text(self, lettering: Lettering) -> bool:
+        return bool(self.text_over[lettering] or self.text_under[lettering])
+
     def _is_overlapped(self, lettering: Lettering) -> bool:
-        return bool(self.shapes_over[lettering] or self.text_over[lettering] or self.text_under[lettering])
+        return bool(self.shapes_over[lettering]) or self._meets_text(lettering)
 
     def _find_overlaps(self) -> None:
         letterings, shapes = self.painting.letterings, self.painting.shapes
@@ -95,6 +101,10 @@ class _Page:
         for below in self.painting.letterings:
             if below.run.is_in_a_fan or not (below.run.is_content or below.run.has_words):
                 self.ornaments.add(below)
+            if ornaments.is_off_its_canvas(below):
+                self.ornaments.add(below)
+            if ornaments.is_stroked(below):
+                self.outlined.add(below)
             for above in self.text_over[below][-_MOST_LAYERS:]:
                 if ornaments.is_shadow(below, above):
                     self.ornaments.add(below)
@@ -174,6 +184,8 @@ class _Page:
         """Judge how a run shows among what is painted over and under it."""
         if lettering in self.piled:
             return Overprinted(self.text_under[lettering][0].run, lettering.run)
+        if lettering.run.tracking < _TIGHTEST_TRACKING and len(lettering.run.text.strip()) > 1:
+            return Crushed(lettering.run)
         ink = self.inks.get(lettering)
         if ink is None or not len(ink.share):
             return None
@@ -190,6 +202,8 @@ class _Page:
             return verdict
         if _spoils(ink, unseen, _INVISIBLE):
             return _faint(ink, unseen, invisible=True)
+        if not self._meets_text(lettering) and _spoils(ink, unseen, _PATCHY):
+            return _faint(ink, unseen, invisible=False)
         low = ink.contrast < LOWEST_CONTRAST - _MEASURING_ERROR
         return _faint(ink, low, invisible=False) if _spoils(ink, low, _LOW_CONTRAST) else None
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from generator.diagnostics import Diagnostic, Span, error, warning
 from generator.model.job import Job, Part
 from generator.model.theme import LOWEST_CONTRAST
-from generator.typeset.audit.verdicts import Clipped, Covered, Faint, NearTheCut, Overprinted, Verdict
+from generator.typeset.audit.verdicts import Clipped, Covered, Crushed, Faint, NearTheCut, Overprinted, Verdict
 from generator.typeset.merging import Finding
 from generator.typeset.survey import Run
 
@@ -71,6 +71,9 @@ class Messages:
                 hint = "move one of them, or give the longer one a box with a size and `data-fit`"
                 related = self._related(verdict.above, span, "it lies under")
                 return error("text-covered", span, f"{subject} lies under {verdict.above.quoted}", hint, *related)
+            case Crushed():
+                message = f"{subject} has its letters set on one another"
+                return error("text-covered", span, message, "bring its `letter-spacing` nearer to 0")
             case Faint():
                 return _faint(verdict, span, subject)
 

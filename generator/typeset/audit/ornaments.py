@@ -7,7 +7,7 @@ import math
 import numpy
 
 from generator.model.theme import LOWEST_CONTRAST
-from generator.typeset.audit.painting import Colour, Lettering
+from generator.typeset.audit.objects import Colour, Lettering
 from generator.typeset.audit.pixels import Ink, contrasts
 
 _FURTHEST_SHADOW = 0.45  # In ems, across and down.
@@ -38,6 +38,17 @@ def sets_off(shadow: Lettering, above: Lettering) -> bool:
     """Whether a run and its shadow differ so much that one of them shows on any ground."""
     solid = min(shadow.opacity, above.opacity) >= 0.4
     return solid and contrast_between(shadow.colour, above.colour) >= LOWEST_CONTRAST
+
+
+def is_stroked(lettering: Lettering) -> bool:
+    """Whether a run has an outline of its own, so unlike its fill that one of them shows on any ground."""
+    stroke = lettering.stroke
+    return stroke is not None and contrast_between(stroke[:3], lettering.colour) >= LOWEST_CONTRAST
+
+
+def is_off_its_canvas(lettering: Lettering) -> bool:
+    """Whether words lie wholly outside their drawing, as an artist's notes do."""
+    return lettering.run.is_drawn and any(not clip.intersects(lettering.outline) for clip in lettering.clips())
 
 
 def is_backdrop(below: Lettering, above: Lettering) -> bool:

@@ -1,101 +1,35 @@
-"""What a page of a PDF paints, in order, as PDFium reads it. Lengths are in points, from the foot of the page.
-
-Any object can be hidden or recoloured, and the page drawn again, without the file being read a second time.
-"""
+"""What a page of a PDF paints, in order. Lengths are in points, from the foot of the page."""
 
 from __future__ import annotations
 
-import ctypes
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from typing import Any
 
 import numpy
 import pypdfium2
 import shapely
 from PIL import Image
-from pypdfium2 import PdfMatrix, raw
+from pypdfium2 import raw
 
+from generator.typeset.audit.drawn import join_letters
+from generator.typeset.audit.objects import (
+    Group,
+    Lettering,
+    Shape,
+    bounds_of,
+    colour_of,
+    corners_of,
+    mark_of,
+    matrix_of,
+)
 from generator.typeset.audit.verdicts import Bounds
 from generator.typeset.survey import Run
 
-Colour = tuple[int, int, int]
 Window = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.
 
-_CURVE_STEPS = (0.25, 0.5, 0.75, 1.0)
-
-
-@dataclass(frozen=True, eq=False)
-class Group:
-    """What an element with an `opacity` paints."""
-
-    handle: Any
-    opacity: int  # Out of 255.
-    matrix: PdfMatrix  # From its content to the page.
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    """Anything painted that is not a run of text: a panel, a rule, a picture, or a piece of a drawing."""
-
-    handle: Any
-    rank: int  # In the order of painting.
-    bounds: Bounds
-    is_picture: bool
-
-
-@dataclass(eq=False)
-class Lettering:
-    """A run of text as it is painted."""
-
-    run: Run
-    rank: int
-    groups: tuple[Group, ...]  # Those that it is in, from the outermost.
-    handles: list[Any] = field(default_factory=list)  # One for each font that it uses.
-    corners: list[tuple[float, float]] = field(default_factory=list)
-    outline: Any = None  # The polygon around its ink.
-
-    @cached_property
-    def fill(self) -> tuple[int, int, int, int]:
-        return _fill(self.handles[0])
-
-    @property
-    def colour(self) -> Colour:
-        return self.fill[:3]
-
-    @property
-    def group_opacity(self) -> float:
-        return math.prod(group.opacity / 255 for group in self.groups)
-
-    @property
-    def opacity(self) -> float:
-        return self.group_opacity * self.fill[3] / 255
-
-    @cached_property
-    def matrix(self) -> PdfMatrix:
-        return _matrix(self.handles[0], self.groups)
-
-    @cached_property
-    def em(self) -> float:
-        """Its type size, after every transform."""
-        size = ctypes.c_float()
-        raw.FPDFTextObj_GetFontSize(self.handles[0], size)
-        a, b, c, d, _, _ = self.matrix.get()
-        return size.value * math.sqrt(abs(a * d - b * c))
-
-    @property
-    def angle(self) -> float:
-        """Of its baseline, in radians."""
-        return math.atan2(self.matrix.b, self.matrix.a)
-
-    def clips(self) -> Iterator[shapely.Geometry]:
-        """The shapes outside which it is not painted."""
-        holders = [*(group.handle for group in self.groups), *self.handles[:1]]
-        for depth, holder in enumerate(holders):
-            yield from _clips(holder, self.groups[:depth])
+_FILLED = (raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
 
 
 class Painting:
@@ -103,14 +37,18 @@ class Painting:
 
     def __init__(self, page: pypdfium2.PdfPage, runs: Sequence[Run], marks: Mapping[int, int]) -> None:
         self.page = page
-        self._runs = {marks[run.box_id]: run for run in runs if run.box_id in marks}
+        marked = {marks[run.box_id]: run for run in runs if run.box_id in marks}
+        self._runs = {mark: run for mark, run in marked.items() if not run.is_drawn}
+        self._drawings = {mark: run for mark, run in marked.items() if run.is_drawn}
         self.media: Bounds = page.get_mediabox()
         self.trim: Bounds = page.get_trimbox()
         self.shapes: list[Shape] = []
         self._letterings: dict[int, Lettering] = {}
+        self._drawn_letters: list[Lettering] = []
         self._count = 0
         self._read((raw.FPDFPage_GetObject(page, i) for i in range(raw.FPDFPage_CountObjects(page))), ())
-        self.letterings = list(self._letterings.values())
+        self.letterings = [*self._letterings.values(), *join_letters(page, self._drawn_letters)]
+        self.letterings.sort(key=lambda lettering: lettering.rank)
         self.unpainted = [run for run in runs if marks.get(run.box_id) not in self._letterings]
         if self.letterings:
             corners = [corner for lettering in self.letterings for corner in lettering.corners]
@@ -119,24 +57,31 @@ class Painting:
             for lettering, outline in zip(self.letterings, outlines, strict=True):
                 lettering.outline = outline
 
-    def _read(self, handles: Iterable[Any], groups: tuple[Group, ...]) -> None:
+    def _read(self, handles: Iterable[Any], groups: tuple[Group, ...], within: Run | None = None) -> None:
+        """Read those objects, which may be `within` a drawing."""
         for handle in handles:
             self._count += 1
-            kind, mark = raw.FPDFPageObj_GetType(handle), _mark(handle)
-            if mark in self._runs and kind == raw.FPDF_PAGEOBJ_TEXT:
+            kind, mark = raw.FPDFPageObj_GetType(handle), mark_of(handle)
+            drawing = within or self._drawings.get(mark)
+            if drawing and kind == raw.FPDF_PAGEOBJ_TEXT and raw.FPDFTextObj_GetTextRenderMode(handle) in _FILLED:
+                self._drawn_letters.append(
+                    Lettering(drawing, self._count, groups, [handle], corners_of(handle, groups))
+                )
+            elif mark in self._runs and kind == raw.FPDF_PAGEOBJ_TEXT:
                 if mark not in self._letterings:
                     self._letterings[mark] = Lettering(self._runs[mark], self._count, groups)
                 self._letterings[mark].handles.append(handle)
-                self._letterings[mark].corners += _corners(handle, groups)
+                self._letterings[mark].corners += corners_of(handle, groups)
             elif mark in self._runs:  # A line under or through a run belongs to it, and hides nothing.
                 raw.FPDFPageObj_SetIsActive(handle, False)
-            elif kind == raw.FPDF_PAGEOBJ_FORM and not raw.FPDFPageObj_CountMarks(handle):  # Pictures are marked.
-                group = Group(handle, _fill(handle)[3], _matrix(handle, groups))
+            elif kind == raw.FPDF_PAGEOBJ_FORM and (drawing or not raw.FPDFPageObj_CountMarks(handle)):
+                # A picture is marked, and is taken whole.
+                group = Group(handle, colour_of(handle)[3], matrix_of(handle, groups))
                 count = raw.FPDFFormObj_CountObjects(handle)
-                self._read((raw.FPDFFormObj_GetObject(handle, i) for i in range(count)), (*groups, group))
+                self._read((raw.FPDFFormObj_GetObject(handle, i) for i in range(count)), (*groups, group), drawing)
             else:
-                is_picture = mark >= 0 or kind != raw.FPDF_PAGEOBJ_PATH
-                self.shapes.append(Shape(handle, self._count, _bounds(handle, groups), is_picture))
+                is_picture = mark >= 0 or drawing is not None or kind != raw.FPDF_PAGEOBJ_PATH
+                self.shapes.append(Shape(handle, self._count, bounds_of(handle, groups), is_picture))
 
     def window(self, bounds: Bounds, scale: float) -> Window:
         """The pixels that hold an area, at `scale` pixels to the point. Those off the page are left out."""
@@ -157,98 +102,3 @@ class Painting:
             matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, -left, -top), raw.FS_RECTF(0, 0, width, height)
             raw.FPDF_RenderPageBitmapWithMatrix(bitmap, self.page, matrix, clip, 0)
             return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX")
-
-
-@contextmanager
-def hidden(painted: Iterable[Shape | Lettering]) -> Iterator[None]:
-    """Leave these out of what is drawn."""
-    handles = [handle for one in painted for handle in (one.handles if isinstance(one, Lettering) else [one.handle])]
-    for handle in handles:
-        raw.FPDFPageObj_SetIsActive(handle, False)
-    yield
-    for handle in handles:
-        raw.FPDFPageObj_SetIsActive(handle, True)
-
-
-@contextmanager
-def recoloured(letterings: Iterable[Lettering], colour: Colour) -> Iterator[None]:
-    """Draw these in one solid colour. The groups that they are in keep their opacity."""
-    fills = [(handle, lettering.fill) for lettering in letterings for handle in lettering.handles]
-    for handle, _ in fills:
-        raw.FPDFPageObj_SetFillColor(handle, *colour, 255)
-    yield
-    for handle, fill in fills:
-        raw.FPDFPageObj_SetFillColor(handle, *fill)
-
-
-@contextmanager
-def made_opaque(letterings: Iterable[Lettering]) -> Iterator[None]:
-    """Draw the groups that these are in at full strength."""
-    groups = {group for lettering in letterings for group in lettering.groups}
-    for group in groups:
-        raw.FPDFPageObj_SetFillColor(group.handle, 0, 0, 0, 255)
-    yield
-    for group in groups:
-        raw.FPDFPageObj_SetFillColor(group.handle, 0, 0, 0, group.opacity)
-
-
-def _mark(handle: Any) -> int:
-    """The number that WeasyPrint gave to a run or an image, or -1. What is not read aloud keeps it as `Mark`."""
-    number = ctypes.c_int(raw.FPDFPageObj_GetMarkedContentID(handle))
-    if number.value < 0 and (outermost := raw.FPDFPageObj_GetMark(handle, 0)):
-        raw.FPDFPageObjMark_GetParamIntValue(outermost, b"Mark", number)
-    return number.value
-
-
-def _fill(handle: Any) -> tuple[int, int, int, int]:
-    red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(255)
-    raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
-    return red.value, green.value, blue.value, alpha.value
-
-
-def _matrix(handle: Any, groups: tuple[Group, ...]) -> PdfMatrix:
-    own = raw.FS_MATRIX()
-    raw.FPDFPageObj_GetMatrix(handle, own)
-    matrix = PdfMatrix.from_raw(own)
-    return matrix.multiply(groups[-1].matrix) if groups else matrix
-
-
-def _on_the_page(points: list[tuple[float, float]], groups: tuple[Group, ...]) -> list[tuple[float, float]]:
-    return [groups[-1].matrix.on_point(*point) for point in points] if groups else points
-
-
-def _bounds(handle: Any, groups: tuple[Group, ...]) -> Bounds:
-    left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
-    bounds = left.value, bottom.value, right.value, top.value
-    return groups[-1].matrix.on_rect(*bounds) if groups else bounds
-
-
-def _corners(handle: Any, groups: tuple[Group, ...]) -> list[tuple[float, float]]:
-    quad = raw.FS_QUADPOINTSF()
-    raw.FPDFPageObj_GetRotatedBounds(handle, quad)
-    return _on_the_page([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4)], groups)
-
-
-def _clips(handle: Any, groups: tuple[Group, ...]) -> Iterator[shapely.Geometry]:
-    clip = raw.FPDFPageObj_GetClipPath(handle)
-    x, y = ctypes.c_float(), ctypes.c_float()
-    for path in range(raw.FPDFClipPath_CountPaths(clip)):
-        points: list[tuple[float, float]] = []
-        controls: list[tuple[float, float]] = []
-        for index in range(raw.FPDFClipPath_CountPathSegments(clip, path)):
-            segment = raw.FPDFClipPath_GetPathSegment(clip, path, index)
-            raw.FPDFPathSegment_GetPoint(segment, x, y)
-            is_curve = raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
-            (controls if is_curve else points).append((x.value, y.value))
-            if len(controls) == 3:
-                points += _flattened([points[-1], *controls])
-                controls.clear()
-        # CSS clips to rectangles, rounded or not, which are convex.
-        yield shapely.convex_hull(shapely.multipoints(_on_the_page(points, groups)))
-
-
-def _flattened(curve: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Points along a cubic Bézier curve."""
-    weights = [[(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3] for t in _CURVE_STEPS]
-    return [(x, y) for x, y in numpy.array(weights) @ numpy.array(curve)]

@@ -17,7 +17,8 @@ import shapely
 from numpy.typing import NDArray
 
 from generator.model.theme import luminance
-from generator.typeset.audit.painting import Lettering, Painting, hidden, made_opaque, recoloured
+from generator.typeset.audit.objects import Lettering, hidden, made_opaque, recoloured
+from generator.typeset.audit.painting import Painting
 
 Values = NDArray[Any]  # One value, or one colour, for each pixel of a run's ink.
 

@@ -43,6 +43,13 @@ class Overprinted:
 
 
 @dataclass(frozen=True)
+class Crushed:
+    """Its own letters are set on one another."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
 class Faint:
     """It stands out too little from its ground, or not at all."""
 
@@ -54,4 +61,4 @@ class Faint:
     translucent: bool
 
 
-Verdict = NearTheCut | Clipped | Covered | Overprinted | Faint
+Verdict = NearTheCut | Clipped | Covered | Overprinted | Crushed | Faint
