@@ -155,7 +155,7 @@ FAULTS = {
         "translucent": text("opacity: .3"),
         "red on green": panel("background: #070") + text("color: red"),
         "under a veil": text() + panel("background: rgba(255, 255, 255, .7)"),
-        "on stripes": panel("background: linear-gradient(90deg, black 50%, white 50%) 0 0 / 1.4mm 100%") + text(),
+        "astride the edge of a band": panel("height: 12.4mm; background: black") + text(),
     },
     "text-clipped": {
         "by the left of its box": panel("overflow: hidden").replace("</", text("left: -3mm; top: 5mm") + "</"),
@@ -419,6 +419,13 @@ def test_a_large_initial_stands_clear_of_its_paragraph(studio, style):
     paragraph = "Le vent tourne au nord, la pluie tombe sur la mer et le bateau rentre au port avant la fin de la nuit."
     files = {"chapters/un.yaml": chapter(paragraph), "templates/theme.css": f".blocks p::first-letter {{ {style} }}"}
     assert studio.booklet(files, BARE_BOOKLET).faults() == []
+
+
+def test_a_stylesheet_may_replace_the_numbers_of_a_list(studio):
+    css = ".blocks ol { list-style: none } .blocks li::before { content: 'Étape' }"
+    files = {"chapters/un.yaml": chapter("1. Piochez.\n2. Jouez."), "templates/theme.css": css}
+    printed = studio.booklet(files, BARE_BOOKLET).pdf("digital/livre.pdf").text
+    assert printed.count("Étape") == 2 and "2." not in printed
 
 
 def test_a_card_that_lies_over_the_next_column_is_an_error_at_the_block_that_it_hides(studio):

@@ -20,7 +20,7 @@ OUTCOMES = {"found": "Error at its source", "stopped": "Another error", "warned"
 
 
 @click.command()
-@click.option("--seed", default=1, show_default=True)
+@click.option("--seed", default=2, show_default=True)
 @click.option("--each", default=16, show_default=True, help="The edits of each kind.")
 def main(seed: int, each: int) -> None:
     gc.set_threshold(200_000)  # As the command does.

@@ -63,6 +63,9 @@ class Planter:
             return None
         return self._block(f"line-height: {self.random.uniform(0.1, 0.35):.2f} !important")
 
+    def letters_squeezed(self) -> Edit:
+        return self._word(f"letter-spacing: {-self.random.uniform(0.3, 0.5):.2f}em")
+
     def block_off_the_page(self) -> Edit | None:
         area, size = self.target.line.area, self.specimen.size(self.target)
         beyond = self.random.uniform(1.5, 8)
@@ -118,8 +121,8 @@ class Planter:
 
     def frame(self) -> Edit:
         """A picture over the word, clear but for specks in its corners."""
-        image = Image.new("RGBA", (200, 60))
-        for corner in ((0, 0, 3, 3), (196, 56, 199, 59)):
+        image = Image.new("RGBA", (1000, 300))
+        for corner in ((0, 0, 15, 15), (984, 284, 999, 299)):
             ImageDraw.Draw(image).rectangle(corner, "red")
         return self._overlay(f"background: url({_address(image)}) 0 0 / 100% 100%")
 
@@ -155,12 +158,12 @@ class Planter:
 
     def _noise(self, darkest: int, lightest: int) -> str:
         levels = bytes(self.random.randint(darkest, lightest) for _ in range(12 * 4 * 3))
-        return _address(Image.frombytes("RGB", (12, 4), levels).resize((120, 40)))
+        return _address(Image.frombytes("RGB", (12, 4), levels).resize((900, 300)))
 
 
 def _address(image: Image.Image) -> str:
     data = BytesIO()
-    image.save(data, "PNG")
+    image.save(data, "PNG", compress_level=1)
     return f"data:image/png;base64,{base64.b64encode(data.getvalue()).decode()}"
 
 
@@ -172,6 +175,7 @@ FAULTS: dict[str, Callable[[Planter], Edit | None]] = {
     "Under other words": Planter.other_words,
     "A block moved onto another": Planter.block_on_another,
     "Lines set on one another": Planter.lines_squeezed,
+    "Letters set on one another": Planter.letters_squeezed,
     "A block moved off the page": Planter.block_off_the_page,
     "Turned off the page": Planter.turned_off_the_page,
     "Clipped by its box": Planter.clipped,

@@ -1,7 +1,7 @@
 """Audits the finished pages: no text may be covered, cut off or impossible to tell from its ground.
 
-`painting` reads back what a page paints. `judging` picks the suspects by their geometry, and has `pixels` measure
-them. `messages` words the result.
+`painting` reads back the `objects` that a page paints. `judging` picks the suspects by their geometry, and has
+`pixels` measure them. `messages` words the result.
 """
 
 from __future__ import annotations

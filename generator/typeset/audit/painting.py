@@ -64,9 +64,8 @@ class Painting:
             kind, mark = raw.FPDFPageObj_GetType(handle), mark_of(handle)
             drawing = within or self._drawings.get(mark)
             if drawing and kind == raw.FPDF_PAGEOBJ_TEXT and raw.FPDFTextObj_GetTextRenderMode(handle) in _FILLED:
-                self._drawn_letters.append(
-                    Lettering(drawing, self._count, groups, [handle], corners_of(handle, groups))
-                )
+                letter = Lettering(drawing, self._count, groups, [handle], corners_of(handle, groups))
+                self._drawn_letters.append(letter)
             elif mark in self._runs and kind == raw.FPDF_PAGEOBJ_TEXT:
                 if mark not in self._letterings:
                     self._letterings[mark] = Lettering(self._runs[mark], self._count, groups)
