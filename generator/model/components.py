@@ -10,7 +10,7 @@ import pydantic
 
 from generator.diagnostics import Source, Text
 from generator.model.blocks import Block, Blocks
-from generator.model.geometry import Size, Volume, parse_volume
+from generator.model.geometry import Size, Volume, parse_clearance, parse_volume
 from generator.model.limits import MAX_CARDS, MAX_COPIES
 from generator.model.prose import Prose
 from generator.model.schema import (
@@ -46,7 +46,7 @@ class Component(Sourced):
     subtitle: Line | None = None
     copies: Annotated[int, computed_whole(1, MAX_COPIES)] = 1
     template: Word | None = None
-    safe: Annotated[float, measure(0, 50)] | None = None
+    safe: Annotated[float, pydantic.PlainValidator(lambda value: parse_clearance(as_text(value)))] | None = None
 
 
 class Content(Component):

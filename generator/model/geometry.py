@@ -65,6 +65,16 @@ _UNHYPHENATED = {name.replace("-", ""): size for name, size in NAMED_SIZES.items
 PAPERS = ("a4", "letter")  # Of home printers.
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 _SMALLEST = 20
+_WIDEST_CLEARANCE = 50
+
+
+def parse_clearance(text: Text) -> float:
+    """Read a distance from the cut, in millimetres unless it has a unit."""
+    match = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?) ?(mm|cm|in)?", text)
+    if match and (clearance := round(float(match[1]) * _UNITS[match[2] or "mm"], 3)) <= _WIDEST_CLEARANCE:
+        return clearance
+    hint = f"write a measure from 0 to {_WIDEST_CLEARANCE} mm, such as 3, 3.5mm or 0.125in"
+    raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", hint)
 
 
 def parse_size(text: Text) -> Size:

@@ -327,8 +327,14 @@ def test_a_box_near_the_cut_is_one_warning_until_the_component_sets_its_safe_zon
     assert (fault.severity, fault.code) == ("warning", "safe-zone") and "(and in 5 other places)" in fault.message
     assert "`safe: 3.6`" in fault.hint
     assert deck(studio, text("left: 0.13in"), game=DECK.replace("}", ", safe: 3.5}")).faults() == []
-    [fault] = deck(studio, text("left: 0.13in"), game=DECK.replace("}", ", safe: 5}")).faults()
-    assert fault.hint.startswith("keep text 5 mm inside")
+    [fault] = deck(studio, text("left: 0.13in"), game=DECK.replace("}", ", safe: 0.25in}")).faults()
+    assert fault.hint.startswith("keep text 6.35 mm inside")
+
+
+@pytest.mark.parametrize("safe", ["wide", "-1", "3in", "[3]"])
+def test_a_safe_zone_that_is_no_small_measure_is_an_error_at_its_line(studio, safe):
+    [fault] = deck(studio, text(), game=DECK.replace("}", f", safe: {safe}}}")).check()
+    assert (fault.severity, fault.span.path, fault.span.line) == ("error", "game.yaml", 5)
 
 
 @needs_profile

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy
+import shapely
 
 from generator.model.theme import LOWEST_CONTRAST
 from generator.typeset.audit.objects import Colour, Lettering
@@ -48,7 +49,7 @@ def is_stroked(lettering: Lettering) -> bool:
 
 def is_off_its_canvas(lettering: Lettering) -> bool:
     """Whether words lie wholly outside their drawing, as an artist's notes do."""
-    return lettering.run.is_drawn and any(not clip.intersects(lettering.outline) for clip in lettering.clips())
+    return lettering.run.is_drawn and any(shapely.disjoint(clip, lettering.outline) for clip in lettering.clips())
 
 
 def is_backdrop(below: Lettering, above: Lettering) -> bool:
