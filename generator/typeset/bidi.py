@@ -138,11 +138,11 @@ def _split_by_level(box: Any, levels: Iterator[int], level_of: dict[Any, int]) -
             children.append(child)
         elif isinstance(child, boxes.TextBox):
             characters = zip(child.text, islice(levels, len(child.text)), strict=True)
-            pieces = [
-                (_piece(child, "".join(character for character, _ in group), level), level)
+            stretches = [
+                ("".join(character for character, _ in group), level)
                 for level, group in groupby(characters, key=lambda pair: pair[1])
             ]
-            for piece, level in pieces or [(child, 0)]:
+            for piece, level in _pieces(child, stretches) or [(child, 0)]:
                 level_of[piece] = level
                 children.append(piece)
         elif isinstance(child, boxes.InlineBox) and next(_leaves(child), None) is not None:
@@ -154,13 +154,26 @@ def _split_by_level(box: Any, levels: Iterator[int], level_of: dict[Any, int]) -
     box.children = children
 
 
-def _piece(run: Any, text: str, level: int) -> Any:
+def _pieces(run: Any, stretches: list[tuple[str, int]]) -> list[tuple[Any, int]]:
+    """Set a run in pieces that keep its width, although a space may now come from another font."""
+    spacing = run.justification_spacing
+    if spaces := _count_spaces(run.text):
+        width = sum(_piece(run, text, level, spacing).width for text, level in stretches)
+        spacing += (run.width - width) / spaces
+    return [(_piece(run, text, level, spacing), level) for text, level in stretches]
+
+
+def _count_spaces(text: str) -> int:
+    return text.count(" ") + text.count("\u00a0")
+
+
+def _piece(run: Any, text: str, level: int, spacing: float) -> Any:
     """Some of a run, set in one direction, which decides the order of its punctuation and mirrors its brackets."""
     piece = run.copy_with_text(text)
     piece.style = _directed(run.style, "rtl" if level % 2 else "ltr")
-    spacing = run.justification_spacing
+    piece.justification_spacing = spacing
     piece.pango_layout, _, _, width, _, _ = split_first_line(text, piece.style, None, None, spacing)
-    piece.width = width + spacing * (text.count(" ") + text.count("\u00a0"))
+    piece.width = width + spacing * _count_spaces(text)
     return piece
 
 
