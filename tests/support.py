@@ -146,7 +146,9 @@ FLAT = """
 <div class="card" style="width: {{ deck.width }}mm; height: {{ deck.height }}mm">
   <div class="bleed" style="background: rgb({{ n }}, {{ 200 if side == 'front' else 100 }}, 50)"></div>
   <div style="position: absolute; top: 5mm; left: 5mm; right: 5mm; height: 5mm; background: rgb({{ n }}, 0, 255)"></div>
-  {% if card %}<p style="position: absolute; top: 20mm; left: 9mm">{{ card.title }}{{ card.back_title }}</p>{% endif %}
+  {% if card %}
+  <p style="position: absolute; top: 20mm; left: 9mm; background: white">{{ card.title }}{{ card.back_title }}</p>
+  {% endif %}
 </div>
 """
 PER_MM = 12

@@ -210,7 +210,7 @@ def test_transparency_is_kept_in_cmyk_or_refused_at_its_source(studio):
 def test_an_authors_gradient_opacity_and_pattern_leave_no_rgb(studio):
     css = """
     .card-head { background: linear-gradient(#f00, #00f 60%, #000) }
-    .card-title { opacity: .6; color: oklch(.6 .2 140) }
+    .card-title { opacity: .6; color: oklch(.3 .1 140) }
     .card-body { background: url(assets/a.svg) 0 0 / 5mm 5mm }
     """
     dot = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">

@@ -211,7 +211,7 @@ def test_building_one_component_leaves_the_others_that_are_still_current(game):
     files = {
         "templates/deck/card.html": only_autre.replace("X", '<i style="background: url(assets/cadre\\2e svg)">B</i>'),
         "assets/cadre.svg": drawing,
-        "assets/fond été.png": picture_file((900, 900), "white"),
+        "assets/fond été.png": picture_file((900, 900), "navy"),
     }
     assert game.write(files).build(editions=["digital", "pnp"]).manifest
     unused = {
