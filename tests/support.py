@@ -147,7 +147,9 @@ FLAT = """
   <div class="bleed" style="background: rgb({{ n }}, {{ 200 if side == 'front' else 100 }}, 50)"></div>
   <div style="position: absolute; top: 5mm; left: 5mm; right: 5mm; height: 5mm; background: rgb({{ n }}, 0, 255)"></div>
   {% if card %}
-  <p style="position: absolute; top: 20mm; left: 9mm; background: white">{{ card.title }}{{ card.back_title }}</p>
+  <p style="position: absolute; top: 20mm; left: 9mm; background: {{ 'none' if side == 'front' else 'white' }}">
+    {{ card.title }}{{ card.back_title }}
+  </p>
   {% endif %}
 </div>
 """
