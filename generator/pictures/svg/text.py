@@ -18,6 +18,12 @@ from generator.pictures.svg.values import Box, numbers
 _GENERIC = ("serif", "sans-serif", "sans", "cursive", "fantasy", "system-ui", "ui-sans-serif", "ui-serif")
 _MONOSPACE = "Source Code Pro"
 _UNKNOWN_WIDTH = 1.0  # In ems, for a character that no font has.
+# Illustrator names a face in one word, as in `SourceSans3-BoldIt`.
+_FACE_NAME = re.compile(r"(?P<family>\w+?)(?:ps)?(?:-(?P<weight>\w*?)(?P<italic>it|italic|oblique)?)?(?:mt)?")
+_WEIGHTS = {
+    "thin": 100, "extralight": 200, "light": 300, "": 400, "regular": 400, "roman": 400, "book": 400, "medium": 500,
+    "semibold": 600, "bold": 700, "extrabold": 800, "black": 900,
+}  # fmt: skip
 
 
 @dataclass
@@ -43,12 +49,30 @@ def _families(element: Element) -> list[str]:
     return [family.strip("\"' \t\n") for family in element.get("font-family", "").split(",")]
 
 
+def _face_named(name: str, typecase: Typecase) -> dict[str, str]:
+    """The attributes that a PostScript name stands for, or none unless the game has that family."""
+    parts = _FACE_NAME.fullmatch(name.casefold())
+    if parts is None or (parts["weight"] or "") not in _WEIGHTS:
+        return {}
+    for family in typecase.families:
+        if family.casefold().replace(" ", "") == parts["family"]:
+            face = {"font-family": f"'{family}'"}
+            if parts["weight"]:
+                face["font-weight"] = str(_WEIGHTS[parts["weight"]])
+            if parts["italic"]:
+                face["font-style"] = "italic"
+            return face
+    return {}
+
+
 def settle_fonts(text: Element, name: str, context: PictureContext) -> None:
     """Give each part of a text one family that the game has, and raise a fault if its words cannot be set."""
     typecase = context.typecase
     known = {family.casefold(): family for family in typecase.families}
     hint = f"put the font's files under assets/, convert the text to paths, or set it in {', '.join(typecase.families)}"
     for holder, words, _ in [*pieces(text)]:
+        if not any(family.casefold() in known for family in _families(holder)):
+            holder.attrib |= _face_named(_families(holder)[0], typecase)
         asked = _families(holder)
         family = next((known[family.casefold()] for family in asked if family.casefold() in known), None)
         if family is None and asked[0].lower() == "monospace":
