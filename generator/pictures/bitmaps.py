@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Fault, Span, warning
 from generator.model.limits import MAX_PIXELS
+from generator.pictures import huge
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,6 +27,8 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF", "JPEG2000", "IC
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
 _ROTATED = (5, 6, 7, 8)  # The EXIF orientations that swap width and height.
+_GLIMPSE = (96, 96)  # Enough pixels to tell that a huge picture is whole.
+_SMALL_COPY = (1000, 1000)
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _JFIF = b"\xff\xe0\x00\x10JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00"
@@ -41,6 +45,7 @@ class Bitmap:
     media_type: str
     pixels: tuple[int, int]
     is_flat: bool  # Whether it is all of one colour.
+    original: bytes | None = None  # The file of a huge picture, of which `data` is then only a small copy.
 
 
 def pixels_for(millimetres: float, ppi: float) -> int:
@@ -84,6 +89,8 @@ def verify(path: Path, name: str, span: Span) -> None:
     with opened(path, name, span) as image:
         if image.format == "PNG":
             image.verify()
+        elif huge.is_huge(image) and not is_jpeg(image):  # Pillow can decode a JPEG at an eighth of its size.
+            huge.scaled(path, _GLIMPSE)
         else:
             image.draft(None, (1, 1))
             image.load()
@@ -107,7 +114,11 @@ def is_jpeg(image: Image) -> bool:
 
 
 def upright_size(image: Image) -> tuple[int, int]:
-    if image.getexif().get(_ORIENTATION) in _ROTATED:
+    from PIL.Image import Image
+
+    # A PNG's own method decodes the whole picture, in search of EXIF after the pixels.
+    exif = Image.getexif(image) if huge.is_huge(image) else image.getexif()
+    if exif.get(_ORIENTATION) in _ROTATED:
         return image.height, image.width
     return image.size
 
@@ -136,8 +147,9 @@ def cropped(path: Path, name: str, span: Span, pixels: tuple[int, int], ground: 
     from PIL import Image, ImageOps
 
     with opened(path, name, span) as original:
+        whole = huge.scaled(path, _covering(original, pixels)) if huge.is_huge(original) else as_seen(original)
         # Faces sit in the upper part of a photograph, so more is cut from the bottom.
-        image = ImageOps.fit(as_seen(original), pixels, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
+        image = ImageOps.fit(whole, pixels, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
         if ground:
             image = Image.alpha_composite(Image.new("RGBA", pixels, ground), image.convert("RGBA")).convert("RGB")
         return _saved(image, is_jpeg(original))
@@ -151,8 +163,35 @@ def cleaned(data: bytes, name: str, span: Span) -> Bitmap:
             pixels = original.size
             original.draft(None, (1, 1))
             return Bitmap(_without_metadata(data), "image/jpeg", pixels, _is_flat(original))
+        if huge.is_huge(original):  # It keeps every pixel, since it may be the art of a board.
+            return shrunk(data, name, span, upright_size(original))
         image = as_seen(original)
     return Bitmap(_saved(image, jpeg), "image/jpeg" if jpeg else "image/png", image.size, _is_flat(image))
+
+
+def cleaned_or_deferred(data: bytes, name: str, span: Span) -> Bitmap:
+    """As `cleaned`, but a huge picture waits for `shrunk`, which is called once its printed size is known."""
+    with opened(data, name, span) as original:
+        if not huge.is_huge(original):
+            return cleaned(data, name, span)
+        pixels = upright_size(original)
+    small = shrunk(data, name, span, _SMALL_COPY)
+    return Bitmap(small.data, small.media_type, pixels, is_flat=False, original=data)
+
+
+def shrunk(data: bytes, name: str, span: Span, pixels: tuple[int, int]) -> Bitmap:
+    """The whole of a huge picture, just large enough to cover that many pixels."""
+    with opened(data, name, span) as original:
+        jpeg = is_jpeg(original)
+        size = _covering(original, pixels)
+        return Bitmap(huge.saved(data, size, jpeg), "image/jpeg" if jpeg else "image/png", size, is_flat=False)
+
+
+def _covering(image: Image, pixels: tuple[int, int]) -> tuple[int, int]:
+    """The smallest size of the picture's own shape that covers that many pixels, or else its own size."""
+    width, height = upright_size(image)
+    scale = min(1, max(pixels[0] / width, pixels[1] / height))
+    return math.ceil(width * scale), math.ceil(height * scale)
 
 
 def _is_flat(image: Image) -> bool:

@@ -7,11 +7,12 @@ from collections import Counter
 from generator.diagnostics import Text
 from generator.model.game import Game
 from generator.model.theme import contrast
-from generator.pictures import bitmaps
+from generator.pictures import bitmaps, huge
 from generator.pictures.context import PictureContext
 from generator.pictures.named import drawing_named, is_drawing
 
 _SAMPLE = 96  # Pixels to a side.
+_FINE_SAMPLE = 10 * _SAMPLE  # A huge picture is first shrunk to this, which leaves its lines their colour.
 _SMALLEST_HOLE = 0.02  # As a share of the picture. Less is only a rounded corner.
 _FAINTEST = 2.0  # As a contrast. Black on the default band has 1.7.
 _MOST_LOST = 0.4  # As a share of the ink. Less is the outline of a picture that shows well enough.
@@ -30,7 +31,11 @@ def cut_out_colours(game: Game, name: Text) -> Counter[str]:
         with bitmaps.opened(path, name, name.span) as image:
             if not image.has_transparency_data:
                 return Counter()
-            sample = bitmaps.as_seen(image.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)).convert("RGBA")
+            if huge.is_huge(image):
+                sample = huge.scaled(path, (_FINE_SAMPLE, _FINE_SAMPLE))
+            else:
+                sample = image
+            sample = bitmaps.as_seen(sample.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)).convert("RGBA")
     colours = Counter[str]()
     holes = 0
     data = sample.tobytes()

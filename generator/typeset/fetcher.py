@@ -112,7 +112,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if is_xml(data) and (media_type == _SVG or b"<svg" in data):
             self._pictures[name] = PlacedDrawing(self, name, label, context, data)
         elif media_type.startswith("image/") or (not is_font and bitmaps.is_bitmap(data)):
-            self._pictures[name] = PlacedBitmap(self, label, context, bitmaps.cleaned(data, label, context.span))
+            bitmap = bitmaps.cleaned_or_deferred(data, label, context.span)
+            self._pictures[name] = PlacedBitmap(self, label, context, bitmap)
         else:  # A font, or a file that the PDF carries as an attachment.
             return data
         return self._pictures[name].data

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
@@ -73,6 +73,7 @@ class PlacedBitmap:
     name: str
     context: PictureContext
     bitmap: Bitmap
+    _shrunk: dict[tuple[int, int], Any] = field(default_factory=dict)
 
     @property
     def data(self) -> bytes:
@@ -91,10 +92,27 @@ class PlacedBitmap:
             if style["image_rendering"] == "auto" and not is_swatch:
                 ppi = _coarsest_ppi(self.bitmap.pixels, width * across, height * down)
                 _check_resolution(self.fetcher, self.name, self.context, self.bitmap.pixels, ppi)
-            self.fetcher.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
-            draw(stream, width, height, style)
+            if self.bitmap.original:
+                self._shrunk_for(self.bitmap.original, width * across, height * down).draw(stream, width, height, style)
+            else:
+                self.fetcher.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
+                draw(stream, width, height, style)
 
         image.draw = checked
+        # A huge picture is laid out at its own size, and not at that of its small copy.
+        if self.bitmap.original:
+            image.width, image.height = self.bitmap.pixels
+            image.ratio = image.width / image.height
+
+    def _shrunk_for(self, original: bytes, width: float, height: float) -> Any:
+        """A huge picture, with the pixels that are of use in a place of that many CSS pixels."""
+        size = math.ceil(width * KEPT_PPI / _CSS_PPI) or 1, math.ceil(height * KEPT_PPI / _CSS_PPI) or 1
+        if size not in self._shrunk:
+            bitmap = bitmaps.shrunk(original, self.name, self.context.span, size)
+            self.fetcher.job.pictures.setdefault(bitmap.pixels, self.context.span)
+            with bitmaps.opened(bitmap.data, self.name, self.context.span) as picture:
+                self._shrunk[size] = RasterImage(picture, hashlib.sha256(bitmap.data).hexdigest()[:32], bitmap.data)
+        return self._shrunk[size]
 
 
 class _DrawnPixels(RasterImage):  # type: ignore[misc]
