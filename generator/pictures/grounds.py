@@ -31,10 +31,7 @@ def cut_out_colours(game: Game, name: Text) -> Counter[str]:
         with bitmaps.opened(path, name, name.span) as image:
             if not image.has_transparency_data:
                 return Counter()
-            if huge.is_huge(image):
-                sample = huge.scaled(path, (_FINE_SAMPLE, _FINE_SAMPLE))
-            else:
-                sample = image
+            sample = huge.scaled(path, (_FINE_SAMPLE, _FINE_SAMPLE)) if huge.is_huge(image) else image
             sample = bitmaps.as_seen(sample.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)).convert("RGBA")
     colours = Counter[str]()
     holes = 0

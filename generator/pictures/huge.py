@@ -17,6 +17,8 @@ _FORMATS = ("JPEG", "MPO", "PNG", "WEBP", "TIFF", "GIF", "AVIF")  # As Pillow na
 
 def is_huge(image: Image) -> bool:
     """Whether a picture, which is not yet decoded, is to be read here."""
+    if image.mode == "CMYK" and not image.info.get("icc_profile"):
+        return False  # libvips would assume a profile, and the colours would depend on the picture's size.
     return image.width * image.height > FEWEST_PIXELS and image.format in _FORMATS
 
 

@@ -34,9 +34,7 @@ def test_orientation_depth_and_transparency_are_kept(studio):
     files = {f"assets/{name}": data for name, (data, *_) in FORMS.items()} | {"templates/deck/card.html": TEMPLATE}
     table = cards(*(f"title: C{n}\nimage: assets/{name}" for n, name in enumerate(FORMS)), columns="image: {}")
     pdf = studio.deck(table, files, DECK.replace("63x88mm", "20x40mm")).pdf("digital/cartes.pdf")
-    faces = [pdf.picture(page, 2) for page in range(len(FORMS))]
-    assert {name for name, *_ in misprinted(faces)} <= {"cmyk.jpg"}  # Having no profile, it is given a press's.
-    assert misprinted(faces, within=55) == []
+    assert misprinted(pdf.picture(page, 2) for page in range(len(FORMS))) == []
 
 
 def test_a_profile_is_applied_and_no_metadata_is_kept(studio):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from generator.editions.low_ink import LowInk
 from generator.model.theme import ROLES, legible_on
-from tests.support import BOOKLET, CHAPTER, DECK, cards, chapter, places
+from tests.support import BOOKLET, DECK, cards, chapter, places
 from tests.workbooks import xlsx
 
 LIGHT = 'colours: {deep: "#f6eedc", band: "#e8d3a8", on-band: "#2a1a10", glow: "#5a2b49"}'
@@ -29,29 +29,12 @@ def codes(studio):
     return [found.code for found in studio.check()]
 
 
-@pytest.mark.parametrize(
-    ("body", "lost"),
-    [
-        ('<circle r="4" filter="url(#b)"/>', "filters"),
-        ('<circle r="4" style="fill:red;filter: url(#b)"/>', "filters"),
-        ("<style>circle { filter: drop-shadow(1px 1px) }</style>", "filters"),
-        ("<g><foreignObject/></g>", "foreignObject"),
-        ("<flowRoot/>", "flowRoot"),
-        ('<filter id="unused"/><circle r="4" style="filter:none"/>', None),
-    ],
-)
-def test_what_a_drawing_would_lose_is_a_warning(studio, body, lost):
-    studio.booklet({"chapters/un.yaml": CHAPTER + "  - image: assets/a.svg\n", "assets/a.svg": svg(body)})
-    found = [(fault.code, fault.span.line, lost in fault.message) for fault in studio.check()]
-    assert found == ([("svg", 4, True)] if lost else [])
-
-
-def test_so_it_is_in_a_template_and_a_card_of_two_decks_names_its_deck(studio):
+def test_a_card_of_two_decks_names_its_deck(studio):
     game = DECK + "  petites: {kind: deck, title: Petites, size: mini, table: cartes}\n"
     text = " ".join(f"mot{n}" for n in range(90))
-    studio.deck(cards(f"title: A\ntext: {text}"), {"templates/deck/back.svg": svg("<foreignObject/>")}, game)
+    studio.deck(cards(f"title: A\ntext: {text}"), game=game)
     said = {fault.code: fault.message for fault in studio.faults(only=["petites"])}
-    assert "deck/back.svg" in said["svg"] and "of the deck `petites`" in said["overflow"]
+    assert "of the deck `petites`" in said["overflow"]
 
 
 @pytest.mark.parametrize(
@@ -61,8 +44,8 @@ def test_so_it_is_in_a_template_and_a_card_of_two_decks_names_its_deck(studio):
         ("l.png", cut_out("black"), ["contrast"], []),
         ("l.svg", svg(SHAPE), ["contrast"], []),
         ("l.svg", svg(f'<g fill="white">{SHAPE}</g>'), [], ["contrast"]),
-        ("l.svg", svg('<style>.a{fill:#FFF}</style><circle class="a"/>'), [], ["contrast"]),
-        ("l.svg", svg(f'<rect style="fill:#fff"/>{SHAPE}'), [], []),
+        ("l.svg", svg('<style>.a{fill:#FFF}</style><circle class="a" r="4"/>'), [], ["contrast"]),
+        ("l.svg", svg(f'<rect width="6" height="6" style="fill:#fff"/>{SHAPE}'), [], []),
     ],
     ids=range(6),
 )

@@ -53,6 +53,12 @@ def test_a_fault_is_reported_once_at_the_templates_line(studio, front, code, wor
     assert words in fault.message
 
 
+def test_a_template_that_is_a_drawing_is_named_by_its_fault(studio):
+    [fault] = studio.deck(cards("title: A"), {"templates/deck/back.svg": FLOWED}).faults()
+    assert fault.code == "svg-unsupported"
+    assert "deck/back.svg" in fault.message
+
+
 def test_a_name_that_a_cell_misspells_is_reported_at_its_card(studio):
     front = '<img src="assets/{{ card.title.value }}.svg" alt="" style="width: 10mm">'
     [fault] = own_deck(studio, front, cards("title: fish", "title: fihs"), {"assets/fish.svg": SPRITES}).faults()
