@@ -80,6 +80,8 @@ def cleaned_definition(cleaner: Cleaner, element: Element, document: Document) -
         copy.extend(_stops(cleaner, holder, document, inner))
     elif tag == "filter":
         copy.extend(_primitives(cleaner, holder, document, inner, {}))
+        if copy.get("primitiveUnits") == "objectBoundingBox" and copy.find("feDisplacementMap") is not None:
+            raise UnsupportedError("`feDisplacementMap` in relative `primitiveUnits`", "give its `scale` in user units")
     else:
         if view := values.view_box(own.get("viewBox")):
             inner = replace(inner, viewport=values.size_of(view))

@@ -17,11 +17,11 @@ from PIL import Image
 
 from generator.model.fonts import FALLBACK_FAMILY, Font, fonts
 from generator.pictures.context import PictureContext
-from generator.pictures.svg import values
+from generator.pictures.svg import filters, values
 from generator.pictures.svg.cleaning import unsupported
 from generator.pictures.svg.document import SVG_NAMESPACE, tag_of
 from generator.pictures.svg.drawing import Drawing, used_definitions
-from generator.pictures.svg.geometry import Geometry
+from generator.pictures.svg.geometry import REFERENCE, Geometry
 from generator.pictures.svg.style import PAINTING
 from generator.pictures.svg.values import UnsupportedError, written
 
@@ -40,13 +40,18 @@ def draw(
     """The content in RGBA. `matrix` takes its units to pixels, of which `density` make one CSS pixel."""
     root = Element("svg", xmlns=SVG_NAMESPACE, width=str(pixels[0]), height=str(pixels[1]))
     defined = SubElement(root, "defs")
-    defined.extend(used_definitions(content, definitions))
+    for definition in used_definitions(content, definitions):
+        is_right = not filters.needs_correcting(definition)
+        defined.append(definition if is_right else filters.corrected(definition, _scale_of(matrix)))
     placed = SubElement(root, "g", transform=values.matrix_text(matrix))
     placed.append(copy.deepcopy(content))
     geometry = Geometry(definitions, context.typecase)
+    filtered = set(placed.iterfind(".//*[@filter]"))  # Not the shapes of patterns, which are no copies.
     for element, whole in geometry.placements(placed):
         if "vector-effect" in element.attrib:
-            _fix_stroke(element, density / math.sqrt(abs(values.determinant(whole)) or 1))
+            _fix_stroke(element, density / _scale_of(whole))
+        if element in filtered:
+            _fit_filters(element, _scale_of(whole), definitions, defined)
     with TemporaryDirectory(prefix="boxwright-") as folder:
         files = _font_files(context, Path(folder)) if root.find(".//text") is not None else []
         try:
@@ -92,6 +97,20 @@ def thumbnail(drawing: Drawing, side: int, name: str, context: PictureContext) -
     content = Element("g", {name: value for name, value in root.items() if name in PAINTING})
     content.extend(child for child in root if child.tag != "defs")
     return draw(content, definitions, values.fitted(canvas, side, side, "none"), (side, side), 1, name, context)
+
+
+def _scale_of(matrix: Transform) -> float:
+    return math.sqrt(abs(values.determinant(matrix)) or 1)
+
+
+def _fit_filters(element: Element, scale: float, definitions: dict[str, Element], defined: Element) -> None:
+    """Give an element its own copy of each filter that must be corrected, since that depends on its scale."""
+    for name in REFERENCE.findall(element.attrib["filter"]):
+        if filters.needs_correcting(definitions[name]):
+            own = filters.corrected(definitions[name], scale)
+            own.set("id", f"own{len(defined)}")
+            defined.append(own)
+            element.set("filter", element.attrib["filter"].replace(f"#{name})", f"#{own.attrib['id']})"))
 
 
 def _fix_stroke(shape: Element, scale: float) -> None:

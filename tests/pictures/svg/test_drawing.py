@@ -41,6 +41,20 @@ FEATURES = {
         '<filter id="f"><feGaussianBlur stdDeviation="5"/></filter>' + DISC.format('filter="url(#f)"'),
         {(50, 35): GREEN, (80, 35): (137, 196, 137)},
     ),
+    "displaced": (
+        '<filter id="f" x="-1" width="3"><feFlood flood-color="red" flood-opacity=".5"/>'
+        '<feDisplacementMap in="SourceGraphic" scale="20" xChannelSelector="R"/></filter>'
+        + DISC.format('filter="url(#f)"'),
+        {(8, 35): WHITE, (12, 35): GREEN, (68, 35): GREEN, (72, 35): WHITE},
+    ),
+    # Its left half slopes towards the light.
+    "relief": (
+        '<linearGradient id="g"><stop stop-opacity="0"/><stop offset=".5"/></linearGradient>'
+        '<filter id="f" color-interpolation-filters="sRGB"><feDiffuseLighting surfaceScale="10">'
+        '<feDistantLight azimuth="180" elevation="10"/></feDiffuseLighting></filter>'
+        '<rect x="40" y="10" width="20" height="50" fill="url(#g)" filter="url(#f)"/>',
+        {(45, 35): (243, 243, 243), (55, 35): (44, 44, 44)},
+    ),
     "origin": (
         '<rect x="30" y="15" width="40" height="40" fill="green" '
         'style="transform-box:fill-box;transform-origin:center;transform:rotate(45deg)"/>',
