@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 TOOLS = (
     "beautifulsoup4", "cssselect2", "fontpkg-chakra-petch", "fontpkg-spectral", "fonttools", "icepool", "jinja2",
     "markdown-it-py", "material-design-icons-pack", "mdit-py-plugins", "numpy", "pikepdf", "pillow", "pydantic",
-    "pydyf", "pypdfium2", "pyphen", "resvg-py", "pyyaml", "shapely", "tinycss2", "tinyhtml5", "weasyprint",
-    "weblate-fonts",
+    "pydyf", "pypdfium2", "pyphen", "pyvips", "pyyaml", "resvg-py", "shapely", "tinycss2", "tinyhtml5",
+    "weasyprint", "weblate-fonts",
 )  # fmt: skip
 _LIBRARIES = {
     "pango-1.0": "pango_version_string",
