@@ -11,7 +11,7 @@ from functools import partial
 from markupsafe import Markup
 
 from generator.compose.portraits import draw_portrait
-from generator.diagnostics import Fault, Report, Span, Text
+from generator.diagnostics import Fault, Report, Source, Span, Text
 from generator.model.fonts import Font
 from generator.model.game import Game
 from generator.model.geometry import Size
@@ -46,13 +46,13 @@ class Artwork:
         data = svg.strip().encode()
         return self._address("svg", partial(bytes, data), data)
 
-    def template_drawing(self, svg: str, name: str, span: Span) -> str:
+    def template_drawing(self, svg: str, name: str, span: Span, templates: tuple[Source, ...] = ()) -> str:
         """The address of what a template has drawn. It is checked here, and cleaned when its place is known."""
         data = svg.strip().encode()
         if is_basic(data):
             return self.drawing(svg)
         if self.drawing(svg) not in self.drawings:
-            read_drawing(data, name, self.context(span))
+            read_drawing(data, name, replace(self.context(span), templates=templates))
         return self._named_drawing(data, name, span)
 
     def _named_drawing(self, svg: bytes, name: str, span: Span) -> str:

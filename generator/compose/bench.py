@@ -200,7 +200,8 @@ class Bench:
         except ElementTree.ParseError as problem:
             message = f"this does not make a valid SVG file: {problem}"
             raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
-        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"))
+        sources = self.templates.own_since(self.earlier_uses)
+        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"), sources)
 
     def _ground_for(self, address: str, role: str) -> str:
         colour = self._colour_of(role)

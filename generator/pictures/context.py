@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import unquote, unquote_to_bytes
 
-from generator.diagnostics import Fault, Span
+from generator.diagnostics import Fault, Source, Span
 from generator.model.files import Files, read_bytes
 from generator.model.game import Game
 from generator.model.limits import MAX_FILE_BYTES
@@ -32,6 +32,7 @@ class PictureContext:
     folder: str = ""  # Its links must stay under this one.
     resources: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # The artwork of its component.
     variables: Mapping[str, str] = field(default_factory=dict)  # The CSS variables that it inherits.
+    templates: tuple[Source, ...] = ()  # Those that may have written it.
 
     @classmethod
     def of(cls, game: Game, span: Span) -> PictureContext:
@@ -41,11 +42,12 @@ class PictureContext:
         """The name and the bytes of what the drawing `holder` links to."""
         if address[:5].lower() == "data:":
             return holder, decode_data_uri(address, holder, self.span)
+        span = self._place_of(address)
         path = unquote(address.partition("?")[0]).replace("\\", "/")
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(holder), path))
         if _ABSOLUTE.match(path) or beside.startswith("../"):
             hint = "copy that file beside the drawing and link to it by its name alone, or embed it"
-            raise Fault("file-missing", self.span, f"`{holder}` links to `{address}`, outside the game's folder", hint)
+            raise Fault("file-missing", span, f"`{holder}` links to `{address}`, outside the game's folder", hint)
         # A template writes its addresses from the game's folder, or from that of its artwork.
         for name in (beside, posixpath.normpath(path.removeprefix("../"))):
             if name in self.resources:
@@ -55,7 +57,14 @@ class PictureContext:
         hint = f"put that file at `{beside}`, or embed it in the drawing"
         if not beside.startswith(self.folder):
             hint = f"put that file under {self.folder}, since a template loads nothing else"
-        raise Fault("file-missing", self.span, f"`{holder}` links to `{address}`, and there is no such file", hint)
+        raise Fault("file-missing", span, f"`{holder}` links to `{address}`, and there is no such file", hint)
+
+    def _place_of(self, address: str) -> Span:
+        """Where the template that is this drawing spells out an address, if it does."""
+        for source in self.templates:
+            if (index := source.content.find(address)) >= 0 and source.span(index).path == self.span.path:
+                return source.span(index)
+        return self.span
 
 
 def is_xml(data: bytes) -> bool:
