@@ -210,6 +210,9 @@ def test_low_ink_keeps_words_in_any_colour(studio, body):
 
 
 def test_a_sixteen_bit_picture_in_css_prints(studio):
-    Image.new("I;16", (50, 50), 20_000).save(data := BytesIO(), "PNG")
-    files = {"assets/a.png": data.getvalue(), "templates/theme.css": ".card-head { background: url(assets/a.png) }"}
+    Image.new("I;16", (900, 900), 20_000).save(data := BytesIO(), "PNG")
+    files = {
+        "assets/a.png": data.getvalue(),
+        "templates/theme.css": ".card-head { background: url(assets/a.png) 0/3in }",
+    }
     assert studio.deck(cards("title: A"), files).pdf("pnp/a4/cartes.pdf").picture().getpixel((260, 72)) == (78, 78, 78)

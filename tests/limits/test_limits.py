@@ -88,8 +88,8 @@ CASES = {
     "other file": (sparse("a.png", 10**10), "over 500 MB"),
     "pipe for a picture": (pipe("a.png"), "not an ordinary file"),
     "pipe for a chapter": (pipe("chapters/un.yaml"), "not an ordinary file"),
-    "pixels": (block("image: a.png", {"a.png": png_of(10_000, 10_000)}), "over 80,000,000 pixels"),
-    "many more pixels": (block("image: a.png", {"a.png": png_of(10**6, 10**6)}), "over 80,000,000 pixels"),
+    "pixels": (block("image: a.png", {"a.png": png_of(13_000, 13_000)}), "over 150,000,000 pixels"),
+    "many more pixels": (block("image: a.png", {"a.png": png_of(10**6, 10**6)}), "over 150,000,000 pixels"),
     "entities": (block("image: a.svg", {"a.svg": LAUGHS}), "is damaged"),
     "nesting": (file("tables/t.yaml", "[" * 100_000), "nest"),
     "nesting by aliases": (file("tables/t.yaml", "- &a0 x\n" + each("- &a@ [[[[*a#]]]]", 400, "\n")), "deeply nested"),
@@ -202,11 +202,11 @@ def test_a_component_prints_a_bounded_number_of_paragraphs(studio, monkeypatch):
     ("rule", "message"),
     [
         ("@page { size: 99999mm }", "a page of over 10,000 mm"),
-        (".card { background: url(assets/a.png) }", "over 80,000,000 pixels"),
+        (".card { background: url(assets/a.png) }", "over 150,000,000 pixels"),
     ],
 )
 def test_css_keeps_to_the_limits(studio, rule, message):
-    files = {"templates/theme.css": "/**/\n" + rule, "assets/a.png": png_of(10_000, 10_000)}
+    files = {"templates/theme.css": "/**/\n" + rule, "assets/a.png": png_of(13_000, 13_000)}
     [fault] = studio.deck(cards("title: A"), files).faults()
     assert (fault.code, fault.span.line, message in fault.message) == ("limit", 2, True)
 

@@ -94,7 +94,7 @@ def test_a_component_with_a_diagnostic_is_reused_until_its_lines_move(game):
 @pytest.mark.parametrize("name", ["assets/fond.png", "assets/.fond.png"])
 def test_a_picture_that_only_the_css_names_is_followed(game, name):
     css = f".card, .card * {{ background: url({name}) !important }}"
-    for colour in ((0, 0, 255), (0, 255, 0)):
+    for colour in ((0, 0, 255), (128, 0, 0)):
         game.write({"templates/theme.css": css, name: picture_file((900, 900), colour)}).build()
         assert Pdf(game.shelf / "digital/cartes.pdf").picture().getpixel((126, 300)) == colour
 
