@@ -47,6 +47,10 @@ def _digest(path: Path | None) -> str:
         return "unreadable"
 
 
+# It would log what it cannot decode, and even an empty file. The check of wording names the very word.
+logging.getLogger("bs4.dammit").disabled = True
+
+
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
     from bs4 import UnicodeDammit  # Late: a build with nothing to do reads no text.

@@ -51,7 +51,7 @@ def test_the_starter_fits_the_tightest_sizes(tmp_path, component, old, size, exp
     run("new", game := tmp_path / "game")
     text = (game / "game.yaml").read_text("utf-8")
     (game / "game.yaml").write_text(text.replace(f"size: {old}", f"size: {size}"), "utf-8")
-    built = api.build(game, tmp_path, editions="digital", only=component, jobs=1)
+    built = api.build(game, tmp_path / "out", editions="digital", only=component, jobs=1)
     assert built.diagnostics == [] and Pdf(built.files[0]).size() == expected
 
 

@@ -76,7 +76,7 @@ def test_markup_stays_text_in_every_output(tmp_path):
     with pikepdf.open(studio.shelf / "digital/livre.pdf") as pdf, pdf.open_outline() as outline:
         assert PRINTED in [child.title for item in outline.root for child in item.children]
     with pikepdf.open(studio.shelf / "digital/fiche.pdf") as pdf:
-        assert [str(field.TU) for field in pdf.Root.AcroForm.Fields] == [WORDS]
+        assert [str(field.TU) for field in pdf.Root.AcroForm.Fields] == [PRINTED]
     for path in [
         studio.shelf / "index.html",
         *studio.shelf.glob("html/**/*.html"),

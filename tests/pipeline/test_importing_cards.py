@@ -162,7 +162,7 @@ def test_the_line_breaks_and_the_headings_of_other_card_tools_are_understood(imp
     assert table.columns["hit_points"].spec.label.source == "hit points"
 
 
-def test_the_author_is_told_what_is_left_out_and_what_no_font_has(tmp_path):
+def test_the_author_is_told_what_is_left_out_and_which_font_is_added(tmp_path):
     rows = [["Name", "Text", "Spare", "Notes"], ["Punch", "Deal 👊.", None, "👍"], ["Spy", "Look.", None, None]]
     (tmp_path / "cards.xlsx").write_bytes(xlsx({"Deck": rows, "Read me": [["My cards."]]}))
     remarks = []
@@ -170,5 +170,5 @@ def test_the_author_is_told_what_is_left_out_and_what_no_font_has(tmp_path):
     assert remarks == [
         "tables/deck.yaml leaves out the column Notes: it seems to hold notes.",
         "The sheet Read me does not seem to list cards.",
-        "No bundled font has 👊. Before you build, add one to assets/, such as Noto Emoji for emoji.",
+        "Added assets/fonts/KurintoSans-Rg.ttf (SIL Open Font License), which prints 👊.",
     ]

@@ -211,7 +211,7 @@ def test_building_one_component_leaves_the_others_that_are_still_current(game):
     files = {
         "templates/deck/card.html": only_autre.replace("X", '<i style="background: url(assets/cadre\\2e svg)">B</i>'),
         "assets/cadre.svg": drawing,
-        "assets/fond été.png": picture_file((900, 900), "navy"),
+        "assets/fond été.png": picture_file((2100, 2100), "navy"),
     }
     assert game.write(files).build(editions=["digital", "pnp"]).manifest
     unused = {
@@ -223,7 +223,7 @@ def test_building_one_component_leaves_the_others_that_are_still_current(game):
     result = game.write(unused).build(editions=["digital", "pnp"], only=["cartes"], back_offset=(1, 1))
     assert result.removed == [] and (game.shelf / "pnp/a4/autre.pdf").exists()
     assert game.build().made == []
-    assert game.write({"assets/fond été.png": picture_file((900, 900), "ivory")}).build().made == ["autre"]
+    assert game.write({"assets/fond été.png": picture_file((2100, 2100), "maroon")}).build().made == ["autre"]
 
 
 def test_only_a_build_that_asks_for_proofs_links_them(game):

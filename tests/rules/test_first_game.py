@@ -82,7 +82,7 @@ def test_a_warning_of_a_workbook_can_be_waived_but_not_an_error(studio, sheets):
 
 
 def test_marks_that_would_print_as_typed_are_warnings(studio):
-    rows = "  - {a: A, b: Un<br>deux}\n  - {a: ^, b: <}  \n"
+    rows = "  - {a: A, b: Un <b>mot</b>}\n  - {a: ^, b: <}  \n"
     studio.table(f"title: T\ncolumns: {{a: {{}}, b: {{type: prose}}}}\nrows:\n{rows}")
     assert [place[1:] for place in places(studio.check())] == [(4, "markdown"), (5, "merge"), (5, "merge")]
 

@@ -13,7 +13,7 @@ COMPONENTS = """\
 components:
   livre: {kind: booklet, title: Livre, size: A6, chapters: [un], cover: false, credits: false, contents: false}
   cartes: {kind: deck, title: Cartes, size: poker, table: cartes}
-  fiche: {kind: sheet, title: Fiche, size: A6, sections: [{fields: [{label: Nom, hint: libre}, {label: PV, boxes: 3}]}]}
+  fiche: {kind: sheet, title: Fiche, size: A6, sections: [{fields: [{label: Nom, hint: libre}, {label: Or, boxes: 3}]}]}
   aide: {kind: leaflet, title: Aide, size: A6, pages: [{blocks: [{text: Un mot.}]}]}
   ecran: {kind: gm-screen, title: Écran, size: A6, panels: [{blocks: [{text: Un mot.}]}, {blocks: [{sheet: fiche}]}]}
 """

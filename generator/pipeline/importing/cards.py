@@ -22,9 +22,10 @@ from generator.model.limits import MAX_FILE_BYTES, MAX_WORKBOOK_BYTES
 from generator.model.table import CARD_COLUMNS
 from generator.pipeline.importing.card_columns import CardColumn, names_cards, unused_id
 from generator.pipeline.importing.card_list import USUAL, CardList, read_card_list
-from generator.pipeline.importing.card_remarks import remarks_on_characters, remarks_on_deck
+from generator.pipeline.importing.card_remarks import remarks_on_deck
 from generator.pipeline.importing.card_size import size_for
 from generator.pipeline.importing.guessed_language import guess_language
+from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.yaml_text import plain_line, quoted
 
 __all__ = ["SUFFIXES", "files_for_cards"]
@@ -42,7 +43,7 @@ def files_for_cards(
 ) -> dict[str, bytes]:
     """The files of a new game, by their paths in it: `game.yaml`, the tables, the list itself and its pictures.
 
-    The language is guessed unless it is given. `tell` hears of what is left out, and of what cannot be printed.
+    The language is guessed unless it is given. `tell` hears of what is left out, and of the fonts that are added.
     """
     name = str(source)
     if not name.lower().endswith(SUFFIXES):
@@ -72,8 +73,9 @@ def files_for_cards(
         game += [f"    size: {_size(cards)}", f"    table: {deck}"]
     other_sheets = [f"The sheet {sheet} does not seem to list cards." for sheet in sheets if sheet not in decks]
     game += map(_comment, other_sheets)
-    for remark in [*remarks, *other_sheets, *remarks_on_characters(words)]:
+    for remark in [*remarks, *other_sheets]:
         tell(remark)
+    files |= spare_fonts("".join(words), tell)
     return {"game.yaml": _text_file(game)} | files
 
 
