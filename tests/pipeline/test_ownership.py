@@ -207,13 +207,14 @@ def test_without_a_cache_folder_everything_is_made_and_nothing_is_lost(game, tmp
 def test_building_one_component_leaves_the_others_that_are_still_current(game):
     only_autre = """{% extends "bundled/deck/card.html" %}
         {% block label %}{% if card.title | string == "B" %}X{% endif %}{% endblock %}"""
-    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="fond%20%C3%A9t%C3%A9.png"/></svg>'
+    image = '<image href="fond%20%C3%A9t%C3%A9.png" width="9" height="9"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{image}</svg>'
     files = {
         "templates/deck/card.html": only_autre.replace("X", '<i style="background: url(assets/cadre\\2e svg)">B</i>'),
         "assets/cadre.svg": drawing,
-        "assets/fond été.png": picture_file((2100, 2100), "navy"),
+        "assets/fond été.png": picture_file((900, 900), "navy"),
     }
-    assert game.write(files).build(editions=["digital", "pnp"]).manifest
+    assert game.write(files).faults(editions=["digital", "pnp"]) == []
     unused = {
         "assets/README.txt": "Notes",
         "assets/Cartes": "",
@@ -223,7 +224,7 @@ def test_building_one_component_leaves_the_others_that_are_still_current(game):
     result = game.write(unused).build(editions=["digital", "pnp"], only=["cartes"], back_offset=(1, 1))
     assert result.removed == [] and (game.shelf / "pnp/a4/autre.pdf").exists()
     assert game.build().made == []
-    assert game.write({"assets/fond été.png": picture_file((2100, 2100), "maroon")}).build().made == ["autre"]
+    assert game.write({"assets/fond été.png": picture_file((900, 900), "maroon")}).build().made == ["autre"]
 
 
 def test_only_a_build_that_asks_for_proofs_links_them(game):
