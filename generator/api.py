@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from generator.diagnostics import Diagnostic, Fault, MissingSystemPart, Report, Source, Text, suggest
 
 if TYPE_CHECKING:
-    from generator.model.scope import Scope
+    from generator.expressions.scope import Scope
 
 __all__ = ["Built", "Diagnostic", "Game", "GameError", "MissingSystemPart", "build", "check", "load"]
 
@@ -74,7 +74,7 @@ class Built:
 def load(game: Folder) -> Game:
     """Reads and checks a game: a folder, or a shipped game's name. Raises GameError if it has errors."""
     from generator import pipeline
-    from generator.model.scope import Scope
+    from generator.expressions.scope import Scope
 
     loaded, report = pipeline.check(_folder(game))
     if loaded is None or report.failed:
@@ -133,7 +133,7 @@ def _raising() -> Iterator[None]:
 
 
 def _folder(game: Folder) -> Path:
-    from generator.model.shipped import find_game
+    from generator.system.shipped import find_game
 
     return find_game(os.fspath(game))
 
@@ -147,6 +147,6 @@ def _typed(expression: str) -> Text:
 
 
 def _plain(value: Any) -> Any:
-    from generator.model.views import plain_value
+    from generator.expressions.views import plain_value
 
     return value if isinstance(value, bool) else plain_value(value)

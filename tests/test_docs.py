@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from generator.cli import main
-from generator.model.functions import FUNCTIONS
+from generator.expressions.functions import FUNCTIONS
 from generator.model.schema import Spec
 from generator.model.table import TYPES
 from generator.model.theme import ROLES

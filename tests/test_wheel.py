@@ -36,7 +36,7 @@ def listing(folder):
 def test_it_holds_every_file_and_reads_its_own(site):
     data = {("_data" / (ROOT / name).relative_to(ROOT) / path) for name in DATA for path in listing(ROOT / name)}
     assert listing(site / "generator") == listing(ROOT / "generator") | data
-    assert run(site, "-c", "from generator.model.files import BUNDLED; print(BUNDLED)").strip() == str(
+    assert run(site, "-c", "from generator.system.files import BUNDLED; print(BUNDLED)").strip() == str(
         site / "generator/_data"
     )
 

@@ -17,12 +17,12 @@ from typing import Any
 from generator import pipeline
 from generator.compose.typography import polish, polish_pieces
 from generator.diagnostics import Fault, Report, Source
+from generator.expressions.values import Dice
 from generator.load.cells import read_cell
 from generator.load.markdown import ProseReader
 from generator.load.yaml_file import read_yaml
 from generator.model.schema import validate
 from generator.model.table import TYPES, Column, ColumnSpec
-from generator.model.values import Dice
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "...", "−": "-"})
 _GAME = {

@@ -15,7 +15,7 @@ import click
 from generator import pipeline
 from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
-from generator.pipeline.order import DEFAULT_EDITIONS
+from generator.pipeline.building.options import DEFAULT_EDITIONS
 
 _LARGEST_OFFSET = 10  # mm
 _LISTED = 12

@@ -13,10 +13,10 @@ import click
 from generator.commands.build import offset
 from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics
-from generator.pipeline.versions import UnknownRevision, named_folder, version
+from generator.pipeline.diff.versions import UnknownRevision, named_folder, version
 
 if TYPE_CHECKING:
-    from generator.pipeline.diffing import Difference
+    from generator.pipeline.diff.entry import Difference
 
 
 @click.command()
@@ -47,13 +47,14 @@ def diff(
     OLD and NEW are each a folder holding game.yaml, or a git revision of GAME.
     """
     # Late: the other commands need not import Jinja's templates and the comparison.
+    from generator.artifacts.job import Settings
     from generator.commands import difference as telling
     from generator.commands.difference_json import as_data
     from generator.commands.progress import displayed_progress
-    from generator.model.job import Settings
-    from generator.pipeline import Progress, diffing
-    from generator.pipeline.errata import Errata, write_errata
-    from generator.pipeline.workshop import Workshop
+    from generator.pipeline import Progress
+    from generator.pipeline.diff import entry
+    from generator.pipeline.diff.errata import Errata, write_errata
+    from generator.pipeline.workers.pool import WorkerPool
 
     # Two folders need no GAME, whatever the current folder is like.
     folder = game_folder(game or (new if named_folder(old) and named_folder(new) else None))
@@ -61,15 +62,15 @@ def diff(
     written = Errata()
     with ExitStack() as stack:
         before, after = (_opened(name, folder, stack) for name in (old, new))
-        workshop = stack.enter_context(Workshop[Any](jobs))
+        pool = stack.enter_context(WorkerPool[Any](jobs))
         with ExitStack() as display:
             progress = Progress() if json_only else display.enter_context(displayed_progress())
-            difference = diffing.diff(before, after, workshop, progress)
+            difference = entry.diff(before, after, pool, progress)
         if errata and difference.game:
             owner = folder if game else named_folder(new) or folder
             shelf = output_folder(out, game, folder) / owner.resolve().name
             games = [owner, before, after]
-            written = write_errata(difference, shelf, games, _labels(old, new), Settings(None, back_offset), workshop)
+            written = write_errata(difference, shelf, games, _labels(old, new), Settings(None, back_offset), pool)
     files = written.files
     for remark in written.remarks:
         click.echo(harmless(remark), err=json_only)

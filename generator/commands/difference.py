@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import click
 
+from generator.artifacts.folios import ranges
 from generator.commands.reporting import counted, harmless
 from generator.compare import Change, Citation, Edit, Move
+from generator.compare.locations import Place
 from generator.compare.reprints import CardReprint, Reprint
-from generator.compare.whereabouts import Place
 from generator.compare.words import abridged, word_diff
-from generator.model.folios import ranges
-from generator.pipeline.diffing import Difference
+from generator.pipeline.diff.entry import Difference
 
 _SECTIONS = {
     "Values": ("value",),

@@ -8,11 +8,11 @@ from typing import Any
 
 from generator.commands.reporting import as_json
 from generator.compare import Change, Edit, Move
+from generator.compare.locations import Place
 from generator.compare.records import Entry, Record
 from generator.compare.reprints import CardReprint, Reprint
-from generator.compare.whereabouts import Place
 from generator.compare.words import word_diff
-from generator.pipeline.diffing import Difference
+from generator.pipeline.diff.entry import Difference
 
 
 def as_data(difference: Difference) -> dict[str, Any]:

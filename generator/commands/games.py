@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from generator.commands.reporting import harmless
-from generator.model.shipped import UnknownGame, find_game
+from generator.system.shipped import UnknownGame, find_game
 
 
 def game_folder(name: str | None) -> Path:

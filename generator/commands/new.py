@@ -12,8 +12,8 @@ import click
 from generator.commands import editor
 from generator.commands.reporting import formatted, harmless
 from generator.diagnostics import Fault
-from generator.model.files import BUNDLED, Files
-from generator.model.shipped import UnknownGame, find_game
+from generator.system.files import BUNDLED, Files
+from generator.system.shipped import UnknownGame, find_game
 
 _STARTERS = BUNDLED / "starters"
 _LANGUAGES = sorted(path.parent.name for path in _STARTERS.glob("*/game.yaml"))

@@ -12,9 +12,9 @@ from generator import pipeline
 from generator.commands.games import game_folder
 from generator.commands.reporting import formatted, print_diagnostics
 from generator.diagnostics import Fault
-from generator.model.functions import percent
-from generator.model.language import LANGUAGES
-from generator.model.odds import QUESTIONS, Chance, Odds
+from generator.dice.odds import QUESTIONS, Chance, Odds
+from generator.expressions.functions import percent
+from generator.languages import LANGUAGES
 
 _LONGEST_BAR = 40
 _WIDEST_FRACTION = 10**12

@@ -14,7 +14,7 @@ from generator.commands.reporting import counted, harmless, print_diagnostics, t
 from generator.diagnostics import Report, suggest
 
 if TYPE_CHECKING:
-    from generator.pipeline.previewing import View
+    from generator.pipeline.preview.session import View
 
 
 @click.command()
@@ -29,7 +29,7 @@ def serve(game: str | None, port: int, only: str | None) -> None:
     from generator.commands.preview.board import Board
     from generator.commands.preview.server import Server
     from generator.commands.preview.watching import watching
-    from generator.pipeline.isolated_preview import IsolatedPreview
+    from generator.pipeline.preview.isolated import IsolatedPreview
 
     folder = game_folder(game)
     preview = IsolatedPreview(folder)

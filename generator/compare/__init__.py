@@ -9,8 +9,8 @@ from generator.compare.matching import Pair, paired
 from generator.compare.moves import Move, moves
 from generator.compare.records import Record, records
 from generator.compare.wording import Polish, Reading
+from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.scope import Scope
 
 __all__ = ["Change", "Citation", "Edit", "Move", "Pair", "Record", "amendments", "changes", "match", "moves"]
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.artifacts.proof import Amendment
 from generator.compare.changes import Change, Edit
 from generator.compare.matching import Pair
 from generator.compare.records import Record
 from generator.compare.words import abridged, word_diff
 from generator.diagnostics import Span
-from generator.model.proof import Amendment
 
 _FILES = ("chapter", "table", "diagram", "plan", "file")
 

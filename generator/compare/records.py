@@ -9,6 +9,8 @@ from typing import Any
 
 from generator.compare.wording import Reading, Wording, computed, paragraphs_of
 from generator.diagnostics import Span, Text
+from generator.expressions.scope import Scope
+from generator.expressions.views import RowView
 from generator.model.blocks import Block, Callout, ExampleBlock, TextBlock
 from generator.model.components import Deck, Field
 from generator.model.diagram import Diagram, Step
@@ -16,8 +18,6 @@ from generator.model.game import Term, term_key
 from generator.model.plan import Plan, Room
 from generator.model.prose import Prose
 from generator.model.schema import Spec
-from generator.model.scope import Scope
-from generator.model.views import RowView
 
 # Keys that print nothing, or whose content has records of its own.
 _UNPRINTED = ("origin", "review", "waive", "checks", "avoid", "format", "values", "components", "file", "across",

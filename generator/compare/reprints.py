@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from generator.artifacts.job import Card, Master, Piece
 from generator.diagnostics import Span
-from generator.model.job import Card, Master, Piece
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class HomeSheet:
 
 
 @dataclass(frozen=True)
-class Impression:
+class Snapshot:
     """A typeset component. Two pages have the same look if and only if they have the same pixels."""
 
     master: Master
@@ -94,8 +94,8 @@ class Reprint:
     piece: Piece  # The new one, unless it is removed.
     status: str  # `added`, `removed` or `changed`.
     copies_before: int = 0
-    old: Impression | None = None
-    new: Impression | None = None
+    old: Snapshot | None = None
+    new: Snapshot | None = None
     cards: tuple[CardReprint, ...] = ()
     tuck_box: bool = False
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from generator.diagnostics import AlreadyReported, Fault
+from generator.expressions.scope import Scope
+from generator.expressions.values import Symbol
+from generator.expressions.views import RowView
 from generator.model.prose import Node, Prose
-from generator.model.scope import Scope
 from generator.model.table import Column
-from generator.model.values import Symbol
-from generator.model.views import RowView
 
 Polish = Callable[[str, str], str]  # The typography pass: a text, and the code of its language.
 
@@ -57,7 +57,7 @@ def computed(scope: Scope, expression: str, compute: Callable[[], str]) -> Wordi
     """What cannot be computed, in a game with errors, stands as typed."""
     expression = spaced(expression)
     printed = typed = f"{{{{ {expression} }}}}"
-    with scope.trail.following() as origins, suppress(Fault, AlreadyReported, ValueError):
+    with scope.provenance.following() as origins, suppress(Fault, AlreadyReported, ValueError):
         printed = compute()
     return Wording(printed, (), typed, {expression: Cited(printed, {str(k): str(v) for k, v in origins.items()})})
 

@@ -12,17 +12,17 @@ from markupsafe import Markup
 
 from generator.compose.portraits import draw_portrait
 from generator.diagnostics import Fault, Report, Source, Span, Text
-from generator.model.fonts import Font
+from generator.fonts.bundled import Font
+from generator.geometry.sizes import Size
 from generator.model.game import Game
-from generator.model.geometry import Size
-from generator.model.icons import icon_path
-from generator.model.limits import MAX_PORTRAIT_PIXELS
 from generator.model.portrait import parse_portrait
 from generator.pictures import bitmaps, grounds
 from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, pixels_for
 from generator.pictures.context import PictureContext
+from generator.pictures.icons import icon_path
 from generator.pictures.named import drawing_named, is_drawing
 from generator.pictures.svg.drawing import is_basic, on_ground, read_drawing
+from generator.system.limits import MAX_PORTRAIT_PIXELS
 
 
 class Artwork:
@@ -52,7 +52,7 @@ class Artwork:
         if is_basic(data):
             return self.drawing(svg)
         if self.drawing(svg) not in self.drawings:
-            read_drawing(data, name, replace(self.context(span), templates=templates))
+            read_drawing(data, name, replace(self.picture_context(span), templates=templates))
         return self._named_drawing(data, name, span)
 
     def _named_drawing(self, svg: bytes, name: str, span: Span) -> str:
@@ -66,7 +66,7 @@ class Artwork:
         """The roles of colours and fonts, as CSS variables."""
         return {f"--{role}": str(value) for role, value in (self.game.colours | self.game.fonts).items()}
 
-    def context(self, span: Span) -> PictureContext:
+    def picture_context(self, span: Span) -> PictureContext:
         """For a drawing that a template writes, which may use the component's artwork and the theme's roles."""
         context = PictureContext.of(self.game, span)
         return replace(context, folder="assets/", resources=self.resources, variables=self.theme)

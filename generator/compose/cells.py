@@ -11,17 +11,17 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from generator.compose.bench import Bench
+from generator.artifacts.proof import STAND_IN
+from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault
-from generator.model.amounts import Computable, operand_of
-from generator.model.comparing import equal, ranks
-from generator.model.geometry import Size
-from generator.model.proof import STAND_IN
+from generator.expressions.amounts import Computable, operand_of
+from generator.expressions.comparing import equal, ranks
+from generator.expressions.rooms import RoomView
+from generator.expressions.values import Symbol
+from generator.expressions.views import RowView, template_value
+from generator.geometry.sizes import Size
 from generator.model.prose import Prose
-from generator.model.rooms import RoomView
 from generator.model.table import Column
-from generator.model.values import Symbol
-from generator.model.views import RowView, template_value
 
 _THUMBNAIL = 16  # The side, in millimetres, of a picture in a table.
 _CENTRED = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration", "icon")
@@ -104,14 +104,14 @@ class Shown(Computable):
         return ranks(operator.ge, self.value, operand_of(other))
 
 
-def label(bench: Bench, column: Column) -> Markup:
-    return bench.pen.line(column.spec.label) if column.spec.label is not None else escape(column.id)
+def label(context: ComposeContext, column: Column) -> Markup:
+    return context.writer.line(column.spec.label) if column.spec.label is not None else escape(column.id)
 
 
-def alignment(bench: Bench, column: Column, rows: list[RowView]) -> str:
+def alignment(context: ComposeContext, column: Column, rows: list[RowView]) -> str:
     if column.spec.align:
         return column.spec.align.replace("centre", "center")
-    values = (bench.attempt(partial(row.member, column.id), lambda: None) for row in rows)
+    values = (context.attempt(partial(row.member, column.id), lambda: None) for row in rows)
     computed = column.spec.value and all(isinstance(value, int | float | None) for value in values)
     return "center" if computed or column.type in _CENTRED else "left"
 
@@ -121,31 +121,33 @@ def values_of(row: RowView, column: Column) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def shown(bench: Bench, row: RowView, column: Column, align: str = "left") -> Shown:
-    with bench.within(row.table.table.spec, row.row):
-        return bench.attempt(lambda: _shown(bench, row, column, align), lambda: _faulty(bench, row, column, align))
+def shown(context: ComposeContext, row: RowView, column: Column, align: str = "left") -> Shown:
+    with context.within(row.table.table.spec, row.row):
+        return context.attempt(
+            lambda: _shown(context, row, column, align), lambda: _faulty(context, row, column, align)
+        )
 
 
-def _faulty(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
+def _faulty(context: ComposeContext, row: RowView, column: Column, align: str) -> Shown:
     """For a proof. Prose has its own stand-ins; any other cell is printed as typed."""
-    cell, typed, cause = row.row.cells.get(column.id), row.row.data.get(column.id), bench.pen.stand_ins.cause
+    cell, typed, cause = row.row.cells.get(column.id), row.row.data.get(column.id), context.writer.stand_ins.cause
     prose = [item for item in cell.items if isinstance(item, Prose)] if cell else []
-    items = tuple(_item(bench, row, column, item, None) for item in prose)
+    items = tuple(_item(context, row, column, item, None) for item in prose)
     words = typed if isinstance(typed, str) and typed else STAND_IN
-    heading, at = label(bench, column), bench.pen.at(row.row.span if typed is None else typed.span)
+    heading, at = label(context, column), context.writer.at(row.row.span if typed is None else typed.span)
     if not prose:
-        bench.pen.tracer.stood_in(cause)
+        context.writer.tracer.stood_in(cause)
     return Shown(str(column.id), heading, items or (escape(words),), None, at, column.type == "prose", align)
 
 
-def _shown(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
+def _shown(context: ComposeContext, row: RowView, column: Column, align: str) -> Shown:
     cell, value, values = row.row.cells.get(column.id), template_value(row.member(column.id)), values_of(row, column)
     written = cell.items if cell else [None] * len(values)
     items: tuple[Markup, ...] = ()
     words = ""
     unprintable = None
     try:
-        items = tuple(_item(bench, row, column, *both) for both in zip(written, values, strict=True))
+        items = tuple(_item(context, row, column, *both) for both in zip(written, values, strict=True))
         words = row.printed(column.id)
     except Fault as fault:
         if not any(isinstance(target, RowView) and target.table.naming_column is None for target in values):
@@ -156,37 +158,37 @@ def _shown(bench: Bench, row: RowView, column: Column, align: str) -> Shown:
 
     def rows() -> list[dict[str, Shown]]:
         targets = (target for target in values if isinstance(target, RowView))
-        return [{str(name): shown(bench, t, c) for name, c in t.table.table.columns.items()} for t in targets]
+        return [{str(name): shown(context, t, c) for name, c in t.table.table.columns.items()} for t in targets]
 
-    heading = label(bench, column)
-    at = bench.pen.at(span)
+    heading = label(context, column)
+    at = context.writer.at(span)
     return Shown(str(column.id), heading, items, value, at, prose, align, False, rows, words, unprintable)
 
 
-def _item(bench: Bench, row: RowView, column: Column, written: Any, value: Any) -> Markup:
-    pen, cell = bench.pen, row.row.cells.get(column.id)
+def _item(context: ComposeContext, row: RowView, column: Column, written: Any, value: Any) -> Markup:
+    writer, cell = context.writer, row.row.cells.get(column.id)
     if isinstance(written, Prose):
-        return (pen.cell if column.type == "prose" else pen.line)(written, row.scope)
+        return (writer.cell if column.type == "prose" else writer.line)(written, row.scope)
     if isinstance(value, Symbol):
-        return escape(pen.words(str(value)))
+        return escape(writer.words(str(value)))
     if isinstance(value, RoomView):
-        return Markup('<span class="room-number">{}</span> {}').format(value.number, pen.words(str(value)))
+        return Markup('<span class="room-number">{}</span> {}').format(value.number, writer.words(str(value)))
     if cell and column.type in ("icon", "image", "portrait"):
-        return _picture(bench, column, written)
+        return _picture(context, column, written)
     text = row.scope.printed(value)
     if cell and column.type in ("integer", "number"):  # `+1` and `07` print as typed.
-        text = re.sub("[.,]", pen.language.decimal, cell.text)
+        text = re.sub("[.,]", writer.language.decimal, cell.text)
     text += f" {column.spec.unit}" if column.spec.unit else ""
-    text = pen.words(text)
+    text = writer.words(text)
     breakable = column.type in _CENTRED and len(text) <= 12 and not text.isalnum()
     return Markup('<span class="whole">{}</span>').format(text) if breakable else escape(text)
 
 
-def _picture(bench: Bench, column: Column, name: Any) -> Markup:
+def _picture(context: ComposeContext, column: Column, name: Any) -> Markup:
     if column.type == "icon":
-        return bench.artwork.icon(name, bench.game.colours["accent"], name.span)
+        return context.artwork.icon(name, context.game.colours["accent"], name.span)
     if column.type == "image":
-        address, _ = bench.artwork.picture(name, _THUMBNAIL, _THUMBNAIL)
+        address, _ = context.artwork.picture(name, _THUMBNAIL, _THUMBNAIL)
     else:
-        address = bench.artwork.portrait(name, Size(_THUMBNAIL, _THUMBNAIL))
-    return Markup('<img src="{}" alt="{}" style="width: {}mm">').format(address, label(bench, column), _THUMBNAIL)
+        address = context.artwork.portrait(name, Size(_THUMBNAIL, _THUMBNAIL))
+    return Markup('<img src="{}" alt="{}" style="width: {}mm">').format(address, label(context, column), _THUMBNAIL)

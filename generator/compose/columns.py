@@ -8,8 +8,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.compose.bench import Bench
 from generator.compose.blocks import between_breaks, compose_blocks
+from generator.compose.context import ComposeContext
 from generator.model.blocks import Block, with_lost
 from generator.model.components import Panel, tiers
 
@@ -17,28 +17,33 @@ _LETTERS_PER_MM, _LINE = 0.66, 4.4  # Of running text; the line is in millimetre
 GAP = 6.0  # Between two columns.
 
 
-def panel_names(bench: Bench, panel: Panel, width: float) -> dict[str, Any]:
+def panel_names(context: ComposeContext, panel: Panel, width: float) -> dict[str, Any]:
     """What the template of a page in columns is given."""
-    count = panel.column_count(bench.size)
+    count = panel.column_count(context.size)
     stack: list[dict[str, Any]] = []
     for blocks in tiers(with_lost(panel.blocks, panel)):
         across = 1 if blocks[0].wide else count
-        with bench.narrowed(measure := _measure(width, across)):
-            stack.append({"columns": _in_columns(bench, panel, blocks, across), "measure": measure})
+        with context.narrowed(measure := _measure(width, across)):
+            stack.append({"columns": _in_columns(context, panel, blocks, across), "measure": measure})
     columns = [column for tier in stack for column in tier["columns"]]
-    return {"title": bench.pen.line(panel.title), "tiers": stack, "columns": columns, "measure": _measure(width, count)}
+    return {
+        "title": context.writer.line(panel.title),
+        "tiers": stack,
+        "columns": columns,
+        "measure": _measure(width, count),
+    }
 
 
 def _measure(width: float, count: int) -> float:
     return (width - (count - 1) * GAP) / count
 
 
-def _in_columns(bench: Bench, panel: Panel, blocks: list[Block], count: int) -> list[Markup]:
+def _in_columns(context: ComposeContext, panel: Panel, blocks: list[Block], count: int) -> list[Markup]:
     """At the blocks that ask for a new one, or else as evenly as their estimated heights allow."""
     if len(asked := between_breaks(blocks)) > 1:
-        return [compose_blocks(bench, column, panel) for column in asked]
-    html = [compose_blocks(bench, [block], panel) for block in blocks]
-    starts = _even(tuple(_height(piece, bench.page.measure) for piece in html), count)
+        return [compose_blocks(context, column, panel) for column in asked]
+    html = [compose_blocks(context, [block], panel) for block in blocks]
+    starts = _even(tuple(_height(piece, context.page.measure) for piece in html), count)
     return [Markup().join(html[start:end]) for start, end in zip([0, *starts], [*starts, len(html)], strict=True)]
 
 

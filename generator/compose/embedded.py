@@ -37,7 +37,7 @@ def with_clean_pictures(html: str, artwork: Artwork, templates: _OwnTemplates, s
     if "<svg" in html or "<SVG" in html:
         html = _with_drawings_apart(_PROLOGUE.sub("", html), artwork, templates, span)
     if "data:" in html:
-        context = artwork.context(span)
+        context = artwork.picture_context(span)
         html = _MARKUP.sub(lambda markup: with_clean_data_uris(markup[0], context, in_html=True), html)
     return html
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from generator.compose.bench import Bench, Layout
+from generator.compose.context import ComposeContext, Layout
 from generator.compose.phrases import PHRASES
-from generator.model.geometry import Size, Volume
-from generator.model.language import LANGUAGES
+from generator.geometry.sizes import Size, Volume
+from generator.languages import LANGUAGES
 
 
-def paper(bench: Bench, names: dict[str, Any]) -> Layout:
-    language = bench.game.language
+def paper(context: ComposeContext, names: dict[str, Any]) -> Layout:
+    language = context.game.language
 
     def printed(value: Any) -> str:
         if isinstance(value, Size | Volume):
@@ -20,12 +20,12 @@ def paper(bench: Bench, names: dict[str, Any]) -> Layout:
 
     def say(key: str, **values: Any) -> str:
         phrase = PHRASES[key][list(LANGUAGES).index(language.code)]
-        return bench.pen.words(phrase.format_map({name: printed(value) for name, value in values.items()}))
+        return context.writer.words(phrase.format_map({name: printed(value) for name, value in values.items()}))
 
-    extras = [bench.pen.plain(extra) for extra in bench.game.spec.extras]
+    extras = [context.writer.plain(extra) for extra in context.game.spec.extras]
     names = names | {"say": say, "printed": printed, "extras": extras}
-    sides = ("front", "back") if bench.name == "calibration" else ("",)
-    pages = [bench.render(f"paper/{bench.name}.html", side=side, **names) for side in sides]
+    sides = ("front", "back") if context.name == "calibration" else ("",)
+    pages = [context.render(f"paper/{context.name}.html", side=side, **names) for side in sides]
     return Layout(
-        [bench.part(html, f"the {bench.name}", bench.component.span, flows=len(sides) == 1) for html in pages]
+        [context.part(html, f"the {context.name}", context.component.span, flows=len(sides) == 1) for html in pages]
     )

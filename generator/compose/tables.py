@@ -10,28 +10,28 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.compose import cells, grid
-from generator.compose.bench import Bench
+from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Span
+from generator.expressions.views import RowView
 from generator.model.blocks import TableBlock
 from generator.model.prose import Prose
 from generator.model.table import Column, Table
-from generator.model.views import RowView
 
 _LETTERS_PER_MM = 0.6  # An estimate, which only decides where a table may be split.
 
 
-def table_block(bench: Bench, block: TableBlock) -> dict[str, Any]:
-    view = bench.scope.tables[block.table]
+def table_block(context: ComposeContext, block: TableBlock) -> dict[str, Any]:
+    view = context.scope.tables[block.table]
     columns, group = view.table.shown(block.columns), view.table.columns.get(view.table.spec.group or "")
     if group and (group.id in block.columns or columns == [group]):
         group = None
     columns = [column for column in columns if column is not group]
     rows = view.where(block.where) if block.where else view.with_totals()
-    names = tabulated(bench, view.table, columns, rows, block.span, group)
-    anchor = bench.scope.targets.anchor_of(block, "table", block.table, bench.name)
+    names = tabulated(context, view.table, columns, rows, block.span, group)
+    anchor = context.scope.targets.anchor_of(block, "table", block.table, context.name)
     if block.split > 1:
         names |= _in_stacks(names, block)
-    return names | {"anchor": anchor, "title": bench.pen.line(block.title) or names["title"]}
+    return names | {"anchor": anchor, "title": context.writer.line(block.title) or names["title"]}
 
 
 def _in_stacks(names: dict[str, Any], block: TableBlock) -> dict[str, Any]:
@@ -53,13 +53,18 @@ def _in_stacks(names: dict[str, Any], block: TableBlock) -> dict[str, Any]:
 
 
 def tabulated(
-    bench: Bench, table: Table, columns: list[Column], rows: list[RowView], span: Span, group: Column | None = None
+    context: ComposeContext,
+    table: Table,
+    columns: list[Column],
+    rows: list[RowView],
+    span: Span,
+    group: Column | None = None,
 ) -> dict[str, Any]:
     if (total := sum(column.spec.width or 0 for column in columns)) > 1.001:
         raise Fault("column", span, f"these columns' widths add up to {total:.0%}", "keep to 100% at most")
-    body = _Body(bench, table, columns, rows)
+    body = _Body(context, table, columns, rows)
     heads = [
-        {"label": cells.label(bench, c), "align": align, "width": c.spec.width, "calls": body.calls([c.spec.note])}
+        {"label": cells.label(context, c), "align": align, "width": c.spec.width, "calls": body.calls([c.spec.note])}
         for c, align in body.aligned
     ]
     groups = body.groups(group)
@@ -67,28 +72,30 @@ def tabulated(
     notes = [(name, note) for name, note in table.spec.notes.items() if name in body.called]
     return {
         "anchor": None,
-        "at": bench.pen.at(span),
-        "title": bench.pen.line(table.spec.title),
+        "at": context.writer.at(span),
+        "title": context.writer.line(table.spec.title),
         "columns": heads,
         "rows": body.shown,
         "groups": groups,
         "short": lines <= body.kept,
         "kept": body.kept,
         "headless": not any(head["label"] for head in heads),
-        "notes": [{"name": str(name), "text": bench.pen.line(n), "at": bench.pen.at(n.span)} for name, n in notes],
-        "footnote": bench.pen.paragraphs(table.spec.footnote),
+        "notes": [
+            {"name": str(name), "text": context.writer.line(n), "at": context.writer.at(n.span)} for name, n in notes
+        ],
+        "footnote": context.writer.paragraphs(table.spec.footnote),
     }
 
 
 class _Body:
-    def __init__(self, bench: Bench, table: Table, columns: list[Column], rows: list[RowView]) -> None:
-        self.bench, self.table, self.columns, self.rows = bench, table, columns, rows
-        self.aligned = [(column, cells.alignment(bench, column, rows)) for column in columns]
-        self.shown = [[cells.shown(bench, row, column, align) for column, align in self.aligned] for row in rows]
+    def __init__(self, context: ComposeContext, table: Table, columns: list[Column], rows: list[RowView]) -> None:
+        self.context, self.table, self.columns, self.rows = context, table, columns, rows
+        self.aligned = [(column, cells.alignment(context, column, rows)) for column in columns]
+        self.shown = [[cells.shown(context, row, column, align) for column, align in self.aligned] for row in rows]
         self.keys = [[self._key(row, column) for column in columns] for row in rows]
         letters = (sum(len(Markup(cell).striptags()) for cell in row) for row in self.shown)
-        self.heights = [1 + count // (bench.page.measure * _LETTERS_PER_MM) for count in letters]
-        self.kept = bench.page.depth / 18  # The most lines that are kept on one page.
+        self.heights = [1 + count // (context.page.measure * _LETTERS_PER_MM) for count in letters]
+        self.kept = context.page.depth / 18  # The most lines that are kept on one page.
         self.called: set[str] = set()
         self._stripes = 0
 
@@ -102,7 +109,7 @@ class _Body:
         for rows in grid.stretches(headings):
             first, heading = self.rows[rows.start], None
             if column and headings[rows.start]:
-                heading, self._stripes = self._cell(cells.shown(self.bench, first, column), first), 0
+                heading, self._stripes = self._cell(cells.shown(self.context, first, column), first), 0
             bundles = grid.bundles(self.keys, rows, self.heights, self.kept)
             short = sum(self.heights[row] for row in rows) <= self.kept
             lines = [line for bundle in bundles for line in self._lines(bundle)]
@@ -124,7 +131,7 @@ class _Body:
         return {"cell": shown, "calls": self.calls(typed.notes if typed else ())}
 
     def _words(self, row: RowView, column: Column) -> str:
-        return self.bench.attempt(partial(row.printed, column.id), str)
+        return self.context.attempt(partial(row.printed, column.id), str)
 
     def _key(self, row: RowView, column: Column) -> Hashable:
         """Equal for cells that print as one. A cell that cites its row may read otherwise in the next."""
@@ -133,4 +140,4 @@ class _Body:
             return object()
         first = cell.continues or cell
         cites = [item for item in first.items if isinstance(item, Prose) and any(item.find("citation"))]
-        return first, *(self.bench.attempt(partial(row.scope.plain, prose), str) for prose in cites)
+        return first, *(self.context.attempt(partial(row.scope.plain, prose), str) for prose in cites)

@@ -15,10 +15,10 @@ from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, Temp
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from generator.compose.metering import MeteredEnvironment
+from generator.compose.template_sandbox import MeteredEnvironment
 from generator.diagnostics import Fault, Source, Span
-from generator.model.allowance import Overrun
-from generator.model.files import BUNDLED_PREFIX, Files, read_source
+from generator.system.budget import Overrun
+from generator.system.files import BUNDLED_PREFIX, Files, read_source
 
 
 class _Loader(BaseLoader):

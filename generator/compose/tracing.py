@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from generator.artifacts.proof import STAND_IN, Holder, Lineage, Phrase, Place, Trace, Wording
 from generator.compose.stand_ins import StandIns
 from generator.diagnostics import Span
-from generator.model.proof import STAND_IN, Holder, Lineage, Phrase, Place, Trace, Wording
+from generator.expressions.scope import Scope
 from generator.model.prose import Node
 from generator.model.schema import Sourced
-from generator.model.scope import Scope
 from generator.model.table import Row
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from generator.compose.quotes import curl_quotes
-from generator.model.language import MINUS, NARROW_SPACE
+from generator.languages import MINUS, NARROW_SPACE
 
 NO_BREAK = "\u00a0"
 _SPACE = f"[ {NO_BREAK}{NARROW_SPACE}]"

@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.compose.bench import Bench
+from generator.compose.context import ComposeContext
 from generator.diagnostics import Span
 
 
-class UnnumberedBench(Bench):
+class UnnumberedContext(ComposeContext):
     def render(self, template: str, span: Span | None = None, /, **names: Any) -> Markup:
         if "deck" in names:
             names["deck"] = names["deck"] | {"designs": 1, "cards": 1}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from generator.artifacts.job import Master, Output, Settings
 from generator.editions.digital import digital
 from generator.editions.html import html
 from generator.editions.pnp import pnp
 from generator.editions.press import press
 from generator.editions.tabletop import tabletop
-from generator.model.job import Master, Output, Settings
 
 # Each takes a master, and may take `Settings`.
 EDITIONS: dict[str, Callable[..., Iterator[Output]]] = {

@@ -11,7 +11,7 @@ from xml.sax.saxutils import escape
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.model.job import Piece
+from generator.artifacts.job import Piece
 
 # Written out, since pikepdf's editor would stamp its own version and the time.
 _XMP = """\

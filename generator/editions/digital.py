@@ -7,10 +7,10 @@ from io import BytesIO
 
 import pikepdf
 
+from generator.artifacts.job import Master, Output
 from generator.editions.accessibility import declare
 from generator.editions.forms import finish_form
 from generator.editions.saving import saved
-from generator.model.job import Master, Output
 
 
 def digital(master: Master) -> Iterator[Output]:

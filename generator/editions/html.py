@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from generator.model.inert import inert
-from generator.model.job import Master, Output
+from generator.artifacts.inert import inert
+from generator.artifacts.job import Master, Output
 
 
 def html(master: Master) -> Iterator[Output]:

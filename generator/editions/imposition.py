@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.model.geometry import Area, Segment, Size
+from generator.geometry.sizes import Area, Segment, Size
 
 MARGIN = 5.0
 SLIGHT_REDUCTION = 0.9  # Two A5 pages need 0.94 on Letter; below this, small type suffers.

@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name
 
-from generator.model.fonts import FALLBACK_FAMILY, Font, advances, font, text_width
+from generator.fonts.bundled import FALLBACK_FAMILY, Font, advances, font, text_width
 
 _REGULAR, _BOLD = font(FALLBACK_FAMILY), font(FALLBACK_FAMILY, 700)
 _ENCODING = "cp1252"

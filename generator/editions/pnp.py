@@ -9,6 +9,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from generator.artifacts.job import Master, Output, Piece, Settings
 from generator.diagnostics import Fault
 from generator.editions import imposition, lettering
 from generator.editions.imposition import Plan
@@ -18,8 +19,7 @@ from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
 from generator.editions.slug import slug
 from generator.editions.tiling import tiled
-from generator.model.geometry import NAMED_SIZES, PAPERS
-from generator.model.job import Master, Output, Piece, Settings
+from generator.geometry.sizes import NAMED_SIZES, PAPERS
 
 MARK_WIDTH = 0.15  # mm
 

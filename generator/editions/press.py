@@ -10,6 +10,7 @@ import pikepdf
 import pypdfium2
 from pikepdf import Dictionary, Name
 
+from generator.artifacts.job import Master, Output, Settings
 from generator.editions import pdfx, raster, signatures
 from generator.editions.cmyk import CmykPress, RgbPress
 from generator.editions.repaint import repaint
@@ -17,8 +18,7 @@ from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
 from generator.editions.signatures import Leaf
 from generator.editions.stencils import cut_out_drawings
-from generator.model.geometry import POINTS_PER_MM
-from generator.model.job import Master, Output, Settings
+from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.printer import Printer
 
 

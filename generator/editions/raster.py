@@ -7,7 +7,7 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-from generator.model.geometry import Size
+from generator.geometry.sizes import Size
 
 
 def pixels_of(size: Size, ppi: float) -> tuple[int, int]:

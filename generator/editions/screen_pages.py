@@ -12,8 +12,8 @@ import pikepdf
 import pypdfium2
 
 from generator.editions.raster import png, rendered
-from generator.model.geometry import Size
-from generator.model.pdfium_lock import PDFIUM_LOCK
+from generator.geometry.sizes import Size
+from generator.system.pdfium_lock import PDFIUM_LOCK
 
 _USE = re.compile(rb"(/[^\s/]+) (Do|gs|sh|scn|SCN)\b")
 _SHELVES = {b"Do": "/XObject", b"gs": "/ExtGState", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern"}

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from generator.artifacts.job import Piece
 from generator.editions.imposition import Placement
-from generator.model.geometry import POINTS_PER_MM, Segment, Size
-from generator.model.job import Piece
+from generator.geometry.sizes import POINTS_PER_MM, Segment, Size
 
 
 class Sheets:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from generator.artifacts.job import Piece
 from generator.editions.imposition import Placement
-from generator.model.geometry import BLEED, Area, Segment, Size
-from generator.model.job import Piece
+from generator.geometry.sizes import BLEED, Area, Segment, Size
 from generator.model.printer import PrinterSpec
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from generator.artifacts.job import Piece
 from generator.editions.imposition import Grid, Plan
 from generator.editions.lettering import Lettering
-from generator.model.geometry import POINTS_PER_MM
-from generator.model.job import Piece
-from generator.model.language import MINUS
+from generator.geometry.sizes import POINTS_PER_MM
+from generator.languages import MINUS
 
 _SIZE = 6.5 / POINTS_PER_MM
 _RULER = 50  # mm

@@ -13,8 +13,8 @@ from urllib.parse import quote
 import pypdfium2
 from PIL import Image
 
+from generator.artifacts.job import Master, Output, Piece, Settings
 from generator.editions import raster
-from generator.model.job import Master, Output, Piece, Settings
 
 PPI = 300
 COLUMNS, ROWS, WIDEST = 10, 7, 4096

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.artifacts.job import Mount
 from generator.editions.imposition import Grid, Placement, Plan
-from generator.model.geometry import Area, Size
-from generator.model.job import Mount
+from generator.geometry.sizes import Area, Size
 
 _MARGIN = 12.0  # For the overlap, the cut marks and the caption.
 _OVERLAP = 2.0  # Printed beyond the cut marks, so that a cut a little wide leaves no white.

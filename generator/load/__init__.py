@@ -9,22 +9,22 @@ from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
 from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest
+from generator.expressions.computed_names import settle
+from generator.languages import LANGUAGES, Language
 from generator.load.chapter_list import ChapterList
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.tables import read_table
 from generator.load.yaml_file import read_yaml
-from generator.model.allowance import watched
 from generator.model.blocks import Chapter, TableBlock
 from generator.model.components import COMPONENT_KINDS, Booklet, Component
 from generator.model.diagram import Diagram
-from generator.model.files import Files
 from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
-from generator.model.language import LANGUAGES, Language
 from generator.model.plan import Plan
 from generator.model.schema import Spec, as_map, as_text, known_keys, validate
-from generator.model.settling import settle
 from generator.model.table import Table
 from generator.model.tree import Map, Tree
+from generator.system.budget import watched
+from generator.system.files import Files
 
 T = TypeVar("T")
 Parsed = dict[str, tuple[str, Any]]  # By path: a file's content, and what was read from it.

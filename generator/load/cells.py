@@ -8,15 +8,15 @@ from contextlib import suppress
 from typing import Any
 
 from generator.diagnostics import Fault, Text, suggest
-from generator.model.arithmetic import Sum, parse_sum
-from generator.model.bands import parse_band
-from generator.model.odds import mean_of
+from generator.dice.arithmetic import Sum, parse_sum
+from generator.dice.odds import mean_of
+from generator.expressions.bands import parse_band
+from generator.expressions.values import Constant, Dice, Duration, Formula, Symbol, Written
 from generator.model.portrait import parse_portrait
 from generator.model.schema import Reader, as_text
 from generator.model.table import Cell, Column
 from generator.model.theme import ROLES
 from generator.model.tree import Seq, Tree
-from generator.model.values import Constant, Dice, Duration, Formula, Symbol, Written
 
 _WHOLE = r"[-+−–]?[0-9]{1,15}"
 _SCIENTIFIC = re.compile(r"[-+−–]?[0-9]{1,3}(?:[.,][0-9]{1,15})?[Ee][-+][0-9]{1,2}")

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from generator.diagnostics import Fault, Report, Text
+from generator.languages import alphabetical
 from generator.model.blocks import Chapter
 from generator.model.components import Booklet, BookPart
-from generator.model.files import Files
-from generator.model.language import alphabetical
+from generator.system.files import Files
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _SUFFIXES = (*MARKDOWN_SUFFIXES, ".yaml", ".yml")

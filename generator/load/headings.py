@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from generator.model.language import alphabetical
+from generator.languages import alphabetical
 from generator.model.table import Column
 
 TOP = 20  # The rows in which a header is looked for, blank ones aside.

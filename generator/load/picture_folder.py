@@ -7,8 +7,8 @@ import re
 from collections import defaultdict
 
 from generator.diagnostics import Fault, Text, suggest
-from generator.model.files import Files
-from generator.model.language import alphabetical
+from generator.languages import alphabetical
+from generator.system.files import Files
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp")
 

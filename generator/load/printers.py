@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from generator.diagnostics import Fault, Report, Source, suggest
+from generator.geometry.sizes import BLEED
 from generator.load.markdown import ProseReader
 from generator.load.yaml_file import read_yaml
-from generator.model.files import BUNDLED, Files, read_source
 from generator.model.game import Game
-from generator.model.geometry import BLEED
 from generator.model.icc import default_intent, own_intent
 from generator.model.printer import Printer, PrinterSpec
 from generator.model.schema import validate
 from generator.model.theme import Cmyk, luminance
+from generator.system.files import BUNDLED, Files, read_source
 
 FOLDER = "templates/printers"
 _DARK, _BLACK = 0.05, 0.008  # Luminances.

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from generator.diagnostics import Fault, Report, Span, Text, error, suggest, warning
+from generator.languages import Language
 from generator.load.guesses import restored
 from generator.load.headings import TOP, Headings, loose_heading
 from generator.load.records import Doubt, Entry, SavedSheet, csv_records
@@ -17,11 +18,10 @@ from generator.load.sifting import SiftedRows, sift_rows
 from generator.load.workbook import open_workbook
 from generator.load.workbook.rows import saved_sheet
 from generator.load.workbook.sheet import Worksheet
-from generator.model.files import Files, normalised, read_bytes, read_source
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words
-from generator.model.language import Language
-from generator.model.limits import MAX_WORKBOOK_BYTES
 from generator.model.table import Column, TableSpec
+from generator.system.files import Files, normalised, read_bytes, read_source
+from generator.system.limits import MAX_WORKBOOK_BYTES
 
 _TEXT = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Text, error, suggest
+from generator.languages import LANGUAGES, Language
 from generator.load.headings import Headings, row_id
 from generator.load.marks import Marks
 from generator.load.picture_folder import PictureFolder
 from generator.load.records import Record, grid_records, refuse_doubtful
 from generator.load.table_file import TableFile
-from generator.model.files import Files
-from generator.model.language import LANGUAGES, Language
-from generator.model.limits import MAX_COLUMNS, MAX_ROWS
 from generator.model.schema import Reader, Sourced, as_map, as_seq, as_text, known_keys, validate
 from generator.model.table import Cell, Column, Row, Table, TableSpec
 from generator.model.tree import Map, Tree
+from generator.system.files import Files
+from generator.system.limits import MAX_COLUMNS, MAX_ROWS
 
 ROW_KEYS = ("id", "origin", "review", "waive")
 _OPTION_TYPES = {

@@ -7,8 +7,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
 from generator.diagnostics import Fault, Text, suggest
-from generator.model.limits import MAX_SERIES
-from generator.model.odds import QUESTIONS
+from generator.dice.odds import QUESTIONS
 from generator.model.prose import Node, Prose
 from generator.model.schema import (
     Check,
@@ -34,6 +33,7 @@ from generator.model.schema import (
 )
 from generator.model.table import Table
 from generator.model.tree import Map, Tree
+from generator.system.limits import MAX_SERIES
 
 
 class Block(Sourced):

@@ -9,9 +9,8 @@ from typing import Annotated, ClassVar, Literal
 import pydantic
 
 from generator.diagnostics import Source, Text
+from generator.geometry.sizes import Size, Volume, parse_clearance, parse_volume
 from generator.model.blocks import Block, Blocks
-from generator.model.geometry import Size, Volume, parse_clearance, parse_volume
-from generator.model.limits import MAX_CARDS, MAX_COPIES
 from generator.model.prose import Prose
 from generator.model.schema import (
     Expression,
@@ -33,6 +32,7 @@ from generator.model.schema import (
 )
 from generator.model.theme import ROLES
 from generator.model.tree import Map, Tree
+from generator.system.limits import MAX_CARDS, MAX_COPIES
 
 Finish = Literal["stitched", "cut", "flat", "mounted"]
 
@@ -41,6 +41,8 @@ COLUMN = 90  # The width that suits most tables, in millimetres.
 
 class Component(Sourced):
     finish: ClassVar[Finish]  # What becomes of the paper, which decides the imposition.
+    flows: ClassVar[bool] = False  # Whether its pages can only be counted by typesetting it.
+    waits_for_pages: ClassVar[bool] = False  # Whether it is composed from the page counts of those that flow.
     kind: Word
     title: Line
     subtitle: Line | None = None
@@ -72,6 +74,7 @@ def _chapter_or_part(item: Tree, info: pydantic.ValidationInfo) -> Text | BookPa
 
 class Booklet(Content):
     finish, leaf = "stitched", 0.12
+    flows = True
     listed: tuple[Annotated[Text | BookPart, pydantic.PlainValidator(_chapter_or_part)], ...] = pydantic.Field(
         alias="chapters"
     )
@@ -194,6 +197,7 @@ class Badge(Spec):
 
 class Box(Component):
     finish = "mounted"
+    waits_for_pages = True
     size: Annotated[Volume, parsed_by(parse_volume)] | None = None
     board: Annotated[float, measure(0.3, 5)] = 2.0
     turn_in: Annotated[float, measure(5, 40)] = 20.0

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
+from generator.fonts.font_set import FontSet
+from generator.languages import LANGUAGES, OWN_LABELS, Language
 from generator.model.blocks import Block, Chapter, EntriesBlock, OddsBlock, RowsBlock
 from generator.model.components import Booklet, Component, Leaflet, Screen, Sheet
 from generator.model.diagram import Diagram
-from generator.model.files import Files
-from generator.model.language import LANGUAGES, OWN_LABELS, Language
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
 from generator.model.printer import Press
@@ -31,7 +31,7 @@ from generator.model.schema import (
 )
 from generator.model.table import Column, Raw, Row, Table
 from generator.model.theme import FONT_ROLES, Theme, palette
-from generator.model.typecase import Typecase
+from generator.system.files import Files
 
 FORMAT = "1"
 
@@ -92,8 +92,8 @@ class Game:
         return FONT_ROLES | (self.spec.theme.fonts if self.spec.theme else {})
 
     @cached_property
-    def typecase(self) -> Typecase:
-        return Typecase.of(self.files)
+    def font_set(self) -> FontSet:
+        return FontSet.of(self.files)
 
     @property
     def logo(self) -> Word | None:

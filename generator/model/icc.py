@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Fault, MissingSystemPart
-from generator.model.files import Files
-from generator.model.limits import MAX_PROFILE_BYTES
+from generator.system.files import Files
+from generator.system.limits import MAX_PROFILE_BYTES
 
 if TYPE_CHECKING:
     from generator.model.printer import Press

@@ -8,7 +8,6 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from generator.diagnostics import Fault, Text
-from generator.model.limits import MAX_PLAN_EXTENT
 from generator.model.schema import (
     Flag,
     Line,
@@ -23,6 +22,7 @@ from generator.model.schema import (
     one_or_more,
 )
 from generator.model.tree import Seq, Tree
+from generator.system.limits import MAX_PLAN_EXTENT
 
 Point = tuple[float, float]  # In squares, x to the right and y down.
 

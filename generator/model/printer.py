@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
+from generator.geometry.sizes import BLEED, Size
 from generator.model.components import COMPONENT_KINDS
-from generator.model.geometry import BLEED, Size
 from generator.model.icc import Intent as Intent
 from generator.model.schema import Flag, Format, Spec, Word, measure, one_of, one_or_more, whole
 from generator.model.theme import Cmyk, Inks

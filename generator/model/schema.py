@@ -20,7 +20,7 @@ from pydantic import (
 )
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Span, Text, error, suggest
-from generator.model.geometry import Size, parse_size
+from generator.geometry.sizes import Size, parse_size
 from generator.model.keys import guess_keys, unknown_keys, with_guesses
 from generator.model.prose import Prose
 from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Fault, Span, warning
-from generator.model.limits import MAX_PIXELS
 from generator.pictures import huge
+from generator.system.limits import MAX_PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image

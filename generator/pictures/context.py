@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote, unquote_to_bytes
 
 from generator.diagnostics import Fault, Source, Span
-from generator.model.files import Files, read_bytes
+from generator.fonts.font_set import FontSet
 from generator.model.game import Game
-from generator.model.limits import MAX_FILE_BYTES
-from generator.model.typecase import Typecase
 from generator.pictures.bitmaps import unreadable
+from generator.system.files import Files, read_bytes
+from generator.system.limits import MAX_FILE_BYTES
 
 _ABSOLUTE = re.compile(r"[a-zA-Z][\w+.-]*:|[/\\]")
 _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe|\xfe\xff")
@@ -26,7 +26,7 @@ class PictureContext:
 
     span: Span
     files: Files
-    typecase: Typecase
+    font_set: FontSet
     text_font: str
     language: str
     folder: str = ""  # Its links must stay under this one.
@@ -36,7 +36,7 @@ class PictureContext:
 
     @classmethod
     def of(cls, game: Game, span: Span) -> PictureContext:
-        return cls(span, game.files, game.typecase, str(game.fonts["text"]), game.language.code)
+        return cls(span, game.files, game.font_set, str(game.fonts["text"]), game.language.code)
 
     def linked(self, address: str, holder: str) -> tuple[str, bytes]:
         """The name and the bytes of what the drawing `holder` links to."""

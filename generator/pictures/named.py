@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from generator.diagnostics import Text
-from generator.model.files import read_bytes
 from generator.model.game import Game
-from generator.model.limits import MAX_FILE_BYTES
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext
+from generator.system.files import read_bytes
+from generator.system.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from generator.pictures.svg.drawing import Drawing

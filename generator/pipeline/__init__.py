@@ -6,15 +6,15 @@ Each name is imported when it is first used: a build with nothing to do needs no
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from generator.pipeline.order import EDITION_NAMES, Build, Progress, UnknownComponent
+from generator.pipeline.building.options import EDITION_NAMES, Build, Progress, UnknownComponent
 
 if TYPE_CHECKING:
     from generator.load.printers import UnknownPrinter
-    from generator.pipeline.asking import COMMAND_LINE, ask
-    from generator.pipeline.building import build
+    from generator.pipeline.building.entry import build
     from generator.pipeline.checking import check
-    from generator.pipeline.since import changed_since
-    from generator.pipeline.versions import UnknownRevision
+    from generator.pipeline.diff.since import changed_since
+    from generator.pipeline.diff.versions import UnknownRevision
+    from generator.pipeline.odds_query import COMMAND_LINE, ask
 
 __all__ = [
     "COMMAND_LINE", "EDITION_NAMES", "Build", "Progress", "UnknownComponent", "UnknownPrinter", "UnknownRevision",
@@ -22,12 +22,12 @@ __all__ = [
 ]  # fmt: skip
 
 _HOMES = {
-    "COMMAND_LINE": ".asking",
+    "COMMAND_LINE": ".odds_query",
     "UnknownPrinter": "generator.load.printers",
-    "UnknownRevision": ".versions",
-    "ask": ".asking",
-    "build": ".building",
-    "changed_since": ".since",
+    "UnknownRevision": ".diff.versions",
+    "ask": ".odds_query",
+    "build": ".building.entry",
+    "changed_since": ".diff.since",
     "check": ".checking",
 }
 

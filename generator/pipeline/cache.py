@@ -12,8 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from generator.model.machine import machine_key
 from generator.pipeline.fingerprint import digest, engine_digest
+from generator.system.machine import machine_key
 
 _MOST_BYTES, _MOST_ENTRIES = 300_000_000, 5000
 

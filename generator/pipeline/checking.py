@@ -8,9 +8,9 @@ from pathlib import Path
 
 from generator import rules
 from generator.diagnostics import Report
+from generator.expressions.scope import Scope
 from generator.load import load
 from generator.model.game import Game
-from generator.model.scope import Scope
 
 
 def check(folder: Path, *, spelling: bool = False) -> tuple[Game | None, Report]:

@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import generator
-from generator.model.files import BUNDLED, Files
+from generator.system.files import BUNDLED, Files
 
 if TYPE_CHECKING:
-    from generator.model.job import Job
+    from generator.artifacts.job import Job
 
 # The project's dependencies, and those of theirs that shape a page.
 TOOLS = (

@@ -14,8 +14,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from generator.model.files import Files
-from generator.model.job import Job
+from generator.artifacts.job import Job
+from generator.system.files import Files
 
 _WORD = re.compile(r"\w+(?:\.\w+)*")
 _CSS_ESCAPE = re.compile(r"\\([0-9a-fA-F]{1,6})\s?|\\(.)", re.DOTALL)

@@ -9,9 +9,9 @@ from io import BytesIO
 import pikepdf
 from PIL import Image
 
+from generator.artifacts.job import Output, Piece
 from generator.diagnostics import Diagnostic, error
-from generator.model.geometry import Size
-from generator.model.job import Output, Piece
+from generator.geometry.sizes import Size
 from generator.preflight import structure
 from generator.preflight.requirements import Sources, unmet
 

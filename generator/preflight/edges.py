@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy
 import pypdfium2
 
-from generator.model.geometry import POINTS_PER_MM, Area, Size
+from generator.geometry.sizes import POINTS_PER_MM, Area, Size
 
 _PIXELS_PER_MM = 2
 _SHORTEST_GAP = 5  # mm. Less is a line or a letter that happens to end at the cut.

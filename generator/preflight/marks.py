@@ -10,7 +10,7 @@ import numpy
 import pikepdf
 from pikepdf import Matrix, Name
 
-from generator.model.geometry import POINTS_PER_MM
+from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.theme import luminance
 
 Point = tuple[float, float]

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import pikepdf
 import pypdfium2
 
+from generator.artifacts.job import Origin, Output
 from generator.diagnostics import Diagnostic, Span, error, warning
-from generator.model.geometry import Area
-from generator.model.job import Origin, Output
+from generator.geometry.sizes import Area
 from generator.model.printer import Printer
 from generator.preflight import edges
 from generator.preflight.marks import Marks, Point, marks_of

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 import pikepdf
 
-from generator.model.geometry import POINTS_PER_MM, Size
-from generator.model.job import Output
+from generator.artifacts.job import Output
+from generator.geometry.sizes import POINTS_PER_MM, Size
 from generator.model.printer import Printer
 
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from types import ModuleType
 
+from generator.blocks.diagram import checks as diagrams
+from generator.blocks.plan import checks as plans
 from generator.diagnostics import Fault, Report
-from generator.model.allowance import watched
+from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.rules import (
     avoided,
     bands,
@@ -19,7 +20,6 @@ from generator.rules import (
     contrast,
     conversions,
     copyedit,
-    diagrams,
     garbled,
     glyphs,
     mentions,
@@ -27,7 +27,6 @@ from generator.rules import (
     order,
     overrides,
     placeholders,
-    plans,
     prose,
     same_as,
     typed_numbers,
@@ -35,6 +34,7 @@ from generator.rules import (
     values,
     waivers,
 )
+from generator.system.budget import watched
 
 _RULES = (
     values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,

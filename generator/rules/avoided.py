@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from generator.diagnostics import Report, warning
+from generator.expressions.scope import Scope
 from generator.model.game import Game, Term
-from generator.model.scope import Scope
 from generator.rules.passages import printed_runs
 from generator.rules.phrases import PhraseIndex, flexible
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span, Text, error, note
-from generator.model.odds import Odds
-from generator.model.scope import Scope
+from generator.dice.odds import Odds
+from generator.expressions.scope import Scope
+from generator.expressions.values import Band
 from generator.model.table import Cell
-from generator.model.values import Band
 from generator.rules.result_columns import Results, results_of
 
 

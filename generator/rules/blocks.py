@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from generator.blocks.odds.figures import chart, chart_by_rows
 from generator.diagnostics import Fault, Report
+from generator.expressions.scope import Scope
 from generator.model.blocks import (
     Block,
     Callout,
@@ -18,12 +20,10 @@ from generator.model.blocks import (
     RowsBlock,
     SheetBlock,
 )
-from generator.model.chart import chart, chart_by_rows
 from generator.model.components import Field, Sheet
-from generator.model.icons import icon_path
-from generator.model.limits import MAX_BOXES
-from generator.model.scope import Scope
+from generator.pictures.icons import icon_path
 from generator.rules.lookups import card_exists, compared_ids_exist, has_visible_column, named, picture, template
+from generator.system.limits import MAX_BOXES
 
 
 def check(scope: Scope, report: Report) -> None:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, KnownNames, Report, Text, error
+from generator.expressions.scope import Scope
+from generator.expressions.values import Dice
+from generator.expressions.views import TableView
 from generator.model.blocks import EntriesBlock
 from generator.model.game import Game
-from generator.model.icons import icon_path
-from generator.model.scope import Scope
 from generator.model.table import Column, Table
-from generator.model.values import Dice
-from generator.model.views import TableView
+from generator.pictures.icons import icon_path
 from generator.rules.lookups import for_row, named, picture
 
 

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
+from generator.expressions.provenance import Origins
+from generator.expressions.sandbox import straightened
+from generator.expressions.scope import NAME, Scope, names_in
 from generator.model.blocks import ExampleBlock
-from generator.model.sandbox import straightened
 from generator.model.schema import Check
-from generator.model.scope import NAME, Scope, names_in
 from generator.model.table import Row
-from generator.model.trail import Origins
 from generator.rules.lookups import compared_ids_exist, for_row
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
@@ -46,7 +46,7 @@ def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
 
 
 def _require(check: Check, scope: Scope, row: Row | None) -> None:
-    with scope.trail.following() as origins, for_row(row):
+    with scope.provenance.following() as origins, for_row(row):
         verdict = scope.evaluate(check.require)
     source = " ".join(check.require.split())
     if verdict and re.fullmatch(r"'[^']*'|\"[^\"]*\"", straightened(source)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.diagnostics import Report, warning
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 
 _HINTS = {
     "dice": "compare their `.flat` or `.mean`, or their spelling with `| string`",

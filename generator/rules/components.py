@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from generator.components.box.packing import inside
 from generator.diagnostics import Fault, Report, error
+from generator.expressions.scope import Scope
+from generator.geometry.sizes import Size
 from generator.model.components import Booklet, Box, Deck, Field, Leaflet, Panel, Screen, Sheet
-from generator.model.geometry import Size
 from generator.model.icc import own_intent
-from generator.model.icons import icon_path
-from generator.model.limits import MAX_BOXES, MAX_CARDS, MAX_PANELS
-from generator.model.packing import inside
-from generator.model.scope import Scope
+from generator.pictures.icons import icon_path
 from generator.rules.lookups import card_exists, has_visible_column, named, picture, template
+from generator.system.limits import MAX_BOXES, MAX_CARDS, MAX_PANELS
 
 
 def check(scope: Scope, report: Report) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from generator.artifacts.exemptions import faint_roles
 from generator.diagnostics import Fault, Report, warning
-from generator.model.exemptions import faint_roles
+from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.model.theme import LOWEST_CONTRAST, contrast
 from generator.pictures.grounds import cut_out_colours
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, Report, warning
-from generator.model.language import Language
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
+from generator.languages import Language
 from generator.model.table import Cell
 
 _THOUSANDS = re.compile(r"[-+−–]?[1-9][0-9]{0,2}([.,])[0-9]{3}")

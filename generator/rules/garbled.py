@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.diagnostics import Report, Span, Text, error
+from generator.expressions.scope import Scope
 from generator.model.game import Game
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words, meant_by
-from generator.model.scope import Scope
 from generator.rules.lookups import own_templates
 
 _COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->|/\*.*?\*/", re.DOTALL)

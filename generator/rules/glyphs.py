@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Report, Span, Text, warning
-from generator.model.fonts import FAMILIES, missing_font, missing_glyph
-from generator.model.scope import Scope
-from generator.model.typecase import Typecase
+from generator.expressions.scope import Scope
+from generator.fonts.bundled import FAMILIES, missing_font, missing_glyph
+from generator.fonts.font_set import FontSet
 
 # Reading a font's tables is slow, and all of ours have these. U+FFFD is left to the rule on garbled text.
 _UNUSUAL = re.compile(r"[^\s -~¡-ÿŒœ–—‘’“”…€−\ufffd]")
 
 
 def check(scope: Scope, report: Report) -> None:
-    theme, typecase = scope.game.spec.theme, scope.game.typecase
-    report.extend(fonts_are_usable(theme.fonts if theme else {}, typecase))
+    theme, font_set = scope.game.spec.theme, scope.game.font_set
+    report.extend(fonts_are_usable(theme.fonts if theme else {}, font_set))
     report.extend(_characters_are_printable(scope))
 
 
@@ -27,7 +27,7 @@ def _characters_are_printable(scope: Scope) -> Iterator[Diagnostic]:
     places: dict[tuple[str, str], set[Span]] = defaultdict(set)
     for text in _texts(scope):
         for match in _UNUSUAL.finditer(text):
-            if not scope.game.typecase.printable(match[0]):
+            if not scope.game.font_set.printable(match[0]):
                 places[text.source.path, match[0]].add(text.at(match.start()))
     for (_, character), spans in places.items():
         fault = missing_glyph(character, min(spans))
@@ -36,22 +36,22 @@ def _characters_are_printable(scope: Scope) -> Iterator[Diagnostic]:
         yield fault
 
 
-def fonts_are_usable(chosen: dict[str, Text], typecase: Typecase) -> Iterator[Diagnostic]:
+def fonts_are_usable(chosen: dict[str, Text], font_set: FontSet) -> Iterator[Diagnostic]:
     # A file that cannot be used stops only a game that prints in fonts of its own.
     needed = any(family not in FAMILIES for family in chosen.values())
-    yield from (fault if needed else replace(fault, severity="warning") for fault in typecase.faults)
-    if typecase.faults:
+    yield from (fault if needed else replace(fault, severity="warning") for fault in font_set.faults)
+    if font_set.faults:
         return  # The family or the style that is missing may well be in that file.
     for role, family in chosen.items():
-        if family not in typecase.families:
-            yield missing_font(family, family.span, typecase.families)
-        elif role == "text" and (lacking := _lacking_styles(family, typecase)):  # One style is enough for titles.
+        if family not in font_set.families:
+            yield missing_font(family, family.span, font_set.families)
+        elif role == "text" and (lacking := _lacking_styles(family, font_set)):  # One style is enough for titles.
             message = f"`{family}` has no {' and no '.join(lacking)}, so such words print in another of its styles"
             yield warning("font-style", family.span, message, "put the missing files under assets/")
 
 
-def _lacking_styles(family: str, typecase: Typecase) -> list[str]:
-    styles = {(face.weight >= 600, face.italic) for face in typecase.faces(family)}
+def _lacking_styles(family: str, font_set: FontSet) -> list[str]:
+    styles = {(face.weight >= 600, face.italic) for face in font_set.faces(family)}
     named = {"regular": (False, False), "bold": (True, False), "italic": (False, True)}
     return [name for name, style in named.items() if style not in styles]
 

@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Text, suggest, warning
-from generator.model.allowance import renew_watch
+from generator.expressions.scope import NAME, Scope
+from generator.expressions.views import RowView
 from generator.model.components import Deck
 from generator.model.game import Game
-from generator.model.scope import NAME, Scope
 from generator.model.table import Row, Table
-from generator.model.views import RowView
 from generator.pictures.named import verify
+from generator.system.budget import renew_watch
 
 T = TypeVar("T")
 

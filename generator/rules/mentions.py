@@ -13,11 +13,11 @@ from functools import cache
 from itertools import pairwise
 
 from generator.diagnostics import Diagnostic, KnownNames, Report, Span, Text, warning
+from generator.expressions.scope import Scope
+from generator.languages import stems
 from generator.model.components import Deck
 from generator.model.game import Game
-from generator.model.language import stems
 from generator.model.prose import FILLED_IN, Prose
-from generator.model.scope import Scope
 from generator.rules.avoided import AvoidedWords
 from generator.rules.passages import printed_runs
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, Report, error, suggest, warning
+from generator.expressions.scope import Scope
 from generator.model.blocks import EntriesBlock, TableBlock
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.model.table import NOTE_CALL, Table
 
 

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span, error
-from generator.model.amounts import number_if_any
-from generator.model.scope import Scope
+from generator.expressions.amounts import number_if_any
+from generator.expressions.scope import Scope
+from generator.expressions.values import Band, Dice
+from generator.expressions.views import RowView, TableView
 from generator.model.table import Across, Column
-from generator.model.values import Band, Dice
-from generator.model.views import RowView, TableView
 from generator.rules.lookups import named
 
 

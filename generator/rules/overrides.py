@@ -9,10 +9,10 @@ from functools import lru_cache
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.diagnostics import Diagnostic, Fault, Report, Source, Span, suggest, warning
-from generator.model.files import BUNDLED, BUNDLED_PREFIX, Files, read_source
+from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.rules.lookups import TEMPLATE_SUFFIXES, own_templates
+from generator.system.files import BUNDLED, BUNDLED_PREFIX, Files, read_source
 
 _DEEPEST = 20
 _parse = lru_cache(maxsize=64)(Environment().parse)  # Several templates may extend the same one.

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.diagnostics import Text
+from generator.expressions.scope import Scope
 from generator.model.blocks import ExampleBlock
 from generator.model.game import Game
 from generator.model.prose import Prose
-from generator.model.scope import Scope
 
 
 def passages(scope: Scope) -> Iterator[tuple[Prose, Scope]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.diagnostics import Report, warning
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from generator.rules.passages import printed_runs
 
 _TO_DO = (

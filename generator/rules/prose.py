@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Fault, Report, Text, error, suggest
+from generator.expressions.scope import Scope
 from generator.model.game import Game, term_key
 from generator.model.prose import Address, Node, Prose
-from generator.model.scope import Scope
 from generator.rules.passages import passages
 
 

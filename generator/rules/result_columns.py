@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from generator.diagnostics import AlreadyReported, Fault, Text
-from generator.model.bands import parse_band
+from generator.expressions.bands import parse_band
+from generator.expressions.scope import Scope
+from generator.expressions.values import Band
 from generator.model.prose import Prose
-from generator.model.scope import Scope
 from generator.model.table import Cell, Column, Table
-from generator.model.values import Band
 
 _DICE = re.compile(
     r"(?<![^\W_])(?P<dice>[0-9]{0,2}[dD](?:[1-9][0-9]{0,3}|%)(?: ?[-+−] ?(?:[0-9]?[dD])?[0-9]+)*)(?![^\W_])"

@@ -11,10 +11,10 @@ from itertools import groupby, zip_longest
 from typing import Any
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span, Text, error
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
+from generator.expressions.values import Band, Dice, Formula, Symbol
+from generator.expressions.views import RowView, TableView
 from generator.model.table import Column
-from generator.model.values import Band, Dice, Formula, Symbol
-from generator.model.views import RowView, TableView
 from generator.rules.lookups import named
 
 _LONG_TABLE = 500

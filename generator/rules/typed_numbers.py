@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import cache, cached_property
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Text, note
+from generator.expressions.scope import Scope
+from generator.languages import stems
 from generator.model.game import Term
-from generator.model.language import stems
-from generator.model.scope import Scope
 from generator.model.table import Column, ColumnSpec, Row, Table
 from generator.rules.mentions import ANOTHER_BOOK
 from generator.rules.phrases import PhraseIndex, flexible

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Set
 from difflib import get_close_matches
 
 from generator.diagnostics import Diagnostic, Report, Text, warning
+from generator.expressions.scope import Scope, names_in
 from generator.model.blocks import DiagramBlock, EntriesBlock, PlanBlock, RowsBlock
 from generator.model.game import Game
-from generator.model.scope import Scope, names_in
 from generator.model.table import TableSpec
 from generator.rules.lookups import own_templates
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 
 from generator.diagnostics import Fault, Report, Text
+from generator.expressions.scope import NAME, SIGNATURE, Scope
 from generator.model.blocks import ExampleBlock
-from generator.model.scope import NAME, SIGNATURE, Scope
 
 
 def check(scope: Scope, report: Report) -> None:

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from generator.diagnostics import Diagnostic, Report, Span, warning
+from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.model.waivers import AUDITED, DOUBTS, SPELLING, WAIVABLE, WORDING, Cover, covers_of
 from generator.rules import contrast
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from generator.artifacts.job import Job, Master
 from generator.diagnostics import Report
-from generator.model.job import Job, Master
 from generator.typeset.system import require_weasyprint
 
 __all__ = ["require_weasyprint", "typeset"]

@@ -6,9 +6,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from generator.artifacts.job import Part
 from generator.diagnostics import Diagnostic, Span, error, note, warning
-from generator.model.fonts import FALLBACK_FAMILY, missing_font, missing_glyph
-from generator.model.job import Part
+from generator.fonts.bundled import FALLBACK_FAMILY, missing_font, missing_glyph
 from generator.typeset.audit import Verdict
 from generator.typeset.audit.messages import Messages
 from generator.typeset.fitting import Fitting
@@ -76,18 +76,18 @@ class Inspection:
                 yield error("text-lost", self.span(place), f"in {self.part.name}, this text {problem}", hint)
 
     def missing_fonts_and_glyphs(self) -> Iterator[Diagnostic]:
-        typecase = self.renderer.job.typecase
-        known = [family.casefold() for family in typecase.families]
+        font_set = self.renderer.job.font_set
+        known = [family.casefold() for family in font_set.families]
         for run in self.runs:
             if run.family.casefold() not in known:
-                yield missing_font(run.family, self.renderer.place_of(run.family), typecase.families)
+                yield missing_font(run.family, self.renderer.place_of(run.family), font_set.families)
             for character in self.renderer.missing_characters.intersection(run.text):
                 span = self.span(run.place) if run.place is not None else self.renderer.place_of(character)
                 yield missing_glyph(character, span)
 
     def borrowed_letters(self) -> Iterator[Diagnostic]:
         """A symbol from another font passes unseen, but not one letter in a word."""
-        for family, held in self.renderer.job.typecase.characters.items():
+        for family, held in self.renderer.job.font_set.characters.items():
             said = set(self.renderer.missing_characters)
             for run in (run for run in self.runs if run.family.casefold() == family.casefold()):
                 for letter in sorted({*run.text} - held - said):

@@ -11,17 +11,17 @@ from urllib.parse import unquote
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, suggest
-from generator.model.files import read_bytes
-from generator.model.font_files import SUFFIXES as FONT_SUFFIXES
-from generator.model.fonts import FALLBACK_FAMILY, fonts
-from generator.model.heartbeat import beat
-from generator.model.job import Job
-from generator.model.limits import MAX_FILE_BYTES
+from generator.fonts.bundled import FALLBACK_FAMILY, fonts
+from generator.fonts.files import SUFFIXES as FONT_SUFFIXES
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext, decode_data_uri, is_xml
 from generator.pictures.data_uris import EMBEDDED, with_clean_data_uris
 from generator.pictures.svg.drawing import is_basic
+from generator.system.files import read_bytes
+from generator.system.heartbeat import beat
+from generator.system.limits import MAX_FILE_BYTES
 from generator.typeset.placed import PlacedBitmap, PlacedDrawing, PlacedImages
 
 # The same on every machine, since WeasyPrint names images after their address.
@@ -123,7 +123,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return PictureContext(
             span=job.drawings[name][1] if name in job.drawings else self._place_of(name),
             files=job.files,
-            typecase=job.typecase,
+            font_set=job.font_set,
             text_font=job.theme.get("--text", FALLBACK_FAMILY),
             language=job.piece.language.code,
             folder="assets/",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 
-from generator.model.heartbeat import beat
+from generator.system.heartbeat import beat
 
 
 class _Beats(logging.Handler):

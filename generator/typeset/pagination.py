@@ -12,14 +12,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
+from generator.artifacts.job import Job, Master, Origin, Part
 from generator.diagnostics import Fault, Report, Span, error
-from generator.model.job import Job, Master, Origin, Part
 from generator.typeset.audit import Page, Verdict, audit
 from generator.typeset.faults import Inspection
 from generator.typeset.fitting import Fitting
 from generator.typeset.merging import Finding, merged
+from generator.typeset.page_refs import guessed_folios, renumber, with_folios
 from generator.typeset.renderer import Renderer
-from generator.typeset.renumbering import guessed_folios, renumber, with_folios
 from generator.typeset.survey import Survey, letters_written
 
 MAX_PASSES = 8

@@ -14,7 +14,6 @@ from fontTools.misc.transform import Identity, Transform
 from weasyprint.images import RasterImage, SVGImage
 
 from generator.diagnostics import Fault, warning
-from generator.model.limits import MAX_DRAWN_PIXELS
 from generator.pictures import bitmaps
 from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, Bitmap
 from generator.pictures.context import PictureContext
@@ -22,6 +21,7 @@ from generator.pictures.svg import pixels, values
 from generator.pictures.svg.document import SVG_NAMESPACE, parse
 from generator.pictures.svg.drawing import Drawing, has_size, read_drawing, read_placed_drawing
 from generator.pictures.svg.layers import Layers, split
+from generator.system.limits import MAX_DRAWN_PIXELS
 from generator.typeset.indexed import Images
 
 if TYPE_CHECKING:
@@ -167,7 +167,7 @@ class PlacedDrawing:
         return ElementTree.tostring(ElementTree.Element("svg", size, xmlns=SVG_NAMESPACE))
 
     def _split(self, drawing: Drawing) -> Layers:
-        layers = split(drawing, self.context.typecase)
+        layers = split(drawing, self.context.font_set)
         self.fetcher.embedded |= layers.bitmaps
         return layers
 

@@ -15,9 +15,9 @@ from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 
+from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, error, warning
-from generator.model.job import Job
-from generator.model.limits import MAX_PAGE_SIDE
+from generator.system.limits import MAX_PAGE_SIDE
 from generator.typeset.amendments import amend
 from generator.typeset.fetcher import BASE_URL, Fetcher, place_of
 from generator.typeset.lines import remember_lines

@@ -13,8 +13,8 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.model.geometry import Area, Size
-from generator.model.proof import Line, Matrix
+from generator.artifacts.proof import Line, Matrix
+from generator.geometry.sizes import Area, Size
 from generator.model.theme import LIGHT_LUMINANCE, SMALLEST_LIGHT_TYPE, SMALLEST_TYPE, luminance
 
 MM = 96 / 25.4  # CSS pixels

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from generator.diagnostics import MissingSystemPart
-from generator.model.machine import with_variable
+from generator.system.machine import with_variable
 
 _INSTALL = {
     "debian": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

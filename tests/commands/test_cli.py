@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from generator.model.shipped import find_game
+from generator.system.shipped import find_game
 from tests.support import EXAMPLE, Pdf, cards, chapter
 
 

@@ -16,8 +16,8 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 from generator.compose.portraits import draw_portrait
 from generator.compose.portraits.curves import read_path
 from generator.compose.portraits.parts import shapes_of
-from generator.model.files import BUNDLED
 from generator.model.portrait import MARKS, TRAITS, WORDS, Portrait, parse_portrait
+from generator.system.files import BUNDLED
 
 COLOURS = {
     "deep": "#0b1216",

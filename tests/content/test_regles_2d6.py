@@ -7,7 +7,7 @@ import pytest
 
 from generator import pipeline
 from generator.diagnostics import Source
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from tests.support import MM, ROOT, Pdf, flat
 from tools.mutation import invariants
 from tools.mutation.faults import Trial

@@ -12,9 +12,9 @@ import shapely
 from shapely import affinity
 
 from generator import pipeline
+from generator.blocks.plan.floors import Floors
 from generator.compose import compose
-from generator.model.floors import Floors
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from tests.support import ROOT, Pdf, flat
 
 GAME = ROOT / "content" / "space-horror-stories"

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from generator.editions.imposition import cut_cards, flat_sheets, saddle_stitch
-from generator.model.geometry import NAMED_SIZES, Size
+from generator.geometry.sizes import NAMED_SIZES, Size
 
 A4, A5, LETTER = (NAMED_SIZES[name] for name in ("a4", "a5", "letter"))
 

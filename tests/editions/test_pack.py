@@ -13,7 +13,7 @@ from PIL import Image
 from generator import pipeline
 from generator.cli import main
 from generator.editions import imposition
-from generator.model.geometry import NAMED_SIZES, Size
+from generator.geometry.sizes import NAMED_SIZES, Size
 from tests.support import DECK, EXAMPLE, FLAT, HEADER, PER_MM, Pdf, box_of, cards, needs_judges, two_sided
 from tools.judges import programs
 

@@ -7,13 +7,13 @@ from click.testing import CliRunner
 from PIL import Image
 
 from generator import pipeline
+from generator.artifacts.job import Card, Piece
 from generator.cli import main
 from generator.diagnostics import MissingSystemPart, Span
 from generator.editions import signatures
+from generator.geometry.sizes import Size
+from generator.languages import LANGUAGES
 from generator.model import icc
-from generator.model.geometry import Size
-from generator.model.job import Card, Piece
-from generator.model.language import LANGUAGES
 from generator.model.printer import PrinterSpec
 from tests.support import (
     BARE_BOOKLET,

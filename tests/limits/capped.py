@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator import pipeline
 from generator.compose import compose
-from generator.model import limits
+from generator.system import limits
 
 MEMORY, SECONDS = 1_000_000_000, 20
 

@@ -12,8 +12,8 @@ import pytest
 from PIL import EpsImagePlugin
 
 from generator import pipeline
-from generator.model.inert import POLICY, inert
-from generator.pipeline.versions import version
+from generator.artifacts.inert import POLICY, inert
+from generator.pipeline.diff.versions import version
 from tests.support import BOOKLET, CHAPTER, DECK, HEADER, ROOT, cards, picture_file
 
 CANARY = "canari-7f3a"

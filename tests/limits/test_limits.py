@@ -10,7 +10,7 @@ import zlib
 
 import pytest
 
-from generator.model import limits
+from generator.system import limits
 from tests.support import BOOKLET, CHAPTER, ROOT, Studio, cards, chapter, picture_file
 
 # The clocks are set short, or each of these cases would take its ten seconds or its minute.
@@ -193,7 +193,7 @@ def test_past_a_limit_there_is_one_clear_error(refusals):
 
 
 def test_a_component_prints_a_bounded_number_of_paragraphs(studio, monkeypatch):
-    monkeypatch.setattr("generator.compose.pen.MAX_PLACES", 50)
+    monkeypatch.setattr("generator.compose.prose.MAX_PLACES", 50)
     [fault] = studio.booklet(game=BOOKLET).write({"chapters/un.yaml": CHAPTER + "  - text: Encore.\n" * 99}).faults()
     assert (fault.code, fault.message) == ("limit", "`livre` prints over 50 paragraphs and cells")
 

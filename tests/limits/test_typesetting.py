@@ -14,11 +14,11 @@ from click.testing import CliRunner
 from generator import api
 from generator.cli import main
 from generator.diagnostics import Diagnostic, Fault, Span
-from generator.model import limits
-from generator.pipeline.bounds import Meter, Usage, Workload
-from generator.pipeline.isolated_preview import IsolatedPictures, IsolatedPreview
-from generator.pipeline.worker import Overrun, Worker
-from generator.pipeline.workload import bounded_as
+from generator.pipeline.preview.isolated import IsolatedPictures, IsolatedPreview
+from generator.pipeline.workers.bounds import Meter, Usage, Workload
+from generator.pipeline.workers.worker import Overrun, Worker
+from generator.pipeline.workers.workload import bounded_as
+from generator.system import limits
 from tests.support import BARE_BOOKLET, DECK, cards
 
 ENDLESS = ".card { background: repeating-linear-gradient(red 0, blue .0000001px) }"

@@ -8,12 +8,12 @@ import pytest
 from pikepdf import Dictionary, Name
 
 from generator import pipeline
+from generator.artifacts.job import Settings
 from generator.compose import compose
 from generator.diagnostics import Report
 from generator.load.printers import load_printer
-from generator.model.job import Settings
-from generator.pipeline.making import make
-from generator.pipeline.recipes import Recipe
+from generator.pipeline.building.component_task import make
+from generator.pipeline.building.targets import EditionTarget
 from generator.preflight import preflight
 from tests.support import Studio, cards, needs_profile, picture_file, places
 
@@ -24,7 +24,7 @@ pytestmark = needs_profile
 def sound(tmp_path_factory):
     game, _ = pipeline.check(Studio(tmp_path_factory.mktemp("sound")).deck(cards("title: A\ntext: Texte.")).folder)
     [(_, job, _)] = compose(game)
-    [output] = make(job, [Recipe("press", Settings(load_printer(game, "drivethrucards", Report())))]).outputs
+    [output] = make(job, [EditionTarget("press", Settings(load_printer(game, "drivethrucards", Report())))]).outputs
     return output, job.piece
 
 

@@ -3,10 +3,10 @@ from io import BytesIO
 import pikepdf
 import pytest
 
+from generator.artifacts.job import Output, Piece
 from generator.diagnostics import Span
-from generator.model.geometry import Size
-from generator.model.job import Output, Piece
-from generator.model.language import LANGUAGES
+from generator.geometry.sizes import Size
+from generator.languages import LANGUAGES
 from generator.preflight import preflight
 from tests.support import MM, cards, places
 

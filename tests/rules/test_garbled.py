@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.model.files import decode
 from generator.model.garbling import garbled_words
+from generator.system.files import decode
 from tests.support import BOOKLET, CHAPTER, chapter, places
 from tests.workbooks import xlsx
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
-from generator.pipeline.previewing import Preview
+from generator.pipeline.preview.session import Preview
 from generator.typeset import pagination
 from tests.support import BARE_BOOKLET, DECK, HEADER, Pdf, Studio, cards, chapter, needs_profile, picture_file, places
 

@@ -14,7 +14,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 from generator import pipeline
-from generator.model.fonts import font, text_width
+from generator.fonts.bundled import font, text_width
 from tests.support import BOOKLET, DECK, Pdf, cards, needs_profile, places
 
 LETTERS = "".join(map(chr, range(32, 127))) + "éôÉ"
@@ -118,8 +118,8 @@ def test_a_variable_font_is_cut_at_each_weight_asked_for(studio):
     studio = deck(studio, {"assets/g.ttf": variable(), "assets/i.ttf": as_bytes(face(italic=True))} | css)
     pdf = studio.pdf("digital/cartes.pdf")
     assert [advance_of(pdf, letter) for letter in "vyz"] == [600, 900, 1100]
-    typecase = pickle.loads(pickle.dumps(pipeline.check(studio.folder)[0].typecase))
-    assert text_width("ab", typecase.font("Grimoire", 700)) == pytest.approx(1.8)
+    font_set = pickle.loads(pickle.dumps(pipeline.check(studio.folder)[0].font_set))
+    assert text_width("ab", font_set.font("Grimoire", 700)) == pytest.approx(1.8)
 
 
 @needs_profile
@@ -161,8 +161,8 @@ def test_svg_text_diagrams_and_credits_use_it(studio):
 
 def test_a_download_with_every_format_and_width_gives_one_face_of_each(studio):
     narrow = {"assets/a-condensed.ttf": as_bytes(face(width=3, advance=300)), "assets/a.ttf": variable()}
-    typecase = pipeline.check(deck(studio, family() | family("woff2") | narrow).folder)[0].typecase
-    assert [(font.family, font.weight, font.name.rpartition("/")[2]) for font in typecase.own] == [
+    font_set = pipeline.check(deck(studio, family() | family("woff2") | narrow).folder)[0].font_set
+    assert [(font.family, font.weight, font.name.rpartition("/")[2]) for font in font_set.own] == [
         ("Grimoire", 400, "r.ttf"),
         ("Grimoire", 400, "i.ttf"),
         ("Grimoire", 600, "a.ttf"),

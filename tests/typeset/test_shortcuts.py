@@ -92,7 +92,7 @@ def test_lines_are_told_apart_by_every_property_that_weasyprint_reads():
 )
 def test_a_folio_is_marked_only_where_a_comment_is_one(markup):
     require_weasyprint()
-    from generator.typeset.renumbering import with_folios
+    from generator.typeset.page_refs import with_folios
 
     expected = markup.replace("F</p>", "<!--page:fin-->F</p>").replace("F", "123")
     assert with_folios(markup.replace("F", "<!--folio:fin-->"), {"fin": "123"}.get) == expected

@@ -11,7 +11,7 @@ import click
 
 from generator import pipeline
 from generator.model.components import Booklet
-from generator.model.shipped import find_game
+from generator.system.shipped import find_game
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases

@@ -23,8 +23,8 @@ import tinyhtml5
 from generator import pipeline
 from generator.compose import compose
 from generator.diagnostics import Report
+from generator.fonts.bundled import fonts
 from generator.model.components import Booklet
-from generator.model.fonts import fonts
 from generator.typeset import typeset
 
 _SET_UP = """\

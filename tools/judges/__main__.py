@@ -10,8 +10,8 @@ from pathlib import Path
 import click
 
 from generator import pipeline
-from generator.model.files import BUNDLED
-from generator.pipeline.manifest import FileEntry
+from generator.pipeline.store.manifest import FileEntry
+from generator.system.files import BUNDLED
 from tools.judges import programs
 
 # The ink limit and the bleed, as the printers give them.

@@ -14,12 +14,12 @@ from random import Random
 import pypdfium2
 
 from generator import pipeline
+from generator.artifacts.job import Job, Master
+from generator.artifacts.proof import Line
 from generator.compose import compose
 from generator.diagnostics import Diagnostic, Report, Span
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
 from generator.model.components import Booklet
-from generator.model.geometry import BLEED, POINTS_PER_MM, Size
-from generator.model.job import Job, Master
-from generator.model.proof import Line
 from generator.typeset import typeset
 
 _LONGEST_PART = 14_000  # Characters of HTML: a chapter of about five pages.

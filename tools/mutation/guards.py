@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic, Report, Source
+from generator.expressions.scope import Scope
 from generator.load import load
 from generator.load.markdown import ProseReader
 from generator.load.tables import read_table
 from generator.load.yaml_file import read_yaml
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.rules import bands, blocks, cells, checks, components, order, prose, same_as, values, waivers
 from tools.mutation.mutant import Mutant, checked, retyped
 from tools.mutation.tables import NUMERIC, typed_cells

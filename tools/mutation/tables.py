@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.diagnostics import Source, Text
+from generator.expressions.values import Band, Dice
 from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.table import Cell, Column, Row, Table
-from generator.model.values import Band, Dice
 from tools.mutation.mutant import Mutant, retyped, spliced, without_lines, without_row
 
 NUMERIC = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration")

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from generator.diagnostics import Text
+from generator.expressions.scope import Scope
 from generator.model.components import Deck
 from generator.model.game import Game
-from generator.model.scope import Scope
 from generator.model.table import Row
 from generator.rules.passages import passages
 from tools.mutation.mutant import Mutant, retyped, spliced

@@ -10,7 +10,7 @@ import click
 from generator import pipeline
 from generator.commands.games import game_folder
 from generator.diagnostics import MissingSystemPart, Report
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from generator.rules.spelling.french.words import spellings
 from generator.rules.spelling.printed import paragraphs
 from generator.rules.spelling.process import Grammalecte

@@ -14,12 +14,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BeforeValidator, PlainValidator
 
+from generator.fonts.bundled import FAMILIES
+from generator.geometry.sizes import NAMED_SIZES, Size
 from generator.model.blocks import BLOCK_KINDS, Block, Chapter
 from generator.model.components import COMPONENT_KINDS, Booklet, BookPart
 from generator.model.diagram import Diagram
-from generator.model.fonts import FAMILIES
 from generator.model.game import FORMAT, GameSpec, Glossary
-from generator.model.geometry import NAMED_SIZES, Size
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
 from generator.model.schema import Spec

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from generator.artifacts.job import Piece
 from generator.diagnostics import Diagnostic
-from generator.model.job import Piece
-from generator.pipeline.isolated_preview import IsolatedPreview
-from generator.pipeline.previewing import Page, Superseded, View
+from generator.pipeline.preview.isolated import IsolatedPreview
+from generator.pipeline.preview.session import Page, Superseded, View
 
 LONGEST_WAIT = 20  # Seconds. A reader asks again at once, so one who is silent for twice as long has left.
 _HEAD_START = 0.15  # Seconds left to the browser, whose new pictures would come slower beside the next layout.

@@ -17,8 +17,8 @@ from urllib.parse import parse_qsl
 
 from generator.commands.preview.board import Board
 from generator.diagnostics import Diagnostic
-from generator.model.files import BUNDLED
-from generator.pipeline.isolated_preview import IsolatedPictures
+from generator.pipeline.preview.isolated import IsolatedPictures
+from generator.system.files import BUNDLED
 
 LOOPBACK = "127.0.0.1"
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from generator.compose.portraits.brushes import TEXTURES, dashed, stroked, tapered
 from generator.compose.portraits.curves import Curve, mirrored, read_path, resampled
-from generator.model.files import BUNDLED
+from generator.system.files import BUNDLED
 
 _SHADOW_OFFSET = 7 + 15j
 _EDGE = {"stroke": "#080808", "stroke-width": "3"}

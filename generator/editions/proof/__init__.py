@@ -8,6 +8,8 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
+from generator.artifacts.job import Master, Output, Piece
+from generator.artifacts.proof import Dossier, Trace
 from generator.editions.imposition import Placement
 from generator.editions.lettering import embed
 from generator.editions.proof.bookmarks import copy_bookmarks
@@ -21,9 +23,7 @@ from generator.editions.proof.sources import FLAGGED
 from generator.editions.proof.summary import Summary
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets
-from generator.model.geometry import Size
-from generator.model.job import Master, Output, Piece
-from generator.model.proof import Dossier, Trace
+from generator.geometry.sizes import Size
 
 
 def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -> Output:

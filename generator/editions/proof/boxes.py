@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.model.fonts import FALLBACK_FAMILY, FAMILIES, advances, font
-from generator.model.geometry import Size
-from generator.model.proof import Line
+from generator.artifacts.proof import Line
+from generator.fonts.bundled import FALLBACK_FAMILY, FAMILIES, advances, font
+from generator.geometry.sizes import Size
 
 
 class Box(NamedTuple):

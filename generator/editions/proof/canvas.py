@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name
 
 from generator.editions.lettering import Lettering
 from generator.editions.proof.boxes import Box, around
-from generator.model.geometry import POINTS_PER_MM
+from generator.geometry.sizes import POINTS_PER_MM
 
 COLOURS = {
     "error": "c62828", "warning": "b45f00", "note": "1769c2", "review": "7b3fb5",

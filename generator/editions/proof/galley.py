@@ -10,10 +10,10 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.artifacts.job import Master
+from generator.artifacts.proof import Line, Phrase, Place, Trace, Wording
 from generator.diagnostics import Span
 from generator.editions.proof.boxes import Box, around, box_of
-from generator.model.job import Master
-from generator.model.proof import Line, Phrase, Place, Trace, Wording
 
 _LONGEST_POINTER = 120  # In letters: the page or the booklet that follows a reference.
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.artifacts.proof import Dossier
 from generator.diagnostics import Span
 from generator.editions.lettering import Lettering
 from generator.editions.proof.boxes import Box
@@ -14,8 +15,7 @@ from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import Mark, Query
 from generator.editions.proof.sources import Reference, references
 from generator.editions.proof.stacking import stacked
-from generator.model.geometry import Size
-from generator.model.proof import Dossier
+from generator.geometry.sizes import Size
 
 _EDGE, _HEAD, _GUTTER = 8.0, 17.0, 6.0  # Round the sheet, above the page, and beside it.
 _SOURCES, _NOTES, _BETWEEN = 47.0, 58.0, 3.0  # A column on the left, one on the right, and the space between two.

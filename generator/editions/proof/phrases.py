@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.model.language import LANGUAGES, Language
+from generator.languages import LANGUAGES, Language
 
 _PHRASES = {
     "proof": ("Épreuve", "Proof"),

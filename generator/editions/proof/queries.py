@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from generator.artifacts.proof import Amendment, Dossier, Holder, Phrase
 from generator.diagnostics import Diagnostic, Span, Text
 from generator.editions.proof.boxes import Box, around
 from generator.editions.proof.galley import Galley, Passage, Setting
 from generator.editions.proof.phrases import Voice
-from generator.model.proof import Amendment, Dossier, Holder, Phrase
 
 _QUOTED = re.compile(r"`([^`]+)`|“([^”]+)”|«\s*([^»]+?)\s*»")
 _WORD = re.compile(r"\w+(?:[-'’]\w+)*|[^\w\s]+")

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from generator.artifacts.proof import Holder, Lineage, origin_of
 from generator.diagnostics import Span
 from generator.editions.proof.boxes import Box, around
 from generator.editions.proof.galley import Galley, Passage
-from generator.model.proof import Holder, Lineage, origin_of
 
 FLAGGED = ("outdated", "house")
 _DRAWINGS = ("diagrams/", "plans/")

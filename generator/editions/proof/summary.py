@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
+from generator.artifacts.folios import ranges
+from generator.artifacts.proof import Dossier
 from generator.editions.proof.boxes import Box
 from generator.editions.proof.canvas import Canvas, lettered, wrapped
 from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import Query
-from generator.model.folios import ranges
-from generator.model.geometry import Size
-from generator.model.proof import Dossier
+from generator.geometry.sizes import Size
 
 _KINDS = ("error", "warning", "note", "review")
 _SMALLEST = Size(210, 235)

@@ -12,6 +12,7 @@ from itertools import groupby
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.diagnostics import Fault, Text, warning
+from generator.expressions.links import github_anchor
 from generator.load.markdown import asides, html_tags, tables
 from generator.load.markdown.attributes import ATTRIBUTES, Attributes, read_attributes
 from generator.load.markdown.document import Dialect, Document, make_spec
@@ -20,9 +21,8 @@ from generator.load.markdown.inline_nodes import inline_nodes, words_of
 from generator.load.markdown.list_markers import MARKER, with_known_markers
 from generator.load.markdown.parsers import CLOSED_TAGS, block_parser
 from generator.model.blocks import Block, ImageBlock, TextBlock
-from generator.model.limits import MAX_PROSE_DEPTH
-from generator.model.links import github_anchor
 from generator.model.prose import Node, Prose
+from generator.system.limits import MAX_PROSE_DEPTH
 
 _HEADING_ATTRIBUTES = re.compile(rf"(?<!\s)\s*(?P<attributes>{ATTRIBUTES.pattern})\s*$")
 _ALERT = re.compile(r"\[!(?P<kind>[A-Za-z]+)(?:\|[^\]]*)?\][-+]?[ \t]*(?P<title>.*)\n?")

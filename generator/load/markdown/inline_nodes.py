@@ -15,8 +15,8 @@ from generator.load.markdown.line_ends import breaks_in_cell, breaks_in_prose
 from generator.load.markdown.parsers import inline_parser
 from generator.load.markdown.pictures import picture_node
 from generator.load.markdown.plain_text import WEB_ADDRESS, link_node, plain_nodes
-from generator.model.limits import MAX_PARAGRAPH, MAX_PROSE_DEPTH
 from generator.model.prose import Address, Kind, Node
+from generator.system.limits import MAX_PARAGRAPH, MAX_PROSE_DEPTH
 
 _STYLES: dict[str, Kind] = {"strong_open": "strong", "em_open": "em", "s_open": "struck"}
 _SPECIAL = re.compile(r"[\n!#$%&*:<@\[\\_`{~]|www\.")  # A text that has none of these needs no parsing.

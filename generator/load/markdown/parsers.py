@@ -19,7 +19,7 @@ from generator.load.markdown.attributes import ATTRIBUTES
 from generator.load.markdown.document import Dialect
 from generator.load.markdown.html_tags import PARTING, TAG, is_tag
 from generator.load.markdown.signs import line_at, starts_with_sign, typed_length
-from generator.model.limits import MAX_PROSE_DEPTH
+from generator.system.limits import MAX_PROSE_DEPTH
 
 BlockRule = Callable[[StateBlock, int, int, bool], bool]
 InlineRule = Callable[[StateInline, bool], bool]

@@ -8,17 +8,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Fault, Text
+from generator.expressions.bands import parse_band
+from generator.languages import alphabetical
 from generator.load.markdown.attributes import Attributes, read_attributes
 from generator.load.markdown.document import Document, make_spec
 from generator.load.markdown.html_tags import TAG
 from generator.load.markdown.inline_nodes import inline_nodes, words_of
-from generator.model.bands import parse_band
 from generator.model.blocks import TableBlock
-from generator.model.language import alphabetical
-from generator.model.limits import MAX_COLUMNS, MAX_ROWS
 from generator.model.prose import Prose
 from generator.model.table import Cell, Column, ColumnSpec, Row, Table, TableSpec
 from generator.model.tree import Map
+from generator.system.limits import MAX_COLUMNS, MAX_ROWS
 
 _TABLE_TAGS = ("table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td", "colgroup", "col")
 

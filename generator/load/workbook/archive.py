@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from generator.load.workbook.sheet import TooLarge
-from generator.model.limits import MAX_WORKBOOK_UNPACKED
+from generator.system.limits import MAX_WORKBOOK_UNPACKED
 
 
 class Archive:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from generator.model.language import rounded
+from generator.languages import rounded
 
 _TOKEN = re.compile(
     r'"[^"]*"|\[[^\]]*\]|[\\_*].|general'

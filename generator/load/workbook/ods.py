@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, iterparse
 from generator.load.workbook.archive import Archive, attributes, tag_of
 from generator.load.workbook.ods_styles import Styles
 from generator.load.workbook.sheet import Budget, Font, Kind, Run, StoredCell, Worksheet, too_much_text
-from generator.model.limits import MAX_WORKBOOK_CHARACTERS
+from generator.system.limits import MAX_WORKBOOK_CHARACTERS
 
 _LAST_COLUMN = 16_384
 _NUMBERS = {"float", "percentage", "currency"}

@@ -7,15 +7,15 @@ import re
 from bisect import bisect_left, bisect_right
 
 from generator.diagnostics import SheetSource, cell_name
+from generator.languages import Language
 from generator.load.guesses import AS_TEXT, BECAME_DATE, failed_formula
 from generator.load.records import Doubt, Entry, SavedSheet
 from generator.load.workbook.formulas import sums_its_column
 from generator.load.workbook.numbers import as_shown, formatted, general
 from generator.load.workbook.rich_text import NoSuchCharacter, is_struck, plain_text
 from generator.load.workbook.sheet import Place, StoredCell, Worksheet
-from generator.model.files import normalised
-from generator.model.language import Language
-from generator.model.limits import MAX_WORKBOOK_AREA
+from generator.system.files import normalised
+from generator.system.limits import MAX_WORKBOOK_AREA
 
 _Shown = tuple[str, Doubt | None]
 _EMPTY: _Shown = ("", None)

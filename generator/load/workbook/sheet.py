@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.diagnostics import cell_name
-from generator.model.limits import MAX_WORKBOOK_AREA, MAX_WORKBOOK_CHARACTERS, MAX_WORKBOOK_VALUES
+from generator.system.limits import MAX_WORKBOOK_AREA, MAX_WORKBOOK_CHARACTERS, MAX_WORKBOOK_VALUES
 
 Place = tuple[int, int]  # A row and a column, from 1.
 Kind = Literal["text", "number", "date", "time", "boolean", "error", "uncomputed"]

@@ -17,7 +17,6 @@ from xml.etree.ElementTree import Element
 from fontTools.misc.transform import Identity, Transform
 
 from generator.diagnostics import Fault, suggest
-from generator.model.limits import MAX_DRAWING_DEPTH, MAX_DRAWING_ELEMENTS, MAX_DRAWING_PATH_DATA
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext, data_uri, is_xml
 from generator.pictures.svg import definitions, lettering, values
@@ -27,6 +26,7 @@ from generator.pictures.svg.paths import outline_length, outline_of
 from generator.pictures.svg.shapes import MARKED_SHAPES, SHAPES, bare_shape, rectangle
 from generator.pictures.svg.style import MARKERS, URL, Style
 from generator.pictures.svg.values import Box, UnsupportedError, written
+from generator.system.limits import MAX_DRAWING_DEPTH, MAX_DRAWING_ELEMENTS, MAX_DRAWING_PATH_DATA
 
 DEFERRED_FAULT = "data-fault"  # On what cannot be printed, which is no fault if it lies off the canvas.
 
@@ -65,7 +65,7 @@ class Cleaner:
         self.context = context
         self.initial = Style(viewport).adding(context.variables)
         self.definitions: dict[str, Element] = {}
-        self.geometry = Geometry(self.definitions, context.typecase)
+        self.geometry = Geometry(self.definitions, context.font_set)
         self.deferred: list[Fault] = []
         self._linked = {document.name: document}
         self._copies: dict[Element, str | None] = {}

@@ -13,9 +13,9 @@ import cssselect2
 import tinycss2
 
 from generator.diagnostics import Fault, Span
-from generator.model.limits import MAX_DRAWING_DEPTH
 from generator.pictures.bitmaps import unreadable
 from generator.pictures.svg.values import UnsupportedError
+from generator.system.limits import MAX_DRAWING_DEPTH
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"

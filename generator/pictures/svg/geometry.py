@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from generator.model.typecase import Typecase
+from generator.fonts.font_set import FontSet
 from generator.pictures.svg import text
 from generator.pictures.svg.paths import outline_box, outline_of
 from generator.pictures.svg.values import Box, fitted, numbers, size_of, transform, view_box
@@ -48,9 +48,9 @@ def matrix_of(element: Element) -> Transform:
 class Geometry:
     """The measures of one cleaned drawing, whose definitions are given by id."""
 
-    def __init__(self, definitions: Mapping[str, Element], typecase: Typecase) -> None:
+    def __init__(self, definitions: Mapping[str, Element], font_set: FontSet) -> None:
         self.definitions = definitions
-        self.typecase = typecase
+        self.font_set = font_set
 
     def target(self, element: Element, attribute: str) -> Element | None:
         """The definition that an attribute refers to."""
@@ -76,8 +76,8 @@ class Geometry:
         return mapped(box, matrix_of(element)) if box else None
 
     def _text_box(self, element: Element) -> Box | None:
-        runs = text.runs_of(element, self.typecase)
-        box = union(text.run_box(run, self.typecase) for run in runs if run.words.strip())
+        runs = text.runs_of(element, self.font_set)
+        box = union(text.run_box(run, self.font_set) for run in runs if run.words.strip())
         if box is None or text.is_straight(element):
             return box
         paths = [path for each in element.iter("textPath") if (path := self.target(each, "href")) is not None]

@@ -16,8 +16,8 @@ from xml.etree.ElementTree import Element, SubElement
 from fontTools.misc.transform import Identity, Transform
 
 from generator.diagnostics import Span
-from generator.model.fonts import FALLBACK_FAMILY
-from generator.model.typecase import Typecase
+from generator.fonts.bundled import FALLBACK_FAMILY
+from generator.fonts.font_set import FontSet
 from generator.pictures.context import decode_data_uri
 from generator.pictures.svg import paths, text, values
 from generator.pictures.svg.document import SVG_NAMESPACE, XML_SPACE, tag_of
@@ -46,7 +46,7 @@ class Layers:
     placed_bitmaps: list[tuple[Element, Transform]]  # Each `image` of both layers, and where its pixels lie.
 
 
-def split(drawing: Drawing, typecase: Typecase) -> Layers:
+def split(drawing: Drawing, font_set: FontSet) -> Layers:
     """The layers of a drawing that has been cleaned, which a basic one has not."""
     root = ElementTree.fromstring(drawing.svg)
     for element in root.iter():
@@ -54,7 +54,7 @@ def split(drawing: Drawing, typecase: Typecase) -> Layers:
     canvas = values.view_box(root.get("viewBox"))
     assert canvas is not None
     definitions = {element.attrib["id"]: element for element in root[0]}
-    geometry = Geometry(definitions, typecase)
+    geometry = Geometry(definitions, font_set)
     writer = _VectorWriter(geometry, grown(canvas, 10 * max(values.size_of(canvas))))
     under, over = writer.split(root[1], Identity)
     vector = Element("svg", root.attrib, xmlns=SVG_NAMESPACE)
@@ -192,9 +192,9 @@ class _VectorWriter:
     def _text(self, element: Element) -> list[Element] | None:
         if not text.is_straight(element) or not all(map(_is_plain_lettering, element.iter())):
             return None
-        typecase = self.geometry.typecase
+        font_set = self.geometry.font_set
         written_runs = []
-        for run in text.runs_of(element, typecase):
+        for run in text.runs_of(element, font_set):
             words = unicodedata.normalize("NFC", run.words)
             if not _SET_LETTER_BY_LETTER.fullmatch(words) or any(map(unicodedata.combining, words)):
                 return None
@@ -204,7 +204,7 @@ class _VectorWriter:
             attributes = {name: holder.attrib[name] for name in (*_FONT, "letter-spacing")}
             attributes["font-family"] = f"{holder.attrib['font-family']},'{FALLBACK_FAMILY}'"
             attributes["x"] = written(run.x)
-            attributes["y"] = written(run.y + text.baseline_shift(holder, typecase))
+            attributes["y"] = written(run.y + text.baseline_shift(holder, font_set))
             attributes[XML_SPACE] = "preserve"
             for coat in _coats(_painting(holder)):
                 written_runs.append(Element("text", attributes | coat))

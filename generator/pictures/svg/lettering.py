@@ -140,9 +140,9 @@ class _TextCopier:
 
     def _blank(self, words: str, holder: Element) -> str:
         """Spaces as wide as some hidden words, which keep their room."""
-        typecase = self.cleaner.context.typecase
-        space = text.width_of(" ", holder, typecase)
-        return " " * min(10 * len(words), round(text.width_of(words, holder, typecase) / space)) if space > 0 else ""
+        font_set = self.cleaner.context.font_set
+        space = text.width_of(" ", holder, font_set)
+        return " " * min(10 * len(words), round(text.width_of(words, holder, font_set) / space)) if space > 0 else ""
 
     def drop_last_space(self) -> None:
         if self._collapsible:

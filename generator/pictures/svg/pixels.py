@@ -15,7 +15,7 @@ import resvg_py
 from fontTools.misc.transform import Transform
 from PIL import Image
 
-from generator.model.fonts import FALLBACK_FAMILY, Font, fonts
+from generator.fonts.bundled import FALLBACK_FAMILY, Font, fonts
 from generator.pictures.context import PictureContext
 from generator.pictures.svg import filters, values
 from generator.pictures.svg.cleaning import unsupported
@@ -45,7 +45,7 @@ def draw(
         defined.append(definition if is_right else filters.corrected(definition, _scale_of(matrix)))
     placed = SubElement(root, "g", transform=values.matrix_text(matrix))
     placed.append(copy.deepcopy(content))
-    geometry = Geometry(definitions, context.typecase)
+    geometry = Geometry(definitions, context.font_set)
     filtered = set(placed.iterfind(".//*[@filter]"))  # Not the shapes of patterns, which are no copies.
     for element, whole in geometry.placements(placed):
         if "vector-effect" in element.attrib:
@@ -124,7 +124,7 @@ def _fix_stroke(shape: Element, scale: float) -> None:
 def _font_files(context: PictureContext, folder: Path) -> list[str]:
     """The fallback family comes first, since resvg takes a missing character from the first font that has it."""
     files = [str(font.path) for font in fonts()]
-    for number, font in enumerate(context.typecase.own):
+    for number, font in enumerate(context.font_set.own):
         path = folder / f"{number}.ttf"
         path.write_bytes(_labelled(font))
         files.append(str(path))

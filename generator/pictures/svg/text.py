@@ -10,8 +10,8 @@ from io import BytesIO
 from xml.etree.ElementTree import Element
 
 from generator.diagnostics import Fault
-from generator.model.fonts import FALLBACK_FAMILY, Font, advances
-from generator.model.typecase import Typecase
+from generator.fonts.bundled import FALLBACK_FAMILY, Font, advances
+from generator.fonts.font_set import FontSet
 from generator.pictures.context import PictureContext
 from generator.pictures.svg.values import Box, numbers
 
@@ -49,12 +49,12 @@ def _families(element: Element) -> list[str]:
     return [family.strip("\"' \t\n") for family in element.get("font-family", "").split(",")]
 
 
-def _face_named(name: str, typecase: Typecase) -> dict[str, str]:
+def _face_named(name: str, font_set: FontSet) -> dict[str, str]:
     """The attributes that a PostScript name stands for, or none unless the game has that family."""
     parts = _FACE_NAME.fullmatch(name.casefold())
     if parts is None or (parts["weight"] or "") not in _WEIGHTS:
         return {}
-    for family in typecase.families:
+    for family in font_set.families:
         if family.casefold().replace(" ", "") == parts["family"]:
             face = {"font-family": f"'{family}'"}
             if parts["weight"]:
@@ -67,12 +67,12 @@ def _face_named(name: str, typecase: Typecase) -> dict[str, str]:
 
 def settle_fonts(text: Element, name: str, context: PictureContext) -> None:
     """Give each part of a text one family that the game has, and raise a fault if its words cannot be set."""
-    typecase = context.typecase
-    known = {family.casefold(): family for family in typecase.families}
-    hint = f"put the font's files under assets/, convert the text to paths, or set it in {', '.join(typecase.families)}"
+    font_set = context.font_set
+    known = {family.casefold(): family for family in font_set.families}
+    hint = f"put the font's files under assets/, convert the text to paths, or set it in {', '.join(font_set.families)}"
     for holder, words, _ in [*pieces(text)]:
         if not any(family.casefold() in known for family in _families(holder)):
-            holder.attrib |= _face_named(_families(holder)[0], typecase)
+            holder.attrib |= _face_named(_families(holder)[0], font_set)
         asked = _families(holder)
         family = next((known[family.casefold()] for family in asked if family.casefold() in known), None)
         if family is None and asked[0].lower() == "monospace":
@@ -85,16 +85,16 @@ def settle_fonts(text: Element, name: str, context: PictureContext) -> None:
         if family is not None:
             holder.set("font-family", f"'{family}'")
         for character in words:
-            if not character.isspace() and not typecase.printable(character):
+            if not character.isspace() and not font_set.printable(character):
                 raise Fault("glyph-missing", context.span, f"no font has the character `{character}` of `{name}`", hint)
     for holder in text.iter():
         if _families(holder)[0].casefold() not in known:  # It holds no words of its own.
             holder.set("font-family", f"'{context.text_font}'")
 
 
-def font_of(holder: Element, typecase: Typecase) -> Font:
+def font_of(holder: Element, font_set: FontSet) -> Font:
     """The face that CSS would choose."""
-    faces = next(filter(None, map(typecase.faces, _families(holder))), None) or typecase.faces(FALLBACK_FAMILY)
+    faces = next(filter(None, map(font_set.faces, _families(holder))), None) or font_set.faces(FALLBACK_FAMILY)
     italic = holder.get("font-style") != "normal"
     weight = int(holder.get("font-weight", 400))
 
@@ -105,17 +105,17 @@ def font_of(holder: Element, typecase: Typecase) -> Font:
     return min(faces, key=distance)
 
 
-def width_of(words: str, holder: Element, typecase: Typecase) -> float:
+def width_of(words: str, holder: Element, font_set: FontSet) -> float:
     """In user units, without kerning."""
-    widths = advances(font_of(holder, typecase))
-    fallback = advances(typecase.font(FALLBACK_FAMILY))
+    widths = advances(font_of(holder, font_set))
+    fallback = advances(font_set.font(FALLBACK_FAMILY))
     ems = sum(widths.get(character, fallback.get(character, _UNKNOWN_WIDTH)) for character in words)
     spacing = len(words) * float(holder.attrib["letter-spacing"])
     spacing += words.count(" ") * float(holder.attrib["word-spacing"])
     return ems * float(holder.attrib["font-size"]) + spacing
 
 
-def runs_of(text: Element, typecase: Typecase) -> list[Run]:
+def runs_of(text: Element, font_set: FontSet) -> list[Run]:
     """The runs of a horizontal text, in their places. A letter that has its own position starts a run."""
     chunks: list[list[Run]] = []
     positions: dict[Element, dict[str, list[float]]] = {}
@@ -136,7 +136,7 @@ def runs_of(text: Element, typecase: Typecase) -> list[Run]:
             if run is None or given:
                 run = Run("", holder, x, y, 0)
                 chunks[-1].append(run)
-            advance = width_of(character, holder, typecase)
+            advance = width_of(character, holder, font_set)
             run.words += character
             run.width += advance
             x += advance
@@ -148,12 +148,12 @@ def runs_of(text: Element, typecase: Typecase) -> list[Run]:
     return [run for chunk in chunks for run in chunk]
 
 
-def baseline_shift(holder: Element, typecase: Typecase) -> float:
+def baseline_shift(holder: Element, font_set: FontSet) -> float:
     """How far below its `y` the alphabetic baseline of some text lies."""
     baseline = holder.get("alignment-baseline", holder.attrib["dominant-baseline"])
     if baseline in ("auto", "alphabetic", "baseline"):
         return 0
-    ascent, descent, x_height = _heights(font_of(holder, typecase))
+    ascent, descent, x_height = _heights(font_of(holder, font_set))
     ems = {
         "middle": x_height / 2,
         "central": (ascent - descent) / 2,
@@ -185,8 +185,8 @@ def is_straight(text: Element) -> bool:
     return is_horizontal and not any(each.tag == "textPath" or "textLength" in each.attrib for each in text.iter())
 
 
-def run_box(run: Run, typecase: Typecase) -> Box:
+def run_box(run: Run, font_set: FontSet) -> Box:
     """From the top of its tall letters to the bottom of its descenders."""
     size = float(run.holder.attrib["font-size"])
-    baseline = run.y + baseline_shift(run.holder, typecase)
+    baseline = run.y + baseline_shift(run.holder, font_set)
     return run.x, baseline - 0.85 * size, run.x + run.width, baseline + 0.25 * size

@@ -10,8 +10,8 @@ from generator.load.cells import parse_integer
 from generator.load.headings import row_id
 from generator.load.records import Entry
 from generator.load.tables import ROW_KEYS
-from generator.model.limits import MAX_CARDS
 from generator.model.table import CARD_COLUMNS
+from generator.system.limits import MAX_CARDS
 
 # Headings, as `row_id` writes them, from the surest to the least sure.
 _TITLES = (

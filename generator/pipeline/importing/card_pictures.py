@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from generator.load.picture_folder import PICTURE_SUFFIXES, PictureFolder
-from generator.model.files import Files
 from generator.pipeline.importing.card_columns import CardColumn
+from generator.system.files import Files
 
 _MOST_FOLDERS = 200  # The file may lie in a folder that holds much else.
 

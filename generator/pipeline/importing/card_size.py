@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
-from generator.model.geometry import NAMED_SIZES
+from generator.geometry.sizes import NAMED_SIZES
 
 _SIZES = ("poker", "tarot", "A6", "A5")
 # In millimetres, for text that has shrunk to 6 pt. They err on the large side.

@@ -9,16 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from generator.diagnostics import Fault, Span
+from generator.languages import LANGUAGES
 from generator.load.headings import loose_heading, row_id
 from generator.load.records import SavedSheet, csv_records
 from generator.load.table_file import SUFFIXES, is_workbook
 from generator.load.tables import ROW_KEYS
 from generator.load.workbook import open_workbook
 from generator.load.workbook.rows import saved_sheet
-from generator.model.files import normalised, read_bytes, read_source
 from generator.model.game import FORMAT
-from generator.model.language import LANGUAGES
-from generator.model.limits import MAX_FILE_BYTES, MAX_WORKBOOK_BYTES
 from generator.model.table import CARD_COLUMNS
 from generator.pipeline.importing.card_columns import CardColumn, names_cards, unused_id
 from generator.pipeline.importing.card_list import USUAL, CardList, read_card_list
@@ -27,6 +25,8 @@ from generator.pipeline.importing.card_size import size_for
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.yaml_text import plain_line, quoted
+from generator.system.files import normalised, read_bytes, read_source
+from generator.system.limits import MAX_FILE_BYTES, MAX_WORKBOOK_BYTES
 
 __all__ = ["SUFFIXES", "files_for_cards"]
 

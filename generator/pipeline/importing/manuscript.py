@@ -11,9 +11,7 @@ from pathlib import Path
 
 from generator.diagnostics import Fault, Source, Span
 from generator.load.chapter_list import MARKDOWN_SUFFIXES
-from generator.model.files import read_bytes, read_source
 from generator.model.game import FORMAT
-from generator.model.limits import MAX_TEXT_BYTES
 from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
@@ -22,6 +20,8 @@ from generator.pipeline.importing.manuscript_pictures import copy_pictures
 from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.word import convert_word
 from generator.pipeline.importing.yaml_text import plain_line, quoted
+from generator.system.files import read_bytes, read_source
+from generator.system.limits import MAX_TEXT_BYTES
 
 SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx")
 

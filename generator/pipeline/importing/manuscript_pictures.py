@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from generator.model.files import read_bytes
-from generator.model.limits import MAX_FILE_BYTES
 from generator.pipeline.importing.chapter_file import ChapterFile, NamedPicture
 from generator.pipeline.importing.site_settings import SETTINGS_FILES
+from generator.system.files import read_bytes
+from generator.system.limits import MAX_FILE_BYTES
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
 

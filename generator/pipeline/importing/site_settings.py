@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from generator.diagnostics import Fault
-from generator.model.files import read_source
+from generator.system.files import read_source
 
 _MKDOCS_FILES = ("mkdocs.yml", "mkdocs.yaml")
 SETTINGS_FILES = (*_MKDOCS_FILES, "book.toml", "book.json", "_config.yml", "hugo.toml", "hugo.yaml")

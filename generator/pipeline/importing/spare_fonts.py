@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib.resources import files as package_files
 from pathlib import Path
 
-from generator.model.fonts import Font, advances, printable
+from generator.fonts.bundled import Font, advances, printable
 
 _FOLDER = "static/weblate_fonts/kurinto/ttf"
 # The first has symbols, emoji and alphabets. The others have Japanese, Chinese and Korean.

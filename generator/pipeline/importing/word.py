@@ -18,10 +18,10 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
 from generator.diagnostics import Fault, MissingSystemPart, Span
-from generator.model.files import read_bytes
-from generator.model.limits import MAX_FILE_BYTES, MAX_WORKBOOK_UNPACKED
 from generator.pipeline.importing.manuscript_pictures import PICTURE_SUFFIXES
 from generator.pipeline.importing.word_markdown import MarkdownWriter, plain_words
+from generator.system.files import read_bytes
+from generator.system.limits import MAX_FILE_BYTES, MAX_WORKBOOK_UNPACKED
 
 _PARTS_WITH_TEXT = re.compile(r"word/(?:document[0-9]*|footnotes|endnotes)\.xml")
 _CONTENTS_STYLE = re.compile(r"(?:TOC|TM)[0-9]|TOCHeading|En-ttedetabledesmatires")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.diagnostics import Report, Span
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from generator.rules.copyedit import (
     abbreviations,
     capitals,

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, warning
-from generator.model.language import alphabetical
+from generator.languages import alphabetical
 from generator.model.table import Row
 from generator.rules.copyedit.copy import LOWER, UPPER, Copy
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
+from generator.expressions.scope import Scope
 from generator.model.prose import FILLED_IN, Node, Prose
 from generator.model.schema import Spec
-from generator.model.scope import Scope
 from generator.model.table import Row
 from generator.rules.avoided import AvoidedWords
 from generator.rules.passages import passages

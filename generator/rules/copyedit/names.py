@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from generator.diagnostics import Diagnostic, Span, warning
-from generator.model.language import alphabetical
+from generator.languages import alphabetical
 from generator.model.table import Row
 from generator.rules.copyedit.copy import UPPER, Copy, plain
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Span, warning
-from generator.model.language import alphabetical, stems
+from generator.languages import alphabetical, stems
 from generator.model.prose import FILLED_IN, Address, Prose
 from generator.model.table import ColumnSpec, Row
 from generator.rules.copyedit.copy import UPPER, Copy, plain

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Report, Text, note, warning
-from generator.model.scope import Scope
+from generator.expressions.scope import Scope
 from generator.rules.spelling.printed import paragraphs
 from generator.rules.spelling.process import Grammalecte
 from generator.rules.spelling.reading import Finding, proofread

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from generator.model.machine import user_cache
+from generator.system.machine import user_cache
 
 MAX_BYTES = 100_000_000
 _TROUBLE = (sqlite3.Error, OSError, RuntimeError, ValueError)  # RuntimeError: the user has no home folder.

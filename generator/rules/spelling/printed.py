@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from generator.diagnostics import AlreadyReported, Fault, Text
+from generator.expressions.scope import Scope
 from generator.model.prose import FILLED_IN, Node, Prose
-from generator.model.scope import Scope
 from generator.rules.passages import passages
 
 # One character for one, so that places hold.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from generator.model.pdfium_lock import PDFIUM_LOCK
+from generator.system.pdfium_lock import PDFIUM_LOCK
 from generator.typeset.audit.judging import judge
 from generator.typeset.audit.painting import Painting
 from generator.typeset.audit.verdicts import Verdict

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy
 import shapely
 
-from generator.model.geometry import POINTS_PER_MM
+from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.theme import LOWEST_CONTRAST, luminance
 from generator.typeset.audit import ornaments
 from generator.typeset.audit.objects import Lettering, Shape, hidden

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
+from generator.artifacts.job import Job, Part
 from generator.diagnostics import Diagnostic, Span, error, warning
-from generator.model.job import Job, Part
 from generator.model.theme import LOWEST_CONTRAST
 from generator.typeset.audit.verdicts import Clipped, Covered, Crushed, Faint, NearTheCut, Overprinted, Verdict
 from generator.typeset.merging import Finding

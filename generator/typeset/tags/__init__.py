@@ -10,8 +10,8 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from generator.model.heartbeat import beat
-from generator.model.language import Language
+from generator.languages import Language
+from generator.system.heartbeat import beat
 from generator.typeset.tags.links import describe_links, distinct
 from generator.typeset.tags.reading import Reading
 from generator.typeset.tags.speech import join_lines

@@ -7,7 +7,7 @@ from typing import Any
 
 import pydyf
 
-from generator.model.language import Language
+from generator.languages import Language
 from generator.typeset.tags.tree import Annotation, Tag
 
 

@@ -1,0 +1,245 @@
+"""The tools for composing one component: its pen, artwork and templates, and the shape of its page."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from generator.artifacts.job import Card, Mount, Part
+from generator.artifacts.proof import STAND_IN
+from generator.components.box.packing import inside
+from generator.compose.artwork import Artwork
+from generator.compose.embedded import with_clean_pictures
+from generator.compose.prose import ProseRenderer
+from generator.compose.stand_ins import StandIns
+from generator.compose.templates import Templates
+from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
+from generator.expressions.scope import Scope
+from generator.expressions.views import template_value
+from generator.geometry.sizes import BLEED, Size, Volume
+from generator.geometry.wrap import Wrap
+from generator.model.components import Box, Component, Content
+from generator.model.schema import Sourced
+from generator.model.theme import LOWEST_CONTRAST, ROLES, contrast, legible_on, smallest_type
+
+# Values in quotes are stepped over, since they may hold the author's words.
+_FIT = re.compile(r"""(<(?:[^<>"']|"[^<"]*"|'[^<']*')*?\sdata-fit)(?=[\s>])""")
+# For a proof, when the true ones cannot be had.
+_SOME_BOX = Volume(165, 225, 50)
+_NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#777"/></svg>'
+
+
+@dataclass(frozen=True)
+class PageFrame:
+    """A page and its margins, in millimetres."""
+
+    width: float
+    height: float
+    top: float
+    bottom: float
+    inner: float
+    outer: float
+    bleed: float = BLEED
+
+    @classmethod
+    def of(cls, size: Size, tabs: bool) -> PageFrame:
+        side = round(min(size.width, size.height) / (9.87 if tabs else 13.5))
+        if tabs:  # The outer margin holds the thumb tab, whose number must stay clear of the cut.
+            return cls(size.width, size.height, max(side + 1, 13), max(side + 1, 13), side, max(side, 13))
+        return cls(size.width, size.height, max(side - 1, 5), max(side + 2, 10), max(side, 5), max(side, 5))
+
+    @property
+    def measure(self) -> float:
+        return self.width - self.inner - self.outer
+
+    @property
+    def depth(self) -> float:
+        return self.height - self.top - self.bottom
+
+
+@dataclass
+class Layout:
+    """What a kind of component makes of itself."""
+
+    parts: list[Part]
+    cards: tuple[Card, ...] = ()
+    mounts: tuple[Mount, ...] = ()
+    filler: Part | None = None
+    closing: int = 0
+    style_names: dict[str, Any] = field(default_factory=dict)
+
+
+def _size(component: Component) -> Size:
+    assert isinstance(component, Content)
+    return component.size
+
+
+class ComposeContext:
+    def __init__(
+        self,
+        scope: Scope,
+        name: str,
+        templates: Templates,
+        report: Report,
+        pages: Mapping[str, int] | None = None,
+        component: Component | None = None,
+        stand_ins: StandIns | None = None,
+    ) -> None:
+        """`component` is for what is printed without being one of the game's: a tuck box, an order sheet."""
+        self.scope, self.game, self.name = scope, scope.game, name
+        self.component = component or self.game.components[name]
+        self.templates, self.report, self.earlier_uses = templates, report, templates.uses
+        self.writer, self.artwork = ProseRenderer(scope, name, stand_ins), Artwork(self.game, report)
+        self.attempt, self.within = self.writer.stand_ins.attempt, self.writer.tracer.within
+        self.writer.tracer.enter(self.component)
+        self.pages = pages or {}  # Of the booklets, known only to a box.
+        self.size = self.wraps()[0].size if isinstance(self.component, Box) else _size(self.component)
+        self.page = PageFrame.of(self.size, tabs=self.component.kind == "booklet")
+        self.shows_cards = self.shows_sheet = False
+        self._fits = itertools.count()
+        self.labels = self.game.language.labels | {k: self.writer.plain(v) for k, v in self.game.spec.labels.items()}
+        self._origins = {k: {"id": k, "label": self.writer.plain(v)} for k, v in self.game.spec.origins.items()}
+        self._names = {
+            "colours": self._colours(),
+            "legible_on": partial(legible_on, self._colours()),
+            "smallest_type": partial(smallest_type, self._colours()),
+            "fonts": {role: str(family) for role, family in self.game.fonts.items()},
+            "labels": {key: self.writer.words(label) for key, label in self.labels.items()},
+            "language": self.game.language.code,
+            "game": {
+                "title": self.writer.plain(self.game.spec.title),
+                "subtitle": self.writer.plain(self.game.spec.subtitle),
+                "logo": bool(self.game.logo),
+            },
+            "component": self.described(name),
+            "icon": self._icon,
+            "art": self.art,
+            "logo": self._logo,
+            "ground_for": self._ground_for,
+            "cite": lambda expression: self.attempt(
+                lambda: self.writer.words(self._asked(self.scope.cite, expression)), lambda: STAND_IN
+            ),
+            "value": lambda expression: template_value(self._asked(self.scope.evaluate, expression)),
+            "signed": lambda number: self.game.language.number(number, signed=True),
+        }
+
+    def _colours(self) -> dict[str, str]:
+        """Paperwork is black on white, whatever the game's own pages are."""
+        colours = self.game.colours
+        if self.component.kind != "paper":
+            return colours
+        legible = contrast(colours["accent"], ROLES["paper"]) >= LOWEST_CONTRAST
+        return ROLES | ({"accent": colours["accent"]} if legible else {})
+
+    def origin(self, *sources: Sourced | None) -> dict[str, str] | None:
+        """The first that these declare, if the game prints it."""
+        origin = next((source.origin for source in sources if source and source.origin), "")
+        return self._origins.get(origin)
+
+    def size_of(self, name: str) -> Size:
+        return _size(self.game.components[name])
+
+    def wraps(self) -> tuple[Wrap, Wrap]:
+        box = self.component
+        assert isinstance(box, Box)
+        volume = self.attempt(lambda: inside(box, self.scope, self.pages), lambda: box.size or _SOME_BOX)
+        return Wrap.pair(volume, box.board, box.turn_in)
+
+    @contextmanager
+    def narrowed(self, measure: float) -> Iterator[None]:
+        """For blocks set in a column."""
+        page = self.page
+        self.page = replace(page, outer=page.width - page.inner - measure)
+        try:
+            yield
+        finally:
+            self.page = page
+
+    def described(self, name: str) -> dict[str, Any]:
+        component = self.component if name == self.name else self.game.components[name]
+        title, subtitle = self.writer.plain(component.title), self.writer.plain(component.subtitle)
+        return {"id": name, "kind": str(component.kind), "title": title, "subtitle": subtitle}
+
+    def render(self, template: str, span: Span | None = None, /, **names: Any) -> Markup:
+        return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)
+
+    def part(self, html: str, name: str, span: Span, flows: bool = False) -> Part:
+        own_templates = partial(self.templates.own_since, self.earlier_uses)
+        noted = self.writer.footnotes.on_pages(str(html), flows)
+        clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, own_templates, span), lambda: noted)
+        numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', clean)
+        self.writer.tracer.bind(name, span)
+        return Part(numbered, name, span, flows)
+
+    def face(self, template: str, span: Span, /, **names: Any) -> Markup:
+        """A whole fixed page."""
+        return self.attempt(lambda: self.render(template, span, **names), lambda: self.blank_face(span))
+
+    def blank_face(self, span: Span) -> Markup:
+        return Markup('<section class="face">{}</section>').format(self.writer.stand_in(span, face=True))
+
+    def pictured(self, address: Callable[[], str]) -> str:
+        return self.attempt(address, lambda: self.artwork.drawing(_NO_PICTURE))
+
+    def art(self, template: str, **names: Any) -> str:
+        """The address of an SVG template, drawn in the game's colours."""
+        return self.pictured(lambda: self._drawn(template, names))
+
+    def _drawn(self, template: str, names: dict[str, Any]) -> str:
+        svg = self.render(template, **names)
+        try:
+            ElementTree.fromstring(svg.strip())
+        except ElementTree.ParseError as problem:
+            message = f"this does not make a valid SVG file: {problem}"
+            raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
+        sources = self.templates.own_since(self.earlier_uses)
+        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"), sources)
+
+    def _ground_for(self, address: str, role: str) -> str:
+        colour = self._colour_of(role)
+        return self.attempt(lambda: self.artwork.ground_for(address, colour), lambda: colour)
+
+    def illustration(self, image: Text | None, art: str, size: Size) -> str:
+        """The address of a picture or a drawing that covers an area and its bleed."""
+        if image:
+            width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
+            deep = self.game.colours["deep"]
+            return self.pictured(lambda: self.artwork.picture(image, width, height, on=deep)[0])
+        return self.art(art, page=replace(self.page, width=size.width, height=size.height))
+
+    def _asked(self, answer: Callable[[Text], Any], expression: str) -> Any:
+        source = Source("", expression.strip())
+        try:
+            return answer(source.text())
+        except Fault as fault:
+            found = fault.diagnostic
+            span = found.span if found.span.path else self.templates.blame(self.component.span)
+            raise Fault(found.code, span, found.message, found.hint) from None
+
+    def _logo(self, width: float, height: float) -> Markup:
+        def drawn(name: Text) -> Markup:
+            address, size = self.artwork.whole(name, width, height)
+            tag = Markup('<img class="game-logo" src="{}" alt="" style="width: {:.2f}mm; height: {:.2f}mm">')
+            return tag.format(address, size.width, size.height)
+
+        return self.attempt(partial(drawn, self.game.logo), Markup) if self.game.logo else Markup()
+
+    def _icon(self, name: str, role: str = "ink") -> Markup:
+        colour = self._colour_of(role)
+        span = self.templates.blame(self.component.span)
+        return self.attempt(lambda: self.artwork.icon(name, colour, span), Markup)
+
+    def _colour_of(self, role: str) -> str:
+        colours = self.game.colours
+        if role not in colours:
+            span = self.templates.blame(self.component.span)
+            raise Fault("template", span, f"there is no colour role `{role}`", suggest(role, colours))
+        return colours[role]

@@ -1,0 +1,72 @@
+"""Templates whose drawings are drawn once, and then stand from one save or one build to the next."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import pickle
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from generator.compose.templates import Templates
+from generator.diagnostics import Span
+from generator.system.files import Files
+
+_KEPT_DRAWINGS = 256
+
+
+class Store(Protocol):
+    def get(self, key: str, /) -> bytes | None: ...
+
+    def __setitem__(self, key: str, data: bytes, /) -> None: ...
+
+
+class _Recent(dict[str, bytes]):
+    def __setitem__(self, key: str, data: bytes) -> None:
+        if len(self) >= _KEPT_DRAWINGS:
+            self.clear()
+        super().__setitem__(key, data)
+
+
+class CachedTemplates(Templates):
+    """Good for as long as no file under templates/ changes. A `store` that outlives that comes with their digest."""
+
+    def __init__(self, files: Files, store: Store | None = None, digest: str = "") -> None:
+        super().__init__(files)
+        self._drawings: Store = _Recent() if store is None else store
+        self._digest = digest
+
+    def forgive(self) -> None:
+        """A template that ran over its limits may have less to do after a save."""
+        self._spent.clear()
+
+    def render(self, template: str, asked_at: Span, /, **names: Any) -> Markup:
+        if not template.endswith(".svg"):
+            return super().render(template, asked_at, **names)
+        functions = {name: value for name, value in names.items() if callable(value)}
+        try:
+            given = pickle.dumps({name: names[name] for name in names if name not in functions})
+        except (pickle.PicklingError, TypeError, AttributeError):  # It is given more than plain data.
+            return super().render(template, asked_at, **names)
+        key = hashlib.sha256(f"{self._digest} {template} ".encode() + given).hexdigest()[:40]
+        if (kept := self._drawings.get(key)) is not None:
+            sources, _, drawn = kept.partition(b"\n")
+            for name in json.loads(sources):  # A fault that shows only on the page is looked for in them.
+                self._loader.get_source(self._environment, name.removeprefix("templates/"))
+            return Markup(drawn.decode())
+        called: list[Callable[..., Any]] = []
+
+        def noted(function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+            called.append(function)
+            return function(*arguments, **options)
+
+        watched = {name: partial(noted, function) for name, function in functions.items()}
+        uses = self.uses
+        drawing = super().render(template, asked_at, **names | watched)
+        if not called:  # Or else it depends on the game's values, or adds to the job's artwork.
+            paths = json.dumps([source.path for source in self.own_since(uses)])
+            self._drawings[key] = f"{paths}\n{drawing}".encode()
+        return drawing

@@ -1,0 +1,1 @@
+"""Reads dice notation, and computes exact odds."""

@@ -1,0 +1,1 @@
+"""Evaluates citations and references, and records where each result comes from."""

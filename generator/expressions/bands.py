@@ -1,0 +1,36 @@
+"""Reads a band of results, as rulebooks write them: `7`, `2-5`, `24+`, `8 or less`."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+
+from generator.expressions.values import Band
+
+_WHOLE = r"[-+−–]?[0-9]{1,15}"
+_BANDS: dict[str, Callable[..., tuple[float, float]]] = {
+    "N": lambda n: (n, n),
+    # Penalties are written from the mildest to the worst.
+    r"(?=[-−–])N (?:à|to) (?=[-−–])N": lambda first, last: (min(first, last), max(first, last)),
+    r"(?=[-−–])N (?:ou pire|or worse)": lambda n: (-math.inf, n),
+    r"(?=\+)N (?:ou mieux|or better)": lambda n: (n, math.inf),
+    r"N ?(?:[-–—−]|\.\.|à|to) ?N": lambda low, high: (low, high),
+    r"N ?(?:\+|(?:ou|et) plus|or more|or higher|and up)": lambda n: (n, math.inf),
+    r"N ?(?:-|(?:ou|et) moins|or less|or fewer|or lower)": lambda n: (-math.inf, n),
+    r"(?:≥|>=) ?N": lambda n: (n, math.inf),
+    r"(?:≤|<=) ?N": lambda n: (-math.inf, n),
+    r"(?:>|plus de|over) ?N": lambda n: (n + 1, math.inf),
+    r"(?:<|moins de|under) ?N": lambda n: (-math.inf, n - 1),
+}
+
+
+def parse_band(text: str) -> Band:
+    """Raises ValueError(message, hint)."""
+    for pattern, bounds in _BANDS.items():
+        if match := re.fullmatch(pattern.replace("N", f"({_WHOLE})"), " ".join(text.split()).lower()):
+            low, high = bounds(*(int(re.sub("[−–]", "-", number)) for number in match.groups()))
+            if match.groups()[-1] == "00":  # Percentile dice read 00 as 100.
+                low, high = (100 if len(match.groups()) == 1 else low), 100
+            return Band(low, high, re.sub(r"(?<=\d) ?[-—−] ?(?=\d)", "–", str(text)))
+    raise ValueError(f"`{text}` is not a band of numbers", "write `7`, `2-5`, `24+` or `8 or less`")

@@ -1,0 +1,145 @@
+"""Everything that a reference can name, and where it is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import AlreadyReported, Fault, Text, suggest
+from generator.expressions.links import Links, heading_name
+from generator.model.blocks import Block, DiagramBlock, EntriesBlock, PlanBlock, RowsBlock
+from generator.model.components import Booklet, Component, Sheet
+from generator.model.game import Game
+from generator.model.prose import Address, Prose
+
+if TYPE_CHECKING:
+    from generator.expressions.views import RowView, TableView
+
+KINDS = ("heading", "table", "diagram", "chapter", "component", "entry", "plan")
+_BY_ROW = ("entry", "plan")  # Whether these are printed may depend on a block's `where`.
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    kind: str
+    name: str
+    title: Prose | None
+    component: str
+    block: Block | None = None
+
+    @property
+    def anchor(self) -> str:
+        return anchor(self.kind, self.name)
+
+
+def anchor(kind: str, name: str) -> str:
+    return kind + "-" + "".join(c if c.isascii() and (c.isalnum() or c in "_-") else f".{ord(c):x}" for c in name)
+
+
+class Targets:
+    def __init__(self, game: Game, tables: Mapping[str, TableView] | None = None) -> None:
+        self._game, self._tables, self._rows_known = game, tables or {}, False
+        self._found: dict[tuple[str, str], dict[str, Target]] = {}
+        self._collect(self._printed_in)
+        self._links = Links(game)
+
+    def _collect(self, printed_in: Callable[[str, Component], Iterator[Target]]) -> None:
+        # From outside, a reader is sent to a booklet rather than to a summary that repeats it.
+        components = self._game.components.items()
+        for name, component in sorted(components, key=lambda item: not isinstance(item[1], Booklet)):
+            for target in printed_in(name, component):
+                self._found.setdefault((target.kind, target.name), {}).setdefault(name, target)
+
+    def _places(self, kind: str, name: str) -> dict[str, Target]:
+        if kind in _BY_ROW and not self._rows_known:
+            self._rows_known = True
+            self._collect(self._entries_in)
+        return self._found.get((kind, name), {})
+
+    def _entries_in(self, name: str, component: Component) -> Iterator[Target]:
+        views = [(component.table, None, ())] if isinstance(component, Sheet) and component.table else []
+        blocks = (block for block in self._game.blocks_of(component) if isinstance(block, EntriesBlock))
+        for table, where, chosen in [*views, *((block.entries, block.where, block.columns) for block in blocks)]:
+            with suppress(Fault, AlreadyReported):  # The block's own rule reports them.
+                for row in self._tables[table].where(where) if table in self._tables else ():
+                    yield from self._entry(row, chosen, name)
+
+    def _entry(self, view: RowView, chosen: tuple[Text, ...], component: str) -> Iterator[Target]:
+        table, row, plans = view.table.table, view.row, self._game.plans
+        shown = [(column, row.cells.get(column.id)) for column in table.shown(chosen)]
+        if row.id and shown and (first := shown[0][1]) and isinstance(first.value, Prose):
+            yield Target("entry", f"{table.id}.{row.id}", first.value, component)
+        for column, cell in shown:
+            if column.type == "plan" and cell and cell.text in plans:
+                yield Target("plan", cell.text, plans[cell.text].title, component)
+
+    def _printed_in(self, name: str, component: Component) -> Iterator[Target]:
+        game = self._game
+        yield Target("component", name, component.title, name)
+        for chapter in component.chapters if isinstance(component, Booklet) else ():
+            if chapter in game.chapters:
+                yield Target("chapter", chapter, game.chapters[chapter].title, name)
+        for block in sorted(game.blocks_of(component), key=_partiality):
+            if isinstance(block, RowsBlock) and block.table_id in game.tables:
+                yield Target("table", block.table_id, game.tables[block.table_id].spec.title, name, block)
+            elif isinstance(block, DiagramBlock) and block.diagram in game.diagrams:
+                yield Target("diagram", block.diagram, game.diagrams[block.diagram].title, name, block)
+            elif isinstance(block, PlanBlock) and block.plan in game.plans:
+                yield Target("plan", block.plan, game.plans[block.plan].title, name, block)
+            for heading in (node for prose in block.own_prose() for node in prose.find("heading")):
+                if known_as := heading_name(heading):
+                    yield Target("heading", known_as, Prose(heading.text, heading.children), name)
+
+    def anchor_of(self, block: Block, kind: str, name: str, component: str) -> str | None:
+        """A table printed twice in a component is found at one of the two places only."""
+        target = self._found.get((kind, name), {}).get(component)
+        return target.anchor if target and target.block is block else None
+
+    def resolve(self, reference: Text, component: str | None = None) -> Target:
+        """Find what a reference or a link names, in that component if it is printed there."""
+        is_link = isinstance(reference, Address)
+        found = self._links.find(reference) if is_link else self._links.find_id(reference)
+        if found and (places := self._places(*found)):
+            return places.get(component or "") or next(iter(places.values()))
+        if not is_link:
+            return self._resolve_id(reference, component)
+        if reference.startswith("#"):  # It may be the id of a table, or of a heading in a YAML file.
+            with suppress(Fault):
+                return self._resolve_id(reference.cut(1), component)
+        raise self._links.fault(reference)
+
+    def _resolve_id(self, reference: Text, component: str | None) -> Target:
+        prefix, _, name = reference.rpartition(":")
+        if prefix and prefix not in KINDS:
+            raise Fault("reference", reference.span, f"`{prefix}` is not a kind of target", suggest(prefix, KINDS))
+        game = self._game
+        for kind in [prefix] if prefix else KINDS:
+            if places := self._places(kind, name):
+                return places.get(component or "") or next(iter(places.values()))
+        # A component that failed to load, or a misspelt chapter, may have been the one that prints the target.
+        listed = {chapter for component in game.components.values() for chapter in getattr(component, "chapters", ())}
+        if listed - game.chapters.keys() or any(kind == "component" for kind, _ in game.broken):
+            raise AlreadyReported
+        table = game.tables.get(owner := name.partition(".")[0])
+        if any(broken in (name, owner) for _, broken in game.broken) or (table and not table.whole):
+            raise AlreadyReported
+        if table and name.partition(".")[2] in table.by_id:
+            hint = f"print it with `- entries: {owner}`: it must pass the `where`, and its first column be text"
+            raise Fault("reference", reference.span, f"`#{name}` is not printed as an entry", hint)
+        headings = (
+            node.target for chapter in game.chapters.values() for p in chapter.prose() for node in p.find("heading")
+        )
+        if name in {*game.tables, *game.diagrams, *game.plans, *game.chapters, *headings}:
+            hint = "print it in a booklet or a leaflet"
+            raise Fault("reference", reference.span, f"`#{name}` is printed nowhere, so it has no page", hint)
+        hint = suggest(
+            name, (known for _, known in self._found if "#" not in known), f"mark a heading: `## Title {{#{name}}}`"
+        )
+        raise Fault("reference", reference.span, f"there is no `#{reference}` to refer to", hint)
+
+
+def _partiality(block: Block) -> tuple[bool, bool]:
+    """A reference to a table leads to its fullest printing."""
+    return (block.where is not None, bool(block.columns)) if isinstance(block, RowsBlock) else (False, False)

@@ -1,0 +1,1 @@
+"""Finds and measures fonts: the bundled ones, and a game's own."""

@@ -1,0 +1,1 @@
+"""Sizes, areas and the shapes of boxes, in millimetres."""

@@ -1,0 +1,1 @@
+"""Builds a game: checks it, typesets what has changed, and publishes the files."""

@@ -1,0 +1,75 @@
+"""index.html: one self-contained page with a few pictures of each component, and a link to every file."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable
+from io import BytesIO
+from typing import Any
+from urllib.parse import quote
+
+from generator.artifacts.inert import inert
+from generator.diagnostics import Span
+from generator.expressions.scope import Scope
+from generator.model.game import Game
+from generator.pipeline.cache import Cache
+from generator.pipeline.fingerprint import digest
+from generator.pipeline.store.manifest import FileEntry, Manifest
+
+_HEIGHT = 400  # Pixels: twice the size shown.
+_PAGES_SHOWN = 4
+
+
+def gallery(
+    game: Game, manifest: Manifest, read: Callable[[FileEntry], bytes | None], cache: Cache, proofs: bool
+) -> bytes:
+    """The page. A proof holds private remarks, so it is linked and pictured only if `proofs` were asked for."""
+    from generator.compose.templates import Templates
+
+    components = []
+    shown = [file for file in manifest.files if proofs or file.edition != "proof"]
+    for name, component in manifest.components.items():
+        files = [file for file in shown if file.component == name]
+        if not files:
+            continue
+        pictures = thumbnails(data, cache) if (data := next(map(read, filter(_is_whole_pdf, files)), None)) else []
+        components.append(component.model_dump() | {"files": _links(files), "pictures": pictures})
+    page = Templates(game.files).render(
+        "gallery/index.html",
+        Span("game.yaml"),
+        title=Scope(game).plain(game.spec.title),
+        components=components,
+        downloads=_links([file for file in shown if not file.component]),
+        colours=game.colours,
+        labels=game.language.labels,
+        language=game.language.code,
+    )
+    return inert(str(page)).encode()
+
+
+def _is_whole_pdf(file: FileEntry) -> bool:
+    return file.path.endswith(f"/{file.component}.pdf")
+
+
+def _links(files: list[FileEntry]) -> list[dict[str, Any]]:
+    """What an HTML page loads is reached through that page."""
+    shown = (file for file in files if not file.path.startswith(f"html/{file.component}/"))
+    return [file.model_dump() | {"href": quote(file.path)} for file in shown]
+
+
+def thumbnails(pdf: bytes, cache: Cache) -> list[str]:
+    key = cache.key("thumbnails", digest([pdf]))
+    return cache.remembered(key, lambda: " ".join(_pictures(pdf)).encode()).decode().split()
+
+
+def _pictures(pdf: bytes) -> list[str]:
+    import pypdfium2
+
+    pictures = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        last = len(document) - 1
+        for index in sorted({round(step * last / (_PAGES_SHOWN - 1)) for step in range(_PAGES_SHOWN)}):
+            page, data = document[index], BytesIO()
+            page.render(scale=_HEIGHT / page.get_height()).to_pil().convert("RGB").save(data, "JPEG", quality=82)
+            pictures.append("data:image/jpeg;base64," + base64.b64encode(data.getvalue()).decode())
+    return pictures

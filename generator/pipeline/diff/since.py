@@ -1,0 +1,26 @@
+"""load → compare, for change bars."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from generator.artifacts.proof import Amendment
+from generator.diagnostics import Report
+from generator.load import load
+from generator.pipeline.diff.versions import version
+
+
+def changed_since(folder: Path, revision: str) -> set[Amendment]:
+    """What prints otherwise than at a git revision or in another folder.
+
+    What cannot be read in the earlier version counts as new. Raises UnknownRevision, or MissingSystemPart without git.
+    """
+    from generator import compare
+    from generator.compose.typography import polish
+
+    with version(revision, folder) as earlier:
+        old, new = load(earlier, Report()), load(folder, Report())
+        pairs = compare.match(old, new, polish) if new else []
+    found = (amendment for amendment in compare.amendments(pairs) if amendment.spans)
+    # A file that can no longer be read is not deleted.
+    return {one for one in found if one.cut != "file" or not (folder / one.spans[0].path).exists()}

@@ -1,0 +1,1 @@
+"""Typesets a component again at each save, for `serve`."""

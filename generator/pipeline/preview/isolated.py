@@ -1,0 +1,180 @@
+"""The preview, run in worker processes so that it is bounded as a build is: one typesets, one makes the pictures."""
+
+from __future__ import annotations
+
+import gc
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from generator.artifacts.job import Piece
+from generator.diagnostics import Diagnostic, Report, Span, error
+from generator.pipeline.preview.session import Page, Preview, Superseded, View
+from generator.pipeline.workers import worker_process
+from generator.pipeline.workers.bounds import Workload
+from generator.pipeline.workers.worker import Overrun, Worker
+from generator.pipeline.workers.workload import bounded_as, units_of_picture
+
+_SAVES_BETWEEN_SWEEPS = 10
+_KEPT_PICTURES = 128
+_PDF_BYTES_A_UNIT = 1_000_000
+
+
+class IsolatedPreview:
+    """A `Preview` in a worker. If that has to be killed, another starts, and the last good pages stay."""
+
+    def __init__(self, folder: Path) -> None:
+        self.title = folder.resolve().name
+        self.components: dict[str, tuple[str, str]] = {}
+        self._folder = folder
+        self._worker: Worker | None = None
+        self._good: dict[str, View] = {}
+
+    def reload(self) -> None:
+        if not (self._worker and self._worker.alive):
+            self._worker = Worker()
+            self._worker.run(partial(_Session.start, self._folder))
+        title, components = self._worker.run(_Session.reload)
+        if components:
+            self.title = title
+            self.components = components
+
+    def lacks(self, name: str) -> bool:
+        """Whether the game surely has no such component."""
+        return self._ready().run(partial(_Session.lacks, name))
+
+    def show(
+        self, name: str, glimpsed: Callable[[View], None], superseded: Callable[[], bool], looked_at: Callable[[], int]
+    ) -> View:
+        """The component's final view, after its glimpses. Raises Superseded once `superseded` says so."""
+
+        def answer(question: View | str) -> Any:
+            if isinstance(question, View):
+                return glimpsed(question)
+            return superseded() if question == "superseded" else looked_at()
+
+        try:
+            view = self._ready().run(partial(_Session.show, name), answer)
+        except (Overrun, BrokenExecutor) as problem:
+            view = View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
+        if not Report(view.diagnostics).failed:
+            self._good[name] = view
+        return view if view.pages else replace(self._good.get(name, view), diagnostics=view.diagnostics)
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+
+    def _ready(self) -> Worker:
+        if not (self._worker and self._worker.alive):
+            self.reload()
+        assert self._worker is not None
+        return self._worker
+
+
+class IsolatedPictures:
+    """Makes pictures of pages, for any thread."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._worker: Worker | None = None
+        self._recent: dict[tuple[str, int], bytes] = {}
+        self._refused: tuple[bytes, Diagnostic] | None = None  # The last PDF to fail: its other pages are not tried.
+
+    def warm_up(self) -> None:
+        with self._lock, suppress(BrokenExecutor):  # It may be closed meanwhile.
+            self._ready().run(_import_this_module)
+
+    def picture(self, piece: Piece, page: Page, ppi: int) -> bytes | Diagnostic:
+        """A PNG, or the reason why there is none."""
+        with self._lock:
+            if (page.digest, ppi) in self._recent:
+                return self._recent[page.digest, ppi]
+            if self._refused and self._refused[0] is page.pdf:
+                return self._refused[1]
+            try:
+                picture = self._ready().run(partial(_picture, piece, page, ppi))
+            except (Overrun, BrokenExecutor) as problem:
+                self._refused = page.pdf, _diagnostic(problem, piece.span)
+                return self._refused[1]
+            self._recent[page.digest, ppi] = picture
+            if len(self._recent) > _KEPT_PICTURES:
+                del self._recent[next(iter(self._recent))]
+            return picture
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.kill()  # Or a picture that stalls would hold the lock.
+            with self._lock:
+                self._worker.close()
+
+    def _ready(self) -> Worker:
+        if not (self._worker and self._worker.alive):
+            self._worker = Worker()
+        return self._worker
+
+
+def _diagnostic(problem: Overrun | BrokenExecutor, span: Span) -> Diagnostic:
+    if isinstance(problem, Overrun):
+        return problem.diagnostic
+    return error("typeset", span, str(problem), "save again; if this stays, look at the CSS and SVG last changed")
+
+
+def _import_this_module() -> None:
+    """A task that does nothing, once it is loaded."""
+
+
+def _picture(piece: Piece, page: Page, ppi: int) -> bytes:
+    units = units_of_picture(page.size, ppi) + len(page.pdf) / _PDF_BYTES_A_UNIT
+    with bounded_as(Workload(piece.id, str(piece.title), piece.span, units)):
+        return page.picture(ppi)
+
+
+class _Session:
+    """What the typesetting worker keeps between its tasks, and those tasks."""
+
+    preview: Preview
+    saves = 0
+    swept = ("", 0)  # At which component and save all garbage was last collected.
+
+    @classmethod
+    def start(cls, folder: Path) -> None:
+        cls.preview = Preview(folder)
+        gc.disable()  # It would otherwise run between a save and its page.
+
+    @classmethod
+    def reload(cls) -> tuple[str, dict[str, tuple[str, str]]]:
+        cls.saves += 1
+        cls.preview.reload()
+        return cls.preview.title, cls.preview.components
+
+    @classmethod
+    def lacks(cls, name: str) -> bool:
+        return cls.preview.lacks(name)
+
+    @classmethod
+    def show(cls, name: str) -> View:
+        def pause() -> None:
+            if gc.get_count()[0] > gc.get_threshold()[0]:
+                gc.collect(0)
+            if worker_process.ask("superseded"):
+                raise Superseded
+
+        for view in cls.preview.views(name, pause, partial(worker_process.ask, "looked at")):
+            if not view.final:
+                worker_process.ask(view)
+        cls._sweep(name)
+        return view
+
+    @classmethod
+    def _sweep(cls, name: str) -> None:
+        if name == cls.swept[0] and cls.saves - cls.swept[1] < _SAVES_BETWEEN_SWEEPS:
+            gc.collect(0)
+        else:
+            gc.collect()
+            cls.swept = (name, cls.saves)

@@ -1,0 +1,1 @@
+"""Writes a game's output folder, and loses nothing in it."""

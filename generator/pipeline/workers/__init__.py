@@ -1,0 +1,1 @@
+"""Runs typesetting in worker processes, within bounds of time and memory."""

@@ -1,0 +1,28 @@
+"""What a process does only once, done while it has nothing else to do."""
+
+from __future__ import annotations
+
+import gc
+from contextlib import suppress
+from importlib import import_module
+
+from generator.diagnostics import MissingSystemPart
+
+
+def prepare_worker() -> None:
+    from generator.typeset import require_weasyprint
+
+    with suppress(MissingSystemPart):  # The first task will say so.
+        require_weasyprint()
+        for module in ("pipeline.building.component_task", "preflight", "typeset.pagination"):
+            import_module(f"generator.{module}")
+        prepare_editions()
+    gc.freeze()
+
+
+def prepare_editions() -> None:
+    import pikepdf
+
+    from generator.editions import lettering
+
+    lettering.embed(pikepdf.new())

@@ -1,0 +1,1 @@
+"""Plumbing that every stage needs: files, limits, budgets and the disk cache."""
