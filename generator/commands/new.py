@@ -12,18 +12,18 @@ import click
 from generator.commands import editor
 from generator.commands.reporting import formatted, harmless
 from generator.diagnostics import Fault
+from generator.languages import DEFAULT_CODE, LANGUAGES
 from generator.system.files import BUNDLED, Files
 from generator.system.shipped import UnknownGame, find_game
 
-_STARTERS = BUNDLED / "starters"
-_LANGUAGES = sorted(path.parent.name for path in _STARTERS.glob("*/game.yaml"))
+_COMMON_STARTER = BUNDLED / "starters" / "common"
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--language",
-    type=click.Choice(_LANGUAGES),
+    type=click.Choice(sorted(LANGUAGES)),
     help="The language of the game. [default: that of your own text, or en]",
 )
 @click.option(
@@ -37,7 +37,10 @@ def new(folder: Path, language: str | None, source: str | None) -> None:
     """Start a game in DIR, from your own files or from a starter game. No file is ever overwritten."""
     remarks: list[str] = []
     if source is None:
-        files = _contents(_STARTERS / "common") | _contents(_STARTERS / (language or "en"))
+        starter = LANGUAGES[language or DEFAULT_CODE].starter
+        if not starter.is_dir():
+            raise click.UsageError(f"there is no starter game in `{language}`: give --from, or another language")
+        files = _contents(_COMMON_STARTER) | _contents(starter)
     elif game := _game_named(source):
         if language:
             raise click.UsageError("a copy keeps its own language: give --from or --language, not both")

@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from generator.compose.context import ComposeContext, Layout
-from generator.compose.phrases import PHRASES
 from generator.geometry.sizes import Size, Volume
-from generator.languages import LANGUAGES
 
 
 def paper(context: ComposeContext, names: dict[str, Any]) -> Layout:
@@ -19,7 +17,7 @@ def paper(context: ComposeContext, names: dict[str, Any]) -> Layout:
         return language.number(value) if isinstance(value, int | float) else str(value)
 
     def say(key: str, **values: Any) -> str:
-        phrase = PHRASES[key][list(LANGUAGES).index(language.code)]
+        phrase = language.messages("papers")[key]
         return context.writer.words(phrase.format_map({name: printed(value) for name, value in values.items()}))
 
     extras = [context.writer.plain(extra) for extra in context.game.spec.extras]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from generator.languages import Language
+
 _PARTNERS = {"«": "»", "“": "”", "„": "“"}
 _OPENERS = "([{«“‘„‹"
 _JOINERS = "—–-/:='’"  # A quotation may start right after one of these, or end on one.
@@ -18,7 +20,7 @@ _NAMES_A_LETTER = re.compile(
 )
 
 
-def curl_quotes(text: str, out: list[str], language: str) -> None:
+def curl_quotes(text: str, out: list[str], language: Language) -> None:
     """Set the quotes of `text` in `out`, which has an item for each character. Feet and inches stay straight."""
     measures = set()
     for height in _HEIGHT.finditer(text):
@@ -43,7 +45,7 @@ def _neighbours(text: str, index: int) -> tuple[str, str]:
     return text[index - 1 : index] or " ", text[index + 1 : index + 2] or " "
 
 
-def _double_quotes(text: str, out: list[str], language: str, measures: set[int]) -> None:
+def _double_quotes(text: str, out: list[str], language: Language, measures: set[int]) -> None:
     marks = [match.start() for match in re.finditer('["«»“”„]', text) if match.start() not in measures]
     closes_later = _closes_later(text, marks)
     opened: list[int] = []
@@ -63,7 +65,7 @@ def _double_quotes(text: str, out: list[str], language: str, measures: set[int])
             start = opened.pop()
             if sign in "»”" and text[start] == '"':  # The author's own mark decides the pair.
                 out[start] = "«" if sign == "»" else "“"
-        outermost = "«" if language == "fr" and not guillemets else "“"
+        outermost = "“" if guillemets else language.quotes[0]
         if sign == '"':
             out[index] = outermost if opens else _PARTNERS[innermost or outermost]
         if opens:
@@ -103,7 +105,7 @@ def _opens(text: str, out: list[str], index: int, any_open: bool, straight_open:
     return not any_open and after.isalnum()
 
 
-def _single_quotes(text: str, out: list[str], language: str, measures: set[int]) -> None:
+def _single_quotes(text: str, out: list[str], language: Language, measures: set[int]) -> None:
     marks = [match.start() for match in re.finditer("['‘’]", text) if match.start() not in measures]
     starting = {index for index in marks if _starts_a_word(text, out, index)}
     closers = _next_closers(text, marks, starting)
@@ -154,7 +156,7 @@ def _next_closers(text: str, marks: list[int], starting: set[int]) -> dict[int, 
     return closers
 
 
-def _opens_single(text: str, index: int, closer: int | None, language: str, is_open: bool) -> bool:
+def _opens_single(text: str, index: int, closer: int | None, language: Language, is_open: bool) -> bool:
     if elided := _ELIDED.match(text, index + 1):
         if closer is None or is_open:
             return False
@@ -164,7 +166,7 @@ def _opens_single(text: str, index: int, closer: int | None, language: str, is_o
     doubtful = _PERHAPS_ELIDED.match(text, index + 1)
     if closer is not None:  # After such a word, the mark of « the kids' » or « goin' » is no proof of a quotation.
         return not (doubtful and doubtful[0].islower() and text.endswith(("s", "in"), 0, closer))
-    if language == "fr" or doubtful:
+    if doubtful or not language.speech_in_single_quotes:
         return False
     # With no end in this paragraph, it is speech that goes on in the next, or a dropped letter as in « 'ello ».
     return not text[index + 1].islower() or not index or text[max(index - 2, 0)] in ",:"

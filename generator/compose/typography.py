@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from generator.compose.quotes import curl_quotes
-from generator.languages import MINUS, NARROW_SPACE
+from generator.languages import LANGUAGES, MINUS, Language
 
 NO_BREAK = "\u00a0"
-_SPACE = f"[ {NO_BREAK}{NARROW_SPACE}]"
+_SPACE = f"[ {NO_BREAK}\u202f]"
 _LINKS = "et|ou|à|au|de|du|des|en|pour|par|sur|si|and|or|to|of|for|in|on|if"
 # The spaces at which a line must not break: « 5 cartes », « p. 12 », « Difficulté 2. », « PN + 2 », « (Ruse, 2) »,
 # « D6 (3) ».
@@ -31,7 +31,8 @@ def polish_pieces(pieces: Sequence[str], language: str) -> list[str]:
 
 
 @lru_cache(maxsize=16_384)  # Cells repeat, and the preview composes every paragraph again at each save.
-def _polished(pieces: tuple[str, ...], language: str) -> tuple[str, ...]:
+def _polished(pieces: tuple[str, ...], code: str) -> tuple[str, ...]:
+    language = LANGUAGES[code]
     text = "".join(pieces)
     out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
     _ellipses(text, out)
@@ -43,8 +44,8 @@ def _polished(pieces: tuple[str, ...], language: str) -> tuple[str, ...]:
         for group in range(1, _BOUND.groups + 1):
             if match[group]:
                 out[match.start(group)] = NO_BREAK
-    if language == "fr":
-        _french_spaces(out)
+    if language.space_before:
+        _space_marks(out, language)
     ends = [0]
     for piece in pieces:
         ends.append(ends[-1] + len(piece))
@@ -56,21 +57,23 @@ def _ellipses(text: str, out: list[str]) -> None:
         out[match.start() : match.end()] = ["…", "", ""]
 
 
-def _french_spaces(out: list[str]) -> None:
+def _space_marks(out: list[str], language: Language) -> None:
+    """Set the no-break spaces that the language wants beside its marks, in place of those that were typed."""
     kept = [index for index, character in enumerate(out) if character]
     text = "".join(out[index] for index in kept)
-    signs = rf"(?P<before>{_SPACE}*)(?P<sign>[;!?»:%])|«(?P<after>{_SPACE}*)"
+    spaced = re.escape("".join(language.space_before))
+    signs = rf"(?P<before>{_SPACE}*)(?P<sign>[{spaced}])|«(?P<after>{_SPACE}*)"
     for match in re.finditer(rf"(?<!{_SPACE})(?:{signs})|(?P<open>«)(?P<inside>{_SPACE}*)", text):
         if match["sign"] is None:
             start, end = match.start() + 1, match.end()
-            if end < len(text) and text[end] not in ";!?»:%":
-                out[kept[match.start()]] = "«" + NARROW_SPACE
+            if language.space_after_guillemet and end < len(text) and text[end] not in language.space_before:
+                out[kept[match.start()]] = "«" + language.space_after_guillemet
                 for index in kept[start:end]:
                     out[index] = ""
         elif _takes_a_space(match, text):
             for index in kept[match.start() : match.end() - 1]:
                 out[index] = ""
-            out[kept[match.end() - 1]] = (NO_BREAK if match["sign"] == ":" else NARROW_SPACE) + match["sign"]
+            out[kept[match.end() - 1]] = language.space_before[match["sign"]] + match["sign"]
 
 
 def _takes_a_space(match: re.Match[str], text: str) -> bool:

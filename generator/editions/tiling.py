@@ -20,7 +20,7 @@ def tiled(mounts: Sequence[Mount], paper: Size, labels: Mapping[str, str]) -> li
     plans = []
     for index, (page, mount, place, area) in enumerate(tiles):
         alike = [other.name == mount.name for _, other, _, _ in tiles]
-        caption = f"{labels[mount.name]} {sum(alike[: index + 1])}/{sum(alike)}"
+        caption = f"{labels.get(mount.name, mount.name)} {sum(alike[: index + 1])}/{sum(alike)}"
         caption += " · " + labels["tile"].format(row=place[0], column=place[1]) if place else ""
         grid = Grid(way, area.size, 1, 1)
         placement = Placement(page, grid.left, grid.bottom, window=area, bleed=(_OVERLAP,) * 4)

@@ -67,7 +67,8 @@ def check_wording(scope: Scope, report: Report, *, spelling: bool = False) -> No
         from generator.rules.spelling import check as check_spelling  # Late: most runs do without it.
 
         check_spelling(scope, found)
-    tried = (*waivers.WORDING, *waivers.SPELLING * (spelling and scope.game.spec.language == "fr"))
+    is_spelt = spelling and scope.game.language.spelling_checker
+    tried = (*waivers.WORDING, *waivers.SPELLING) if is_spelt else waivers.WORDING
     untried = tuple(code for code in (*waivers.WAIVABLE, *waivers.DOUBTS) if code not in tried)
     report.extend(waivers.applied(scope.game, list(found), list(report), untried))
 

@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from string import Template
 
 from generator.diagnostics import Diagnostic, KnownNames, Report, Span, Text, warning
 from generator.expressions.scope import Scope
@@ -25,53 +26,15 @@ ANOTHER_BOOK = r"\s+(?:du|de|des|of|in)\s"
 
 _WORD = r"[A-ZÀ-ÝŒ][a-zà-ÿœ][\w-]*"
 _OF = r"(?:(?:de\s+la|de|du|des)\s+|(?:de\s+l|d)['’])"
-_QUOTED = rf"[«“\"]\s*(?P<name>[^«»“”\"{FILLED_IN}]{{2,80}}?)\s*[»”\"]"
-_NAME = rf"(?P<name>{_WORD})"
-_TITLE = rf"(?P<name>{_WORD}(?:\s+(?:{_OF}|of\s+)?{_WORD}){{0,4}})"
-_NUMBER = rf"(?P<name>\d{{1,3}}|[IVX]{{1,6}})\b(?!{ANOTHER_BOOK})"
-_SEE_FR = (
-    r"(?i:(?:voir|cf\.?|consultez|lisez|utilisez|selon|dans|vous à|(?:jets?|dés?|lancez|tirez|d\d+) sur)\s+l[ae]|au)\s+"
-)
-_SEE_EN = r"(?i:see|read|consult|check|use|in|(?:roll|d\d+|dice) on)\s+the\s+"
-_SOME = rf"(?i:the|an?|your|each|one|two|three|\d+|{FILLED_IN})\s+"
-_POINTS_TO = r"(?:^|[(,.;:]\s*)(?i:voir|cf\.?|see)\s+"
-
-# What is named, and a way to name it.
-_PHRASES = {
-    "fr": (
-        ("component", rf"(?i:livret|dépliant|fiche|paquet|aides? de jeu)s?\s+{_QUOTED}"),
-        ("component", rf"(?:(?i:livret|dépliant)s?\s+{_OF}?|(?i:aide) de jeu\s+){_NAME}"),
-        ("component", rf"(?:(?<=\w\s)(?:Fiche|Feuille|Écran)s?\s+{_OF}|(?:fiche|feuille)s?\s+){_NAME}"),
-        ("card", rf"(?i:carte|pioche|deck)s?\s+{_QUOTED}"),
-        ("card", rf"(?:(?i:carte|paquet|deck)s?|la\s+pioche|(?:paquet|pioche)\s+des)\s+{_NAME}"),
-        ("section", rf"(?i:chapitre|section|paragraphe|encadré|table|tableau|diagramme|schéma|annexe)\s+{_QUOTED}"),
-        ("section", rf"{_SEE_FR}(?:chapitre|section|table|tableau|diagramme|schéma|annexe)\s+{_OF}?{_TITLE}"),
-        ("section", rf"(?i:chapitre|table\s+des|tableau\s+des)\s+{_TITLE}"),
-        ("section", _POINTS_TO + _QUOTED),
-        ("number", rf"(?<=[\w.]\s)(?:chapitre|chap\.)\s+{_NUMBER}"),
-    ),
-    "en": (
-        ("component", rf"{_SOME}{_NAME}\s+(?:booklet|leaflet|sheet)s?\b"),
-        ("component", rf"{_QUOTED}\s+(?:booklet|leaflet|sheet)s?\b"),
-        ("card", rf"{_SOME}{_NAME}\s+cards?\b"),
-        # A ship has decks too.
-        ("card", rf"(?i:shuffle|cut|(?:draws?|cards?|deal)\s+(?:from|into|of)|top\s+of)\s+the\s+{_NAME}\s+deck\b"),
-        ("card", rf"{_QUOTED}\s+(?:card|deck)s?\b"),
-        ("card", rf"the\s+card\s+{_QUOTED}"),
-        ("section", rf"(?i:chapter|section|table|diagram)\s+(?:(?:called|titled|on)\s+)?{_QUOTED}"),
-        ("section", rf"{_QUOTED}\s+(?:chapter|section|table|diagram)\b"),
-        ("section", rf"{_SEE_EN}{_TITLE}\s+(?i:chapter|table|chart|diagram)\b"),
-        ("section", rf"(?i:see|read)\s+the\s+{_TITLE}\s+section\b"),
-        ("section", rf"the\s+(?:chapter|section)\s+on\s+{_TITLE}"),
-        ("section", _POINTS_TO + _QUOTED),
-        ("number", rf"(?<=\w\s)(?i:chapter)\s+{_NUMBER}"),
-    ),
+# The parts that a language's phrases are written with.
+_PARTS = {
+    "OF": _OF,
+    "QUOTED": rf"[«“\"]\s*(?P<name>[^«»“”\"{FILLED_IN}]{{2,80}}?)\s*[»”\"]",
+    "NAME": rf"(?P<name>{_WORD})",
+    "TITLE": rf"(?P<name>{_WORD}(?:\s+(?:{_OF}|of\s+)?{_WORD}){{0,4}})",
+    "NUMBER": rf"(?P<name>\d{{1,3}}|[IVX]{{1,6}})\b(?!{ANOTHER_BOOK})",
+    "SEE": r"(?:^|[(,.;:]\s*)(?i:voir|cf\.?|see)\s+",
 }
-# Most paragraphs hold none of these, and need no closer look.
-_CUES = re.compile(
-    "livret|dépliant|aide|fiche|feuille|écran|paquet|pioche|carte|chap|section|paragraphe|encadré|annexe|schéma|voir|cf"
-    "|table|diagram|see|let|sheet|card|deck|chart"
-)
 # What every reader knows, whatever the game calls it.
 _COMMON = {
     "component": "personnage character",
@@ -112,10 +75,12 @@ def _number(numeral: str) -> int:
 
 
 def _mentions(game: Game) -> Iterator[tuple[str, Text, re.Match[str]]]:
-    runs = [run for run in printed_runs(game) if _CUES.search(run.lower())]
-    for kind, phrase in _PHRASES[game.language.code]:
-        pattern = re.compile(rf"(?:(?<!\w)|(?=\W)){phrase}")
-        yield from ((kind, run, match) for run in runs for match in pattern.finditer(run))
+    words = game.language.words
+    runs = [run for run in printed_runs(game) if words.mention_cue.search(run.lower())]
+    for kind, phrases in words.mentions.items():
+        for phrase in phrases:
+            pattern = re.compile(r"(?:(?<!\w)|(?=\W))" + Template(phrase).substitute(_PARTS))
+            yield from ((kind, run, match) for run in runs for match in pattern.finditer(run))
 
 
 def _titles(game: Game, sentences: set[Span]) -> dict[str, list[str]]:

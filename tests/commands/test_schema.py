@@ -13,7 +13,9 @@ from generator.commands.editor import KINDS, kind_of
 from tests.support import EXAMPLE, HEADER, ROOT
 
 GAMES = [
-    path.parent for folder in ("content", "starters", "tests/games") for path in (ROOT / folder).glob("*/game.yaml")
+    path.parent
+    for folder in ("content/*", "generator/languages/*/starter", "tests/games/*")
+    for path in ROOT.glob(f"{folder}/game.yaml")
 ]
 
 

@@ -19,17 +19,6 @@ _EVERYDAY = re.compile(
     r"|[KMGT][BW]|XS|XX?L"
     r"|(?=[IVXL])(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})|M[MCDXLVI]{3,}"
 )
-# In capitals, these are shouted.
-_SHORT_WORDS = {
-    "fr": "le la les un une de du des au aux et ou ni ne pas non oui si en on il ils tu je me te se ce ces cet ma ta "
-    "sa mon ton son mes tes ses nos vos moi toi soi lui eux qui que car par sur est ont va vas vu dit mal peu bas bon "
-    "fin feu eau air gaz sas vie mur sol nul ici ça cri tir jeu but cle six dix an ans ah oh ha eh he go off bip pan "
-    "top vif sec fou dos mot nom loi roi rue mer ami",
-    "en": "an the and or nor not no yes if in on off at to of up out by for but so as is are was be do did go get got "
-    "has had can may it its he she we us you me my his her our who why how all any one two six ten few new old now "
-    "too run die end win own top low big bad red hot see say use try let put hit cut air gas way war day man yet per "
-    "ah oh ha hey pow zap",
-}
 _SYLLABLES = re.compile(
     r"(?:s?(?:[bcfgp][lr]|[dtvw]r|[cpstw]h|qu|kn|tw|[b-df-hj-np-tv-z]))?[aeiouy]+"
     r"(?:[^aeiouy]{1,2}[aeiouy]+)*(?:[lmnrswc]?[b-df-hj-np-tv-z]|[gst]h|[pf]t)?s?"
@@ -58,7 +47,7 @@ def faults(copy: Copy) -> Iterator[Diagnostic]:
 def _is_abbreviation(copy: Copy, use: re.Match[str], short: str) -> bool:
     before, after, word = copy.before(use.start()), copy.after(use.end()), alphabetical(short)
     counted = bool(re.search(r"\d\+? $", before))
-    if _EVERYDAY.fullmatch(short) and not (counted and short in ("PS", "PM", "PC", "CD") and copy.language == "fr"):
+    if _EVERYDAY.fullmatch(short) and not (counted and short in copy.language.words.counted_abbreviations):
         return False
     if re.match(r"-\d|-?[A-Z]*\d", after) and not counted:  # A serial number: « XR-12 ».
         return False
@@ -66,7 +55,7 @@ def _is_abbreviation(copy: Copy, use: re.Match[str], short: str) -> bool:
         return False
     if not re.search("[aeiouy]", word):
         return not re.fullmatch(r"(?:ch|sh|ps|pf|hm|br|gr|zz)\w+|.*(.)\1\1.*", word) or len(word) < 4
-    shouted = {word, short.lower()} & {*_SHORT_WORDS[copy.language].split()}  # « ÇA » is a word, and « CA » is not.
+    shouted = {word, short.lower()} & copy.language.words.short  # « ÇA » is a word, and « CA » is not.
     if shouted or short.lower() in copy.vocabulary or len(word) > 4:
         return False
     beside = re.search(rf"{UPPER}{{2}}[ ',-]+$", before) or re.match(rf"[ '-]+{UPPER}{{2}}", after)

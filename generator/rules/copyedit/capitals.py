@@ -9,11 +9,6 @@ from functools import cache
 from generator.diagnostics import Diagnostic, warning
 from generator.rules.copyedit.copy import Copy, plain
 
-# After these, « menace » and "test" are verbs.
-_SUBJECT = {
-    "fr": re.compile(r"(?i)\b(?:(?:qui|ils?|elles?|on|je|tu|ne|se|me|te|cela|ça)(?: vous| nous)? |[jnsmt]')$"),
-    "en": re.compile(r"(?i)\b(?:i|you|they|we|he|she|who|must|may|can|cannot|should|don't) $"),
-}
 _IDIOM = re.compile(r"(?i)\b(?:jeux? de rôles?|m(?:et|is)\w* en scène)$")
 
 
@@ -59,7 +54,7 @@ def _lowered(copy: Copy, match: re.Match[str], form: str) -> Iterator[Diagnostic
     for number, part in enumerate(re.findall(r"[^\W_]+", form), 1):
         if part[0].isupper() and match[number][0].islower():
             before = copy.before(match.start())
-            if not _SUBJECT[copy.language].search(before) and not _IDIOM.search(before + match[0]):
+            if not copy.language.words.before_verb.search(before) and not _IDIOM.search(before + match[0]):
                 hint = f"write `{form}`; if it is an everyday word too, give the term `common: true`"
                 message = f"`{match[0]}` is a term of the glossary, without its capital"
                 yield warning("term-capital", copy.at(match.start(number)), message, hint)

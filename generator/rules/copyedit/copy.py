@@ -52,7 +52,9 @@ class Copy:
     """
 
     def __init__(self, scope: Scope, report: Report) -> None:
-        self.scope, self.game, self.language = scope, scope.game, scope.game.language.code
+        self.scope = scope
+        self.game = scope.game
+        self.language = scope.game.language
         self.lines: list[Line] = []
         self.references: list[tuple[int, Node]] = []  # Those that have words of their own, each with its index.
         self._reported = any(found.code in ("placeholder", "avoided-word") for found in report)

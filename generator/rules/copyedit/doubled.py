@@ -13,21 +13,11 @@ from generator.rules.copyedit.copy import SET_ASIDE, Copy
 
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*'?")
 _SOUNDS = "ha ah ho oh hi hé eh he hum bip beep toc tic tac knock bang pan boum boom clic click tap bla blah bora"
-_MAY_REPEAT = {
-    "fr": f"nous vous lui leur faire très tout si oui non vite loin chut miam {_SOUNDS}".split(),
-    "en": f"had that her very so no yes far long many much really bye {_SOUNDS}".split(),
-}
 # « au corps à corps à mains nues », "one by one by the door".
 _LINKS = {"à", "en", "par", "après", "pour", "contre", "et", "by", "to", "after", "and", "on"}
 _LINKED = re.compile(
     "corps|face|tour|pas|côte|dos|tête|mot|peu|goutte|coup|un|une|deux|plus|moins|temps|porte|case|jour|encore"
     "|one|two|hand|side|step|back|turn|day|time|door|more|less|again|over|round|on"
-)
-# "what it is is a trap", "log in in time": the first of the two belongs to what comes before.
-_ENDS_A_CLAUSE = re.compile(
-    r"(?i)\b(?:(?:what|whatever|all) (?:it|this|that|there|he|she|the \w+) (?:is|was)"
-    r"|(?:tells?|told|shows?|warns?|reminds?) you|(?:log|sign|check|join|cash)(?:s|ged|ed|ing)? in"
-    r"|(?:turn|switch)(?:s|es|ed|ing)? (?:it|them) on)$"
 )
 _LONGEST = 120
 
@@ -72,11 +62,11 @@ def _is_doubled(copy: Copy, first: re.Match[str], second: re.Match[str]) -> bool
     word, before, after = second[0], copy.before(first.start()), copy.after(second.end())
     if copy.printed[first.end() : second.start()].strip(" "):
         return False
-    if word.lower() in _MAY_REPEAT[copy.language]:
+    if word.lower() in copy.language.words.may_repeat or word.lower() in _SOUNDS.split():
         return word in ("nous", "vous", "had", "that") and before.lower().endswith(f"{word} ") and before[-6:-5] != "-"
     if word.isdigit():  # Dice are read out as « 6 6 2 ».
         return not re.search(r"\d\W*$", before) and bool(re.match(r" (?!et |ou |and |or )[^\W\d]", after))
-    if copy.language == "en" and _ENDS_A_CLAUSE.search(f"{before}{word}"):
+    if copy.language.words.ends_a_clause.search(f"{before}{word}"):
         return False
     if word == "en" and re.match(r" \w+ant\b", after):  # « en en parlant »
         return False
@@ -86,7 +76,7 @@ def _is_doubled(copy: Copy, first: re.Match[str], second: re.Match[str]) -> bool
         return False
     if word[0].isupper() and first[0].islower():  # « la carte Carte au trésor », « de De Vries »
         return copy.is_cited(*second.span())
-    return len(word) > 1 or word in "aày" or (word == "I" and copy.language == "en")
+    return len(word) > 1 or word in "aày" or word in copy.language.words.one_letter
 
 
 def _is_pasted(copy: Copy, once: list[re.Match[str]], twice: list[re.Match[str]]) -> bool:

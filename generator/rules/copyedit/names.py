@@ -83,7 +83,7 @@ def _is_name(copy: Copy, index: int, word: str) -> bool:
     if word.isupper() or any(letter.isupper() for letter in re.sub("[ -].", "", word)[1:]):
         return True
     line = copy.line_at(index)
-    if not word[0].isupper() or (line.is_title and copy.language == "en"):
+    if not word[0].isupper() or (line.is_title and copy.language.title_case):
         return False
     # In a list of names, a first name opens its cell.
     listed = index == line.start and isinstance(line.holder, Row) and copy.printed[index : line.end].istitle()
@@ -131,11 +131,10 @@ def _is_variant(copy: Copy, index: int, word: str, usual: str, in_glossary: bool
             return False
         return len(letters) > 3 and (in_glossary or usual.lower() not in copy.vocabulary)
     if form.lower() == usual.lower():  # "Hand-To-Hand" is title case.
-        return "-" not in form or (copy.language == "fr" and _is_name(copy, index, word))
+        return "-" not in form or (not copy.language.title_case and _is_name(copy, index, word))
     if " " in word and "-" not in usual:  # « sur prise », "any one"
         return word.istitle() and _is_name(copy, index, word)
-    # English hyphenates any phrase before a noun: "a line-of-sight check".
-    if copy.language == "en" and " " in usual and "-" in word:
+    if copy.language.hyphenates_phrases and " " in usual and "-" in word:
         return False
     return in_glossary or word[0].isupper()
 

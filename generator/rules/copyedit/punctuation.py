@@ -35,26 +35,6 @@ _MISPLACED = (
         "remove it, or start the sentence with a capital",
     ),
 )
-_BY_LANGUAGE = {
-    "fr": (
-        (r"(?P<mark>')(?i:(?<=\b[cdjlmnst]')|(?<=qu')) +(?=\w)", "a space comes after `{}`", "remove the space"),
-        (r" (?<=\b[cdjlnLD] )(?P<mark>')(?=\w)", "a space comes before `{}`", "remove the space"),
-        (
-            r" (?:les?|des|du|aux?) ?(?P<mark>[,;]|\.(?!\.)) (?!(?:la|les?|du|des|aux?)\b)",
-            "`{}` follows an article",
-            "remove it",
-        ),
-        (r"etc(?P<mark>…|\.\.\.)", "`{}` follows `etc`", "write `etc.`"),
-    ),
-    "en": (
-        (
-            r" (?<=[\w)\ufffc] )(?P<mark>[;!?]|:(?! ?\d))(?![\w)])(?<!\b[aA] .)",
-            "a space comes before `{}`",
-            "remove the space",
-        ),
-        (r" (?:the|an) ?(?P<mark>[,;]|\.(?!\.)) ", "`{}` follows an article", "remove it"),
-    ),
-}
 
 
 def faults(copy: Copy) -> Iterator[Diagnostic]:
@@ -64,7 +44,8 @@ def faults(copy: Copy) -> Iterator[Diagnostic]:
             doubled.update(range(*match.span()))
             second = match.end() - len(match[0][1:].lstrip())
             yield warning("punctuation", copy.at(second), f"`{match[0]}` is doubled punctuation", "keep one mark")
-    for pattern, message, hint in (*_MISPLACED, *_BY_LANGUAGE[copy.language]):
+    own = [(pattern, message, hint) for message, (pattern, hint) in copy.language.words.misplaced.items()]
+    for pattern, message, hint in (*_MISPLACED, *own):
         for match in re.finditer(pattern, copy.printed):
             index = match.start("mark")
             if not copy.is_cited(*match.span()) and index not in doubled and not _ends_shortened(copy, match.start()):
@@ -88,8 +69,7 @@ def _is_meant(copy: Copy, match: re.Match[str]) -> bool:
     if marks == ".," and after[:1] == " " and re.search(r"(?:\w\.\w+|[bcdfgjkmpqv])$", before):  # « Caract., »
         return True
     marks = re.sub(r"\.\.\.|\. \. \.", "…", marks).replace(" ", "")
-    # English ends a sentence after an ellipsis.
-    return len(marks) < 2 or bool(_MEANT.fullmatch(marks)) or (marks == "…." and copy.language == "en")
+    return len(marks) < 2 or bool(_MEANT.fullmatch(marks) or copy.language.words.meant_punctuation.fullmatch(marks))
 
 
 def _ends_shortened(copy: Copy, index: int) -> bool:

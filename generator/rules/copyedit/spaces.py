@@ -13,21 +13,17 @@ from generator.rules.copyedit.copy import LETTER, LOWER, SET_ASIDE, UPPER, Copy
 _ENDING = r"(?:[sxe]|es|[lnt]es?|ères?|ive?s?|ves?|(?:eu)?ses?|t?rices?|esses?|aux|ies|ren)\b"
 _WORDLIKE = rf"(?:{LETTER}|{FILLED_IN})"
 # The space is missing where each match ends.
-_GLUED = {
-    "any": (
-        rf",(?:(?<=[^\W\d]\w,)|(?<=[)»”\"{FILLED_IN}],))(?=[\w«“({FILLED_IN}])",
-        rf",(?<=\w,)(?={LETTER}{{2}}|[à«“({FILLED_IN}])",
-        rf"[;!?](?<![(\[\n].)(?={LETTER}|[«“({FILLED_IN}])|[;!?](?<=[^\W\d].)(?=\d)",
-        rf":(?<![\d\n]:)(?={_WORDLIKE}|[«“])|:(?:(?<={LOWER}{{2}}:)|(?<={LOWER} :))(?=[-+−]?\d)",
-        rf":(?<=\d:)(?={LETTER}{{2}})",
-        rf"\.(?:(?<=\w{LOWER}\.)|(?<=[\d)»”{FILLED_IN}]\.)|(?<={UPPER}{{2}}\.))(?={UPPER}(?:{LOWER}|[' ])|[«“(])",
-        rf"\.(?<={LOWER}{{5}}\.)(?=\d)",
-        rf"[»”](?={_WORDLIKE}|[\d(])",
-        rf"\((?:[^()\n]* [^()\n]*|\d+|{LETTER}{{6,}}|{_ENDING})\)(?={LETTER}{{2}}|à)",
-    ),
-    "fr": (rf"(?:…(?<=\w…)|\.\.\.(?<=\w\.\.\.))(?={LETTER})",),
-    "en": (),
-}
+_GLUED = (
+    rf",(?:(?<=[^\W\d]\w,)|(?<=[)»”\"{FILLED_IN}],))(?=[\w«“({FILLED_IN}])",
+    rf",(?<=\w,)(?={LETTER}{{2}}|[à«“({FILLED_IN}])",
+    rf"[;!?](?<![(\[\n].)(?={LETTER}|[«“({FILLED_IN}])|[;!?](?<=[^\W\d].)(?=\d)",
+    rf":(?<![\d\n]:)(?={_WORDLIKE}|[«“])|:(?:(?<={LOWER}{{2}}:)|(?<={LOWER} :))(?=[-+−]?\d)",
+    rf":(?<=\d:)(?={LETTER}{{2}})",
+    rf"\.(?:(?<=\w{LOWER}\.)|(?<=[\d)»”{FILLED_IN}]\.)|(?<={UPPER}{{2}}\.))(?={UPPER}(?:{LOWER}|[' ])|[«“(])",
+    rf"\.(?<={LOWER}{{5}}\.)(?=\d)",
+    rf"[»”](?={_WORDLIKE}|[\d(])",
+    rf"\((?:[^()\n]* [^()\n]*|\d+|{LETTER}{{6,}}|{_ENDING})\)(?={LETTER}{{2}}|à)",
+)
 # And where each of these starts.
 _OPENING = re.compile(
     rf"[«“](?<=[\w){FILLED_IN}].)"
@@ -44,7 +40,7 @@ _CITED = re.compile(f"{FILLED_IN}+")
 
 
 def faults(copy: Copy) -> Iterator[Diagnostic]:
-    patterns = (*_GLUED["any"], *_GLUED[copy.language])
+    patterns = (*_GLUED, copy.language.words.missing_space)
     gaps = [match.end() for pattern in patterns for match in re.finditer(pattern, copy.printed)]
     gaps += [match.start() for match in _OPENING.finditer(copy.printed)]
     gaps += _beside_straight_quotes(copy)

@@ -18,7 +18,7 @@ NAME_USES = 3  # From then on, an unknown name is reported once.
 
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
-    if game.spec.language != "fr":
+    if game.language.spelling_checker != "grammalecte":
         message = "spelling and grammar were skipped: they are checked in French only"
         report.add(note("spelling", game.spec.span_of("language"), message, "leave out `--spelling`"))
         return

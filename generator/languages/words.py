@@ -1,0 +1,39 @@
+"""The word lists and patterns of a language's `words.toml`, which the rules on wording read."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+_NOTHING = re.compile(r"\A(?!)")
+
+
+@dataclass(frozen=True)
+class Words:
+    """What a language knows of its own words. Whatever it leaves out is empty, and matches nothing."""
+
+    # [lists]: words between spaces.
+    common: frozenset[str] = frozenset()  # They tell this language from the others.
+    short: frozenset[str] = frozenset()  # In capitals they are shouted, and are no abbreviations.
+    counted_abbreviations: frozenset[str] = frozenset()  # Everyday ones, which are the game's own after a figure.
+    one_letter: frozenset[str] = frozenset()  # Letters that are words, and so must not come twice.
+    may_repeat: frozenset[str] = frozenset()  # They may come twice running.
+    # [patterns]: regular expressions.
+    before_verb: re.Pattern[str] = _NOTHING  # After it, a term of the glossary in lower case is a verb.
+    ends_a_clause: re.Pattern[str] = _NOTHING  # Its last word may come again at once.
+    meant_punctuation: re.Pattern[str] = _NOTHING  # Marks that may stand together.
+    missing_space: re.Pattern[str] = _NOTHING  # A space is missing where it ends.
+    mention_cue: re.Pattern[str] = _NOTHING  # Only a paragraph that has it, in lower case, is searched for `mentions`.
+    # Each warning on punctuation, with its hint and a pattern whose group `mark` is at fault.
+    misplaced: dict[str, list[str]] = field(default_factory=dict)
+    # The ways to name a component, a card, a section or a chapter's number. rules/mentions.py fills in `$NAME`.
+    mentions: dict[str, list[str]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, data: dict[str, Any]) -> Words:
+        """Build the lists from the tables of a `words.toml`."""
+        fields = dict(data)
+        fields |= {name: frozenset(words.split()) for name, words in fields.pop("lists", {}).items()}
+        fields |= {name: re.compile(pattern) for name, pattern in fields.pop("patterns", {}).items()}
+        return cls(**fields)
