@@ -114,6 +114,7 @@ class ComposeContext:
             "fonts": {role: str(family) for role, family in self.game.fonts.items()},
             "labels": {key: self.writer.words(label) for key, label in self.labels.items()},
             "language": self.game.language.code,
+            "long_words": self.game.language.long_words,
             "game": {
                 "title": self.writer.plain(self.game.spec.title),
                 "subtitle": self.writer.plain(self.game.spec.subtitle),

@@ -45,9 +45,19 @@ def _neighbours(text: str, index: int) -> tuple[str, str]:
     return text[index - 1 : index] or " ", text[index + 1 : index + 2] or " "
 
 
+def _openers(language: Language) -> set[str]:
+    """Give the marks after which a word starts. What opens a quotation in English closes one in German."""
+    own = {language.quotes[0], language.single_quotes[0], *language.sentence_openers}
+    closers = {language.quotes[1], language.single_quotes[1]}
+    if language.inward_guillemets:
+        closers |= {"«", "‹"}
+    return {*_OPENERS, *own} - closers
+
+
 def _double_quotes(text: str, out: list[str], language: Language, measures: set[int]) -> None:
     marks = [match.start() for match in re.finditer('["«»“”„]', text) if match.start() not in measures]
     closes_later = _closes_later(text, marks)
+    partners = _PARTNERS | {"»": "«"} if language.inward_guillemets else _PARTNERS
     opened: list[int] = []
     guillemets = 0  # Of those that are open.
     for index in marks:
@@ -56,18 +66,18 @@ def _double_quotes(text: str, out: list[str], language: Language, measures: set[
         if sign == '"':
             if _neighbours(text, index)[0] in _FIGURES and (not opened or index in closes_later):
                 continue  # Inches.
-            opens = _opens(text, out, index, bool(opened), bool(opened) and text[opened[-1]] == '"')
+            opens = _opens(text, out, index, language, opened)
         else:
-            opens = sign in _PARTNERS and (innermost, sign) != ("„", "“")
+            opens = sign in partners and sign != partners.get(innermost)
         resumes = opens and text[index - 1 : index] == "\n"  # Each line of a long quotation may open it again.
         if opened and (resumes or not opens):
             guillemets -= innermost == "«"
             start = opened.pop()
             if sign in "»”" and text[start] == '"':  # The author's own mark decides the pair.
                 out[start] = "«" if sign == "»" else "“"
-        outermost = "“" if guillemets else language.quotes[0]
+        outermost = "“" if guillemets and language.quotes == "«»" else language.quotes[0]
         if sign == '"':
-            out[index] = outermost if opens else _PARTNERS[innermost or outermost]
+            out[index] = outermost if opens else partners[innermost or outermost]
         if opens:
             opened.append(index)
             guillemets += out[index] == "«"
@@ -88,42 +98,49 @@ def _closes_later(text: str, marks: list[int]) -> set[int]:
     return found
 
 
-def _opens(text: str, out: list[str], index: int, any_open: bool, straight_open: bool) -> bool:
+def _opens(text: str, out: list[str], index: int, language: Language, opened: list[int]) -> bool:
+    """Tell whether a straight double quote opens a quotation, given the places of those that are open."""
+    openers = _openers(language)
     before, after = _neighbours(text, index)
     if before == "'" and _neighbours(text, index - 1)[0].isspace():
         return True
-    starts = before.isspace() or out[index - 1 : index] in ([opener] for opener in _OPENERS) or not index
+    starts = before.isspace() or out[index - 1 : index] in ([opener] for opener in openers) or not index
     if starts and (after.isspace() or after in _ENDINGS):  # Spaces on both sides, as French is typed.
         is_last = index == len(text) - 1 and index > 0
-        return not straight_open and not is_last
+        return not (opened and text[opened[-1]] == '"') and not is_last
     if starts:
         return True
     if after.isspace():
         return False
     if before in _JOINERS:
-        return not any_open or after.isalnum() or after in _OPENERS
-    return not any_open and after.isalnum()
+        return not opened or after.isalnum() or after in openers
+    return not opened and after.isalnum()
 
 
 def _single_quotes(text: str, out: list[str], language: Language, measures: set[int]) -> None:
-    marks = [match.start() for match in re.finditer("['‘’]", text) if match.start() not in measures]
-    starting = {index for index in marks if _starts_a_word(text, out, index)}
+    opening = language.single_quotes[0]
+    closing = language.single_quotes[1]
+    marks = [match.start() for match in re.finditer(f"['‘’{opening}]", text) if match.start() not in measures]
+    starting = {index for index in marks if _starts_a_word(text, out, index, language)}
     closers = _next_closers(text, marks, starting)
     is_open = False
     for index in marks:
         before, after = _neighbours(text, index)
         closer = closers.get(index)
-        if text[index] == "‘":
-            is_open = True
+        if text[index] in (opening, "‘"):
+            is_open = text[index] == opening
         elif text[index] == "'" and index in starting:
             opens = _opens_single(text, index, closer, language, is_open)
-            out[index] = "‘" if opens else "’"
+            out[index] = opening if opens else "’"
             is_open = is_open or opens
         elif text[index] == "'" and before in _FIGURES and not _is_suffix(text, index) and (not is_open or closer):
             pass  # Feet, or minutes.
         else:
-            out[index] = "’"
-            is_open = is_open and (after.isalnum() or index in starting or closer is not None)
+            # Where the apostrophe is another sign than the closing quote, « Klaus' » must not be taken for the end.
+            is_last = closer is None or (closing != "’" and text[closer - 1] in "sßxz" and before not in "sßxz")
+            closes = is_open and is_last and not after.isalnum() and index not in starting
+            out[index] = closing if closes and text[index] == "'" else "’"
+            is_open = is_open and not closes
 
 
 def _is_suffix(text: str, index: int) -> bool:
@@ -131,11 +148,11 @@ def _is_suffix(text: str, index: int) -> bool:
     return bool(re.match(r"(?!x\d)[^\W\d]", text[index + 1 : index + 3]))
 
 
-def _starts_a_word(text: str, out: list[str], index: int) -> bool:
+def _starts_a_word(text: str, out: list[str], index: int, language: Language) -> bool:
     before, after = _neighbours(text, index)
-    if text[index] == "‘":
+    if text[index] == language.single_quotes[0]:
         return True
-    if before.isspace() or out[index - 1] in tuple(_OPENERS):
+    if before.isspace() or out[index - 1] in _openers(language):
         return not after.isspace()
     return before in "—–-/:=" and after.isalnum()
 

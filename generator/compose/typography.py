@@ -37,13 +37,17 @@ def _polished(pieces: tuple[str, ...], code: str) -> tuple[str, ...]:
     out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
     _ellipses(text, out)
     curl_quotes(text, out, language)
-    for match in re.finditer(r"(?<![^\s(«“\"])-(?=\d)", text):
-        if not match.start() or out[match.start() - 1] not in ('"', "»", "”"):  # A quote that closes, or inches.
+    opening = language.quotes[0]
+    closing = language.quotes[1]
+    for match in re.finditer(rf"(?<![^\s(«“\"{opening}{language.sentence_openers}])-(?=\d)", text):
+        if not match.start() or out[match.start() - 1] not in ('"', "»", "”", closing):  # Not after a quote, or inches.
             out[match.start()] = MINUS
     for match in _BOUND.finditer(text):
         for group in range(1, _BOUND.groups + 1):
             if match[group]:
                 out[match.start(group)] = NO_BREAK
+    for match in language.words.unbroken_space.finditer(text):
+        out[match.start()] = NO_BREAK
     if language.space_before:
         _space_marks(out, language)
     ends = [0]

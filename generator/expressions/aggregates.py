@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from generator.expressions.amounts import as_number, number_if_any, tidied
-from generator.expressions.comparing import ranks
+from generator.expressions.comparing import LANGUAGE, ranks
 from generator.expressions.values import Symbol
-from generator.languages import sort_key
 
 
 def is_unranked(value: Any) -> bool:
@@ -64,7 +63,7 @@ def position(value: Any) -> tuple[int, Any]:
     if isinstance(value, int | float):
         return 0, float(value) if isinstance(value, Symbol) else value
     if isinstance(value, str) or hasattr(value, "row"):
-        return 1, sort_key(str(value))
+        return 1, LANGUAGE.get().sort_key(str(value))
     if isinstance(value, list | tuple):
         return 2, [position(item) for item in value]
     return 2, value

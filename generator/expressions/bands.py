@@ -7,17 +7,20 @@ import re
 from collections.abc import Callable
 
 from generator.expressions.values import Band
+from generator.languages import LANGUAGES
 
 _WHOLE = r"[-+−–]?[0-9]{1,15}"
+# A band may be worded in any language.
+_WORDS = {key: "|".join(language.bands[key] for language in LANGUAGES.values()) for key in ("to", "or_more", "or_less")}
 _BANDS: dict[str, Callable[..., tuple[float, float]]] = {
     "N": lambda n: (n, n),
     # Penalties are written from the mildest to the worst.
-    r"(?=[-−–])N (?:à|to) (?=[-−–])N": lambda first, last: (min(first, last), max(first, last)),
+    rf"(?=[-−–])N (?:{_WORDS['to']}) (?=[-−–])N": lambda first, last: (min(first, last), max(first, last)),
     r"(?=[-−–])N (?:ou pire|or worse)": lambda n: (-math.inf, n),
     r"(?=\+)N (?:ou mieux|or better)": lambda n: (n, math.inf),
-    r"N ?(?:[-–—−]|\.\.|à|to) ?N": lambda low, high: (low, high),
-    r"N ?(?:\+|(?:ou|et) plus|or more|or higher|and up)": lambda n: (n, math.inf),
-    r"N ?(?:-|(?:ou|et) moins|or less|or fewer|or lower)": lambda n: (-math.inf, n),
+    rf"N ?(?:[-–—−]|\.\.|{_WORDS['to']}) ?N": lambda low, high: (low, high),
+    rf"N ?(?:\+|{_WORDS['or_more']})": lambda n: (n, math.inf),
+    rf"N ?(?:-|{_WORDS['or_less']})": lambda n: (-math.inf, n),
     r"(?:≥|>=) ?N": lambda n: (n, math.inf),
     r"(?:≤|<=) ?N": lambda n: (-math.inf, n),
     r"(?:>|plus de|over) ?N": lambda n: (n + 1, math.inf),

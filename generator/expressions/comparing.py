@@ -6,13 +6,17 @@ import math
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 from generator.dice.odds import Odds
 from generator.expressions.amounts import Amount, as_number, number_if_any
 from generator.expressions.values import Band, Dice, Formula, SharedList, Symbol
-from generator.languages import sort_key
+from generator.languages import DEFAULT_CODE, LANGUAGES
+
+# The language in whose alphabet texts are ordered. A scope sets it when it starts on an expression.
+LANGUAGE = ContextVar("language", default=LANGUAGES[DEFAULT_CODE])
 
 Witness = Callable[[Any, Any], None]  # Is shown the two sides of each test of equality.
 
@@ -59,6 +63,7 @@ def ranks(order: Callable[[Any, Any], Any], left: Any, right: Any) -> bool:
         return bool(order(0, 0))
     both_texts = isinstance(left, str) and isinstance(right, str)
     if both_texts and not isinstance(left, Amount) and not isinstance(right, Amount):
+        sort_key = LANGUAGE.get().sort_key
         return bool(order(sort_key(left), sort_key(right)))
     return bool(order(left, right))
 

@@ -16,7 +16,7 @@ from generator.diagnostics import AlreadyReported, Fault, Span, Text, suggest
 from generator.dice.arithmetic import is_dice
 from generator.dice.odds import Odds
 from generator.expressions.amounts import Amount, number_if_any
-from generator.expressions.comparing import kind_of
+from generator.expressions.comparing import LANGUAGE, kind_of
 from generator.expressions.filters import WITNESS
 from generator.expressions.functions import FUNCTIONS, as_odds, round_
 from generator.expressions.provenance import Provenance
@@ -116,6 +116,7 @@ class Scope:
         evaluation.steps = evaluation.steps + 1 if evaluation.stack else 0
         if not evaluation.stack:
             evaluation.budget.renew()
+            LANGUAGE.set(self.game.language)
         if evaluation.spent and (fault := evaluation.spent.get(expression.span)):
             raise fault.with_traceback(None)
         if len(evaluation.stack) >= MAX_EXPRESSION_DEPTH:

@@ -1,14 +1,11 @@
 """The registry of languages. Each is a folder of data beside this file: docs/languages.md says how to add one."""
 
 from generator.languages.alphabet import alphabetical, stems
-from generator.languages.language import DEFAULT_CODE, MINUS, Exact, Language, rounded, sort_key
+from generator.languages.language import DEFAULT_CODE, MINUS, Exact, Language, rounded
 
-__all__ = [
-    "DEFAULT_CODE", "LANGUAGES", "MINUS", "OWN_LABELS", "Exact", "Language", "alphabetical", "rounded", "sort_key",
-    "stems",
-]  # fmt: skip
+__all__ = ["DEFAULT_CODE", "LANGUAGES", "MINUS", "OWN_LABELS", "Exact", "Language", "alphabetical", "rounded", "stems"]
 
-_CODES = ("fr", "en")
+_CODES = ("fr", "en", "de", "es")
 
 LANGUAGES = {code: Language.load(code) for code in _CODES}
 # The labels that a game may word otherwise.

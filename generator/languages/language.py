@@ -18,6 +18,7 @@ DEFAULT_CODE = "en"
 MINUS = "\u2212"
 
 _FOLDER = Path(__file__).parent
+_ENGLISH_BANDS = {"to": "to", "or_more": "or more|or higher|and up", "or_less": "or less|or fewer|or lower"}
 _SHORT = 6  # A number that is exact with this many decimals prints them all.
 _WHOLE_PART = re.compile(r"(?<![0-9])(?<![0-9][.,])(?:[0-9]{1,3}(?:[, ][0-9]{3})+(?![0-9])|[0-9]+)")
 _BARRED = str.maketrans("øłđ", "old")
@@ -43,11 +44,20 @@ class Language:
     thousands: str = ","
     percent: str = "%"
     quotes: str = "“”"  # What a pair of straight double quotes becomes.
+    single_quotes: str = "‘’"
+    inward_guillemets: bool = False  # A quotation may also be typed »so«.
+    sentence_openers: str = ""  # Marks that come before a sentence's first word.
     space_after_guillemet: str = ""
     space_before: dict[str, str] = field(default_factory=dict)  # The no-break space that each mark takes.
     speech_in_single_quotes: bool = True  # A single quote may open speech that its paragraph does not close.
     title_case: bool = True  # Any word of a title may take a capital.
     hyphenates_phrases: bool = True  # As in "a line-of-sight check".
+    capital_nouns: bool = False  # A capital is then no sign of a name, or of a game's term.
+    long_words: bool = False  # Cards, cells and titles are then hyphenated too.
+    distinct_letters: str = ""  # Two words that differ by one of these are two words, and no misspelling.
+    sorts_after: dict[str, str] = field(default_factory=dict)  # Each letter that is filed apart, after another.
+    and_before: dict[str, str] = field(default_factory=dict)  # Other words for "and", with what they stand before.
+    bands: dict[str, str] = field(default_factory=_ENGLISH_BANDS.copy)  # Patterns for "2 to 5" and "8 or more".
     spelling_checker: str = ""  # What `check --spelling` runs, if anything.
 
     @classmethod
@@ -103,7 +113,32 @@ class Language:
 
     def series(self, items: Sequence[str]) -> str:
         """Join items as a sentence does: "a, b and c"."""
-        return f"{', '.join(items[:-1])} {self.labels['and']} {items[-1]}" if len(items) > 1 else "".join(items)
+        if len(items) < 2:
+            return "".join(items)
+        others = (word for word, start in self.and_before.items() if re.match(start, items[-1]))
+        return f"{', '.join(items[:-1])} {next(others, self.labels['and'])} {items[-1]}"
+
+    def sort_key(self, words: str) -> tuple[str, str]:
+        """Give the order of a dictionary, in which numbers go by value: « Level 2 » comes before « Level 10 »."""
+        letters = words.lstrip(self.sentence_openers)
+        for letter, previous in self.sorts_after.items():
+            letters = letters.lower().replace(letter, previous + "~")  # The tilde comes after every letter.
+        letters = alphabetical(letters).translate(_BARRED).replace("’", "'")
+        return _WHOLE_PART.sub(lambda figure: re.sub("[^0-9]", "", figure[0]).zfill(20), letters), words.casefold()
+
+    def initial(self, word: str) -> str:
+        """Give the capital letter under which an index files a word."""
+        first = word.lstrip(self.sentence_openers)[:1].lower()
+        return (first if first in self.sorts_after else self.sort_key(word)[0][:1]).upper()
+
+    def standard_quotes(self, text: str) -> dict[int, int]:
+        """Give the `str.translate` table after which `“` and `«` open the text's quotations. It can be inverted."""
+        table: dict[int, int] = {}
+        if self.quotes == "„“":
+            table |= str.maketrans("„“”", "“”„")
+        if self.inward_guillemets and re.match("[^«]*»", text):
+            table |= str.maketrans("»«›‹", "«»‹›")
+        return table
 
 
 @cache
@@ -123,9 +158,3 @@ def _numeral(decimal: str, thousands: str) -> re.Pattern[str]:
     grouped = rf"[1-9][0-9]{{0,2}}(?:[\s{thousands}][0-9]{{3}}){{1,4}}"
     mark = rf"(?:[{decimal}]|(?<=\b0)[.,]|[.,](?![0-9]{{3}}\Z))"
     return re.compile(rf"([-+−–]?)({grouped}|[0-9]{{0,15}})(?:{mark}([0-9]{{1,15}}))?")
-
-
-def sort_key(words: str) -> tuple[str, str]:
-    """The order of a dictionary, in which numbers go by value: « Level 2 » comes before « Level 10 »."""
-    letters = alphabetical(words).translate(_BARRED).replace("’", "'")
-    return _WHOLE_PART.sub(lambda figure: re.sub("[^0-9]", "", figure[0]).zfill(20), letters), words.casefold()

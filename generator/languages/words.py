@@ -16,10 +16,17 @@ class Words:
     # [lists]: words between spaces.
     common: frozenset[str] = frozenset()  # They tell this language from the others.
     short: frozenset[str] = frozenset()  # In capitals they are shouted, and are no abbreviations.
+    everyday_abbreviations: frozenset[str] = frozenset()  # They need no definition.
     counted_abbreviations: frozenset[str] = frozenset()  # Everyday ones, which are the game's own after a figure.
     one_letter: frozenset[str] = frozenset()  # Letters that are words, and so must not come twice.
     may_repeat: frozenset[str] = frozenset()  # They may come twice running.
+    links: frozenset[str] = frozenset()  # They join figures, as in "6 6 or 5 5".
     # [patterns]: regular expressions.
+    unbroken_space: re.Pattern[str] = _NOTHING  # A space at which a line must not break.
+    shortened: re.Pattern[str] = _NOTHING  # A word whose full stop ends no sentence.
+    idiom: re.Pattern[str] = _NOTHING  # Two words that may come twice running, as in "one by one by the door".
+    needs_no_space: re.Pattern[str] = _NOTHING  # What may be joined to the word, the figure or the mark before it.
+    no_placeholder: re.Pattern[str] = _NOTHING  # A word that only looks like a placeholder.
     before_verb: re.Pattern[str] = _NOTHING  # After it, a term of the glossary in lower case is a verb.
     ends_a_clause: re.Pattern[str] = _NOTHING  # Its last word may come again at once.
     meant_punctuation: re.Pattern[str] = _NOTHING  # Marks that may stand together.

@@ -77,10 +77,12 @@ def _number(numeral: str) -> int:
 def _mentions(game: Game) -> Iterator[tuple[str, Text, re.Match[str]]]:
     words = game.language.words
     runs = [run for run in printed_runs(game) if words.mention_cue.search(run.lower())]
+    texts = [run.translate(game.language.standard_quotes(run)) for run in runs]
     for kind, phrases in words.mentions.items():
         for phrase in phrases:
             pattern = re.compile(r"(?:(?<!\w)|(?=\W))" + Template(phrase).substitute(_PARTS))
-            yield from ((kind, run, match) for run in runs for match in pattern.finditer(run))
+            for run, text in zip(runs, texts, strict=True):
+                yield from ((kind, run, match) for match in pattern.finditer(text))
 
 
 def _titles(game: Game, sentences: set[Span]) -> dict[str, list[str]]:

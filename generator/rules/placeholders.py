@@ -24,5 +24,7 @@ def check(scope: Scope, report: Report) -> None:
     # A value or a term is printed wherever it is cited.
     for text in [*printed_runs(game), *game.spec.values.values(), *(term.term for term in game.terms)]:
         for match in PLACEHOLDER.finditer(text):
+            if game.language.words.no_placeholder.match(text, match.start()):
+                continue
             hint = "write `[](#id)`, which prints the true page" if match["page"] else "write the text, or remove it"
             report.add(warning("placeholder", text.at(match.start()), f"`{match[0]}` is a placeholder", hint))

@@ -5,7 +5,7 @@ import pytest
 from generator import api, pipeline
 from generator.diagnostics import Fault, Source
 from generator.expressions.scope import Scope
-from generator.languages import LANGUAGES, sort_key
+from generator.languages import LANGUAGES
 from tests.support import BOOKLET, DECK, HEADER, Studio, cards, chapter
 
 ENGLISH = HEADER.replace("fr", "en")
@@ -141,7 +141,7 @@ def test_each_language_reads_its_own_numbers():
 def test_numbers_in_words_sort_by_value():
     words = ["0.25 kg", "0.5 kg", "200 coins", "1,000 coins", "d6", "D10", "Level 2", "Level 10", "Œil", "Øre", "Zed"]
     shuffled = words[1::2] + words[::2]
-    assert sorted(shuffled, key=sort_key) == words
+    assert sorted(shuffled, key=LANGUAGES["fr"].sort_key) == words
 
 
 def test_a_glossary_and_its_index_list_levels_by_value(studio):

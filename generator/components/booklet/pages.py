@@ -12,7 +12,7 @@ from generator.compose.prose import folio, folios
 from generator.diagnostics import Text
 from generator.expressions.targets import anchor
 from generator.fonts.bundled import FALLBACK_FAMILY, FAMILIES
-from generator.languages import sort_key
+from generator.languages import Language
 from generator.model.blocks import Chapter, ContentsBlock, with_lost
 from generator.model.components import Booklet, BookPart
 from generator.model.game import Term
@@ -26,7 +26,7 @@ def compose_booklet(context: ComposeContext) -> Layout:
 class _Booklet:
     def __init__(self, context: ComposeContext, booklet: Booklet) -> None:
         self.context, self.booklet, self.writer, self.game = context, booklet, context.writer, context.game
-        self.terms = sorted(self.game.terms, key=lambda term: sort_key(term.term))
+        self.terms = sorted(self.game.terms, key=lambda term: self.game.language.sort_key(term.term))
         self.contents: list[dict[str, Any]] = []
         self.numerals = _numerals([self.game.chapters.get(name) for name in booklet.chapters])
         self.writer.links_terms = booklet.glossary
@@ -116,7 +116,7 @@ class _Booklet:
         marked = (term for term in self.terms if term.term in marks)
         return [
             (letter, [self.headword(term) | {"folios": folios(marks[term.term])} for term in terms])
-            for letter, terms in groupby(marked, key=lambda term: _initial(term.term))
+            for letter, terms in groupby(marked, key=lambda term: _initial(term.term, self.game.language))
         ]
 
     def cover(self) -> Part:
@@ -140,9 +140,9 @@ class _Booklet:
         )
 
 
-def _initial(term: str) -> str:
+def _initial(term: str, language: Language) -> str:
     """Its heading in the index. Numbers go by value, so they share one."""
-    return "0–9" if term[:1].isdigit() else sort_key(term)[0][:1].upper()
+    return "0–9" if term[:1].isdigit() else language.initial(term)
 
 
 def _numerals(chapters: list[Chapter | None]) -> list[str]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.diagnostics import Fault, Source, Span
+from generator.languages import LANGUAGES
 from generator.load.chapter_list import MARKDOWN_SUFFIXES
 from generator.model.game import FORMAT
 from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
@@ -108,7 +109,8 @@ def _game_lines(book: _Book, language: str) -> Iterator[str]:
     yield f"title: {title}"
     if subtitle := plain_line(book.subtitle):
         yield f"subtitle: {quoted(subtitle)}"
-    yield f"language: {language}  # en or fr. It decides hyphens, quotes, and words such as Contents."
+    codes = ", ".join(sorted(LANGUAGES))
+    yield f"language: {language}  # One of {codes}. It decides hyphens, quotes, and words such as Contents."
     if author := plain_line(book.author):
         yield f"credits: {quoted(author)}"
     if book.lacks_pictures:

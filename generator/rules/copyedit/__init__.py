@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from generator.diagnostics import Report, Span
+from dataclasses import replace
+
+from generator.diagnostics import Diagnostic, Report, Span
 from generator.expressions.scope import Scope
 from generator.rules.copyedit import (
     abbreviations,
@@ -28,4 +30,10 @@ def check(scope: Scope, report: Report) -> None:
         for found in rule.faults(copy):
             if found.span not in taken:
                 taken.add(found.span)
-                report.add(found)
+                report.add(_with_own_quotes(found, copy))
+
+
+def _with_own_quotes(found: Diagnostic, copy: Copy) -> Diagnostic:
+    """Put the author's quotation marks back into a message."""
+    table = {standard: own for own, standard in copy.quotes.items()}
+    return replace(found, message=found.message.translate(table), hint=found.hint.translate(table))

@@ -49,6 +49,8 @@ def _is_abbreviation(copy: Copy, use: re.Match[str], short: str) -> bool:
     counted = bool(re.search(r"\d\+? $", before))
     if _EVERYDAY.fullmatch(short) and not (counted and short in copy.language.words.counted_abbreviations):
         return False
+    if short in copy.language.words.everyday_abbreviations:
+        return False
     if re.match(r"-\d|-?[A-Z]*\d", after) and not counted:  # A serial number: « XR-12 ».
         return False
     if "." in use[0] and re.match(rf"\.? {UPPER}{LOWER}", after) and not counted:  # « H.P. Lovecraft »

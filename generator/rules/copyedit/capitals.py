@@ -13,7 +13,8 @@ _IDIOM = re.compile(r"(?i)\b(?:jeux? de rôles?|m(?:et|is)\w* en scène)$")
 
 
 def faults(copy: Copy) -> Iterator[Diagnostic]:
-    forms = [(plain(term.term), term.common) for term in copy.game.terms]
+    # Where every noun has a capital, the same letters without one are a verb or an adjective.
+    forms = [(plain(term.term), term.common or copy.language.capital_nouns) for term in copy.game.terms]
     # In lower case, « OR » or « PA » may be a word, and « CM » a unit.
     short = (term.abbreviation for term in copy.game.terms if term.abbreviation)
     forms += [(word, False) for word in short if not re.search(r"(?i)[aeiouyéà]|^(?:[ckm]?m|k?g|[cm]l|.)$", word)]

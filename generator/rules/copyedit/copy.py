@@ -49,6 +49,7 @@ class Copy:
     """`printed` has its citations filled in; `typed` is as long, with FILLED_IN for each of their characters.
 
     Both have one kind of space and of apostrophe, and a line end between paragraphs.
+    Their quotations open with `“` or `«` in every language: `quotes` is the table that made them so.
     """
 
     def __init__(self, scope: Scope, report: Report) -> None:
@@ -84,7 +85,9 @@ class Copy:
                 size += 1
         self._line_starts = [line.start for line in self.lines]
         self.printed, self.typed = plain("".join(printed)), plain("".join(typed))
-        printed, typed = list(self.printed), list(self.typed)
+        self.quotes = self.language.standard_quotes(self.printed)
+        printed = list(self.printed.translate(self.quotes))
+        typed = list(self.typed.translate(self.quotes))
         for start, end in self._not_prose():
             printed[start:end] = typed[start:end] = SET_ASIDE * (end - start)
         self.printed, self.typed = "".join(printed), "".join(typed)
@@ -124,8 +127,9 @@ class Copy:
     def opens_sentence(self, index: int) -> bool:
         """Whether any word would take a capital here."""
         before = self.before(index, 12)
+        openers = (*"«“—–", ' "', *self.language.sentence_openers)
         bare = before.rstrip(_OPENERS + "»”")
-        return not bare or bare[-1] in ".!?…:" or before.rstrip().endswith((*"«“—–", ' "'))
+        return not bare or bare[-1] in ".!?…:" or before.rstrip().endswith(openers)
 
     @cached_property
     def words(self) -> list[tuple[int, str]]:

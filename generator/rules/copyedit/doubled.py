@@ -65,7 +65,9 @@ def _is_doubled(copy: Copy, first: re.Match[str], second: re.Match[str]) -> bool
     if word.lower() in copy.language.words.may_repeat or word.lower() in _SOUNDS.split():
         return word in ("nous", "vous", "had", "that") and before.lower().endswith(f"{word} ") and before[-6:-5] != "-"
     if word.isdigit():  # Dice are read out as « 6 6 2 ».
-        return not re.search(r"\d\W*$", before) and bool(re.match(r" (?!et |ou |and |or )[^\W\d]", after))
+        is_linked = after[1:].partition(" ")[0] in copy.language.words.links
+        is_series = is_linked or re.search(r"\d\W*$", before)
+        return not is_series and bool(re.match(r" (?!et |ou |and |or )[^\W\d]", after))
     if copy.language.words.ends_a_clause.search(f"{before}{word}"):
         return False
     if word == "en" and re.match(r" \w+ant\b", after):  # « en en parlant »
@@ -87,6 +89,7 @@ def _is_pasted(copy: Copy, once: list[re.Match[str]], twice: list[re.Match[str]]
         return False
     if not joint.strip(" "):
         idiom = len(words) == 2 and not _LINKS.isdisjoint(words) and any(map(_LINKED.fullmatch, words))
+        idiom = idiom or bool(copy.language.words.idiom.fullmatch(" ".join(words)))
         # In « une carte, une carte », the words also come round again after the comma.
         return not idiom and (len(words) > 3 or not re.search("[,;:.!?]", " ".join(first)))
     if (

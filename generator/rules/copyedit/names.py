@@ -83,7 +83,7 @@ def _is_name(copy: Copy, index: int, word: str) -> bool:
     if word.isupper() or any(letter.isupper() for letter in re.sub("[ -].", "", word)[1:]):
         return True
     line = copy.line_at(index)
-    if not word[0].isupper() or (line.is_title and copy.language.title_case):
+    if not word[0].isupper() or copy.language.capital_nouns or (line.is_title and copy.language.title_case):
         return False
     # In a list of names, a first name opens its cell.
     listed = index == line.start and isinstance(line.holder, Row) and copy.printed[index : line.end].istitle()
@@ -117,6 +117,8 @@ def _in_group(copy: Copy, forms: dict[str, Uses], term: tuple[str, str, Span] | 
 def _is_variant(copy: Copy, index: int, word: str, usual: str, in_glossary: bool) -> bool:
     form = _form(word)
     letters, usual_letters = (re.sub(r"\W", "", each).lower() for each in (form, usual))
+    if any(letters.count(letter) != usual_letters.count(letter) for letter in copy.language.distinct_letters):
+        return False
     if word.isupper() and not usual.isupper():
         return False
     if usual.isupper():

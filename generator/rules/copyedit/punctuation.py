@@ -62,7 +62,7 @@ def _is_meant(copy: Copy, match: re.Match[str]) -> bool:
         marks == "??" and not before.strip()
     ):  # A line to write on; a cell that keeps a secret.
         return True
-    if marks[0] == "." and not marks.startswith("..") and _SHORTENED.search(before) and marks.strip(". "):
+    if marks[0] == "." and not marks.startswith("..") and _is_shortened(copy, before) and marks.strip(". "):
         marks = marks[1:]
     if marks[0] in "!?" and copy.is_cited(match.start(), match.start() + 1):  # The end of a title.
         marks = marks[1:]
@@ -73,4 +73,9 @@ def _is_meant(copy: Copy, match: re.Match[str]) -> bool:
 
 
 def _ends_shortened(copy: Copy, index: int) -> bool:
-    return copy.printed[index] == "." and bool(_SHORTENED.search(copy.before(index)))
+    return copy.printed[index] == "." and _is_shortened(copy, copy.before(index))
+
+
+def _is_shortened(copy: Copy, before: str) -> bool:
+    """Tell whether a text ends on a word that takes a full stop of its own."""
+    return bool(_SHORTENED.search(before) or copy.language.words.shortened.search(before))

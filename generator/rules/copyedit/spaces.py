@@ -45,7 +45,9 @@ def faults(copy: Copy) -> Iterator[Diagnostic]:
     gaps += [match.start() for match in _OPENING.finditer(copy.printed)]
     gaps += _beside_straight_quotes(copy)
     for index in sorted({*gaps, *_beside_figures(copy), *_in_words(copy), *_beside_citations(copy)}):
-        if not copy.is_cited(index - 1, index + 1):
+        if not copy.is_cited(index - 1, index + 1) and not copy.language.words.needs_no_space.match(
+            copy.printed, index
+        ):
             left, right = copy.before(index, 20).split(" ")[-1], copy.after(index, 20).split(" ")[0]
             left, right = (re.sub(f"[{FILLED_IN}{SET_ASIDE}]+", "…", side) for side in (left, right))
             message = f"a space is missing in `{left}{right}`"

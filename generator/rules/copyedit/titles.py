@@ -39,7 +39,7 @@ def _fault(span: Span, cited: str, title: str, hint: str = "") -> Diagnostic:
 
 def _wording(title: str) -> str:
     """Case, spacing and final punctuation aside."""
-    return " ".join(plain(title).casefold().replace("&", " & ").split()).strip(' .!?…«»“”"')
+    return " ".join(plain(title).casefold().replace("&", " & ").split()).strip(' .!?…«»“”„"¿¡')
 
 
 def _ways(title: str) -> set[str]:
@@ -73,7 +73,8 @@ def _in_references(copy: Copy) -> Iterator[Diagnostic]:
             with suppress(Fault, AlreadyReported):
                 title = copy.scope.title_of(node.target)
                 if _wording(words) not in _ways(title) and _is_set_as_title(copy, index, words, title):
-                    yield _fault(words.span, words, title, f"write `[](#{node.target})`, which prints the title")
+                    hint = f"write `[](#{node.target})`, which prints the title"
+                    yield _fault(words.span, words.translate(copy.quotes), title.translate(copy.quotes), hint)
 
 
 def _is_set_as_title(copy: Copy, index: int, words: str, title: str) -> bool:
