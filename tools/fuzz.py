@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import pipeline
+from generator.components import KINDS
 from generator.compose.typography import polish, polish_pieces
 from generator.diagnostics import Fault, Report, Source
 from generator.expressions.values import Dice
@@ -46,13 +47,16 @@ SEEDS = {
 def _columns() -> list[Column]:
     report = Report()
     declared = (read_yaml(Source("", f"{{type: {kind}, variables: [PN], flat: half}}"), report) for kind in TYPES)
-    return [Column(Source("", "c").text(), validate(ColumnSpec, data, ProseReader(report))) for data in declared]
+    return [
+        Column(Source("", "c").text(), validate(ColumnSpec, data, ProseReader(report, KINDS.blocks)))
+        for data in declared
+    ]
 
 
 def cells(text: str) -> None:
     """Any text is a value or a placed fault, in a column of any type; and a value reads back from how it prints."""
     for column in _columns():
-        reader = ProseReader(Report())
+        reader = ProseReader(Report(), KINDS.blocks)
         try:
             value = read_cell(Source("cell", text).text(), column, reader).value
         except Fault as fault:

@@ -14,7 +14,7 @@ from generator.fonts.font_set import FontSet
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
-from generator.model.components import Finish
+from generator.model.component import Finish
 from generator.model.printer import Printer
 from generator.system.files import Files
 

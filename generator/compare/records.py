@@ -11,9 +11,8 @@ from generator.compare.wording import Reading, Wording, computed, paragraphs_of
 from generator.diagnostics import Span, Text
 from generator.expressions.scope import Scope
 from generator.expressions.views import RowView
-from generator.model.blocks import Block, Callout, ExampleBlock, TextBlock
-from generator.model.components import Deck, Field
-from generator.model.diagram import Diagram, Step
+from generator.model.block import Block
+from generator.model.diagram import Diagram
 from generator.model.game import Term, term_key
 from generator.model.plan import Plan, Room
 from generator.model.prose import Prose
@@ -83,11 +82,10 @@ def records(reading: Reading) -> Iterator[Record]:
     scope, game = reading.scope, reading.scope.game
     for name, expression in game.spec.values.items():
         yield Record("value", "", str(name), str(name), name.span, {"value": _value(scope, name, expression)})
-    decks = {component.table for component in game.components.values() if isinstance(component, Deck)}
     for table, view in scope.tables.items():
         heading = _title(reading, view.table.spec)
         for row in view.rows:
-            record = _row(reading, row, "card" if table in decks else "row", heading)
+            record = _row(reading, row, "card" if game.is_printed_as(table, "cards") else "row", heading)
             yield record
             for block in (block for prose in row.row.prose() for block in prose.blocks):
                 yield from _mapping(reading, block, _held(reading, record, "rows", None, block))
@@ -144,8 +142,8 @@ def _row(reading: Reading, view: RowView, kind: str, heading: str) -> Record:
 
 def _mapping(reading: Reading, spec: Spec, record: Record) -> Iterator[Record]:
     """Its own record, then those of the paragraphs and mappings that it holds."""
-    if isinstance(spec, ExampleBlock):
-        reading = reading.within(reading.scope.with_values(spec.values))
+    if isinstance(spec, Block) and spec.local_values():
+        reading = reading.within(reading.scope.with_values(spec.local_values()))
     entries: dict[str, Entry] = {}
     held: list[Record] = []
     for key, declared in type(spec).model_fields.items():
@@ -165,13 +163,13 @@ def _mapping(reading: Reading, spec: Spec, record: Record) -> Iterator[Record]:
             entries |= {f"{key}.{k}": _entry(reading, spec, v, key, k) for k, v in value.items()}
         elif value != ():
             entries[key] = _entry(reading, spec, value, key)
-    if entries or not isinstance(spec, TextBlock):  # Cutting a text into two blocks changes nothing.
+    if entries or not (isinstance(spec, Block) and spec.is_running_text):  # Cutting a text in two changes nothing.
         yield replace(record, entries=entries, mark=record.mark or _mark(spec))
     yield from held
 
 
 def _entry(reading: Reading, spec: Spec, value: Any, *keys: str) -> Entry:
-    if isinstance(spec, Field) and keys == ("boxes",):
+    if keys == ("boxes",):
         return Entry(computed(reading.scope, value, partial(reading.scope.cite, value)), value.span)
     words = isinstance(spec, Term) or all(
         isinstance(v, Prose) for v in (value if isinstance(value, tuple) else [value])
@@ -199,8 +197,7 @@ def _held(reading: Reading, holder: Record, key: str, name: Text | None, spec: S
 def _mark(spec: Spec) -> Span | None:
     if isinstance(spec, Diagram | Plan):
         return spec.title.span
-    whole = isinstance(spec, Block) and spec.kind in ("table", "entries", "odds", "sheet")
-    return spec.span if whole or isinstance(spec, Term | Step | Field | Callout) else None
+    return spec.span if spec.marks_source else None
 
 
 def _title(reading: Reading, spec: Spec) -> str:

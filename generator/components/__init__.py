@@ -1,1 +1,17 @@
-"""components"""
+"""The kinds of component. Each has one file or folder here, and a folder of templates."""
+
+from generator.blocks import BLOCK_KINDS
+from generator.components import booklet, box, deck, leaflet, screen, sheet
+from generator.model.component import Component, Kinds
+
+COMPONENT_KINDS: dict[str, type[Component]] = {
+    "booklet": booklet.Booklet,
+    "deck": deck.Deck,
+    "sheet": sheet.Sheet,
+    "leaflet": leaflet.Leaflet,
+    "gm-screen": screen.Screen,
+    "box": box.Box,
+}
+
+_OWN_BLOCKS = [block for kind in COMPONENT_KINDS.values() for block in kind.own_blocks]
+KINDS = Kinds(COMPONENT_KINDS, {block.kind: block for block in (*_OWN_BLOCKS, *BLOCK_KINDS)})

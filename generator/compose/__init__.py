@@ -9,35 +9,18 @@ from typing import Any
 
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.job import Job, Piece
-from generator.components.booklet.pages import compose_booklet
-from generator.components.box.wraps import compose_box
-from generator.components.deck.faces import compose_deck
-from generator.components.deck.tuck_box import tuck_box
-from generator.components.sheet.sides import compose_sheet
 from generator.compose.blocks import compose_held
 from generator.compose.context import ComposeContext, Layout
-from generator.compose.leaflet import compose_leaflet
 from generator.compose.papers import paper
-from generator.compose.screen import compose_screen
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
-from generator.compose.unnumbered import UnnumberedContext
 from generator.diagnostics import Diagnostic, Report
 from generator.expressions.scope import Scope
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
 from generator.geometry.sizes import Size
-from generator.model.components import Paper
 from generator.model.game import Game
+from generator.model.paper import Paperwork
 from generator.pictures.data_uris import with_clean_data_uris
-
-_KINDS: dict[str, Callable[[ComposeContext], Layout]] = {
-    "booklet": compose_booklet,
-    "deck": compose_deck,
-    "sheet": compose_sheet,
-    "leaflet": compose_leaflet,
-    "gm-screen": compose_screen,
-    "box": compose_box,
-}
 
 
 def compose(
@@ -59,15 +42,15 @@ def compose(
             stand_ins = StandIns() if despite is None else StandIns(report, despite)
             context = partial(ComposeContext, scope, name, templates, report, pages, stand_ins=stand_ins)
             job = stand_ins.attempt(partial(_component, context), lambda: None)
-            if job and job.piece.cards and not report.failed and not despite:
-                job = replace(job, tuck_box=_tuck_box(ComposeContext(scope, name, templates, Report())))
+            if job and not report.failed and not despite:
+                job = replace(job, tuck_box=_packaging(ComposeContext(scope, name, templates, Report())))
         yield name, None if report.failed and despite is None else job, report
 
 
 def _component(set_up: Callable[[], ComposeContext]) -> Job | None:
     context = set_up()
     context.writer.compose_held = partial(compose_held, context)
-    layout = _KINDS[context.component.kind](context)
+    layout = context.component.compose(context)
     return _job(context, layout) if layout.parts else None
 
 
@@ -78,23 +61,24 @@ def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | N
         name,
         templates or Templates(game.files),
         Report(),
-        component=Paper.of(game.spec, "paper", game.spec.title, size),
+        component=Paperwork.of(game.spec, "paper", game.spec.title, size),
     )
     return _job(context, paper(context, names))
 
 
 def compose_unnumbered(game: Game, name: str) -> Job | None:
-    """A deck whose cards all bear the same number; None if its template cannot do that."""
-    context = UnnumberedContext(Scope(game), name, Templates(game.files), Report())
+    """Compose a deck whose cards all bear the same number. Give None if its template cannot do that."""
+    context = ComposeContext(Scope(game), name, Templates(game.files), Report(), is_unnumbered=True)
     with context.report.catching():
-        job = _job(context, compose_deck(context))
+        job = _job(context, context.component.compose(context))
         return None if context.report.failed else job
     return None
 
 
-def _tuck_box(context: ComposeContext) -> Job | None:
-    with context.report.catching():  # The deck's own faults have been reported, and it prints without a box.
-        return _job(*tuck_box(context))
+def _packaging(context: ComposeContext) -> Job | None:
+    with context.report.catching():  # The component's own faults have been reported, and it prints without a box.
+        if packaging := context.component.compose_packaging(context):
+            return _job(*packaging)
     return None
 
 
@@ -110,7 +94,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         shows_cards=context.shows_cards,
         shows_sheet=context.shows_sheet,
         mounts=layout.mounts,
-        **layout.style_names,
+        **{"has_banner": False, "is_made_of_cards": False} | layout.style_names,
     )
     piece = Piece(
         id=context.name,

@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from generator.compose.blocks import between_breaks, compose_blocks
 from generator.compose.context import ComposeContext
-from generator.model.blocks import Block, with_lost
-from generator.model.components import Panel, tiers
+from generator.model.block import Block, with_lost
+from generator.model.pages import Panel, tiers
 
 _LETTERS_PER_MM, _LINE = 0.66, 4.4  # Of running text; the line is in millimetres.
 GAP = 6.0  # Between two columns.

@@ -1,4 +1,4 @@
-"""The tools for composing one component: its pen, artwork and templates, and the shape of its page."""
+"""What a component or a block is given to compose itself: prose, artwork, templates and the shape of the page."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from markupsafe import Markup
 
 from generator.artifacts.job import Card, Mount, Part
 from generator.artifacts.proof import STAND_IN
-from generator.components.box.packing import inside
 from generator.compose.artwork import Artwork
 from generator.compose.embedded import with_clean_pictures
 from generator.compose.prose import ProseRenderer
@@ -24,16 +23,14 @@ from generator.compose.templates import Templates
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
-from generator.geometry.sizes import BLEED, Size, Volume
-from generator.geometry.wrap import Wrap
-from generator.model.components import Box, Component, Content
+from generator.geometry.sizes import BLEED, Size
+from generator.model.component import Component
 from generator.model.schema import Sourced
-from generator.model.theme import LOWEST_CONTRAST, ROLES, contrast, legible_on, smallest_type
+from generator.model.theme import legible_on, smallest_type
 
 # Values in quotes are stepped over, since they may hold the author's words.
 _FIT = re.compile(r"""(<(?:[^<>"']|"[^<"]*"|'[^<']*')*?\sdata-fit)(?=[\s>])""")
-# For a proof, when the true ones cannot be had.
-_SOME_BOX = Volume(165, 225, 50)
+# For a proof, when the true picture cannot be had.
 _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#777"/></svg>'
 
 
@@ -77,12 +74,9 @@ class Layout:
     style_names: dict[str, Any] = field(default_factory=dict)
 
 
-def _size(component: Component) -> Size:
-    assert isinstance(component, Content)
-    return component.size
-
-
 class ComposeContext:
+    """The state of composing one component. `writer` turns prose into HTML, and `part` turns HTML into a page."""
+
     def __init__(
         self,
         scope: Scope,
@@ -92,25 +86,34 @@ class ComposeContext:
         pages: Mapping[str, int] | None = None,
         component: Component | None = None,
         stand_ins: StandIns | None = None,
+        is_unnumbered: bool = False,
     ) -> None:
         """`component` is for what is printed without being one of the game's: a tuck box, an order sheet."""
-        self.scope, self.game, self.name = scope, scope.game, name
+        self.scope = scope
+        self.game = scope.game
+        self.name = name
         self.component = component or self.game.components[name]
-        self.templates, self.report, self.earlier_uses = templates, report, templates.uses
-        self.writer, self.artwork = ProseRenderer(scope, name, stand_ins), Artwork(self.game, report)
-        self.attempt, self.within = self.writer.stand_ins.attempt, self.writer.tracer.within
+        self.templates = templates
+        self.earlier_uses = templates.uses
+        self.report = report
+        self.writer = ProseRenderer(scope, name, stand_ins)
+        self.artwork = Artwork(self.game, report)
+        self.attempt = self.writer.stand_ins.attempt
+        self.within = self.writer.tracer.within
         self.writer.tracer.enter(self.component)
-        self.pages = pages or {}  # Of the booklets, known only to a box.
-        self.size = self.wraps()[0].size if isinstance(self.component, Box) else _size(self.component)
-        self.page = PageFrame.of(self.size, tabs=self.component.kind == "booklet")
+        self.pages = pages or {}  # Of the components that flow, known only to one that waits for them.
+        self.is_unnumbered = is_unnumbered  # Whether its cards all bear one number, so that `diff` can compare them.
+        self.size = self.component.page_size(self)
+        self.page = PageFrame.of(self.size, tabs=self.component.flows)
+        colours = self.component.colours(self.game.colours)
         self.shows_cards = self.shows_sheet = False
         self._fits = itertools.count()
         self.labels = self.game.language.labels | {k: self.writer.plain(v) for k, v in self.game.spec.labels.items()}
         self._origins = {k: {"id": k, "label": self.writer.plain(v)} for k, v in self.game.spec.origins.items()}
         self._names = {
-            "colours": self._colours(),
-            "legible_on": partial(legible_on, self._colours()),
-            "smallest_type": partial(smallest_type, self._colours()),
+            "colours": colours,
+            "legible_on": partial(legible_on, colours),
+            "smallest_type": partial(smallest_type, colours),
             "fonts": {role: str(family) for role, family in self.game.fonts.items()},
             "labels": {key: self.writer.words(label) for key, label in self.labels.items()},
             "language": self.game.language.code,
@@ -131,27 +134,10 @@ class ComposeContext:
             "signed": lambda number: self.game.language.number(number, signed=True),
         }
 
-    def _colours(self) -> dict[str, str]:
-        """Paperwork is black on white, whatever the game's own pages are."""
-        colours = self.game.colours
-        if self.component.kind != "paper":
-            return colours
-        legible = contrast(colours["accent"], ROLES["paper"]) >= LOWEST_CONTRAST
-        return ROLES | ({"accent": colours["accent"]} if legible else {})
-
     def origin(self, *sources: Sourced | None) -> dict[str, str] | None:
         """The first that these declare, if the game prints it."""
         origin = next((source.origin for source in sources if source and source.origin), "")
         return self._origins.get(origin)
-
-    def size_of(self, name: str) -> Size:
-        return _size(self.game.components[name])
-
-    def wraps(self) -> tuple[Wrap, Wrap]:
-        box = self.component
-        assert isinstance(box, Box)
-        volume = self.attempt(lambda: inside(box, self.scope, self.pages), lambda: box.size or _SOME_BOX)
-        return Wrap.pair(volume, box.board, box.turn_in)
 
     @contextmanager
     def narrowed(self, measure: float) -> Iterator[None]:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from markupsafe import Markup
 
 from generator.diagnostics import Fault, Span
-from generator.model.blocks import Block
+from generator.model.block import Block
 
 _CALL = re.compile(r"<!--note:(?P<key>[0-9]+)-->")
 _LANDMARK = re.compile(rf"{_CALL.pattern}|(?P<section><h[1-5]\b)|(?P<header></?thead>)|(?P<cell></t[dh]>)")

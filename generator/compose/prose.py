@@ -19,7 +19,6 @@ from generator.diagnostics import Fault, Span
 from generator.expressions.links import heading_name
 from generator.expressions.scope import Scope
 from generator.expressions.targets import Target, anchor
-from generator.model.blocks import TextBlock
 from generator.model.prose import Address, Node, Prose
 from generator.system.limits import MAX_PLACES
 
@@ -183,8 +182,9 @@ class ProseRenderer:
             elif node.kind == "picture":
                 yield self.compose_held(node)
             elif node.kind == "footnote":
-                assert isinstance(node.block, TextBlock)
-                yield self.footnotes.call(node.block, self.at, partial(self._footnote, node.block.text, scope))
+                assert node.block is not None
+                [note] = node.block.own_prose()
+                yield self.footnotes.call(node.block, self.at, partial(self._footnote, note, scope))
             else:
                 opening, closing = self._tags(node)
                 yield opening

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Any
@@ -13,43 +12,10 @@ from generator.compose import cells, grid
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Span
 from generator.expressions.views import RowView
-from generator.model.blocks import TableBlock
 from generator.model.prose import Prose
 from generator.model.table import Column, Table
 
 _LETTERS_PER_MM = 0.6  # An estimate, which only decides where a table may be split.
-
-
-def table_block(context: ComposeContext, block: TableBlock) -> dict[str, Any]:
-    view = context.scope.tables[block.table]
-    columns, group = view.table.shown(block.columns), view.table.columns.get(view.table.spec.group or "")
-    if group and (group.id in block.columns or columns == [group]):
-        group = None
-    columns = [column for column in columns if column is not group]
-    rows = view.where(block.where) if block.where else view.with_totals()
-    names = tabulated(context, view.table, columns, rows, block.span, group)
-    anchor = context.scope.targets.anchor_of(block, "table", block.table, context.name)
-    if block.split > 1:
-        names |= _in_stacks(names, block)
-    return names | {"anchor": anchor, "title": context.writer.line(block.title) or names["title"]}
-
-
-def _in_stacks(names: dict[str, Any], block: TableBlock) -> dict[str, Any]:
-    """Deal the rows into stacks that stand side by side, each under its own headings."""
-    [group, *others] = names["groups"] or [{"heading": None, "lines": []}]
-    lines = group["lines"]
-    if others or group["heading"] or any(line["tied"] for line in lines):
-        message = "a table with groups, or with cells merged downwards, cannot be split"
-        raise Fault("column", block.span_of("split"), message, "remove `split`")
-    height = math.ceil(len(lines) / block.split)
-    count = math.ceil(len(lines) / height) if lines else 1
-    dealt = []
-    for rank in range(height):
-        across = [slot for line in lines[rank::height] for slot in line["cells"]]
-        missing = (count - len(lines[rank::height])) * len(names["columns"])
-        dealt.append({"cells": across, "tied": False, "striped": rank % 2 == 1, "missing": missing})
-    heads = [head | {"width": head["width"] and head["width"] / count} for head in names["columns"]]
-    return {"columns": heads * count, "groups": [group | {"lines": dealt}], "short": height <= names["kept"]}
 
 
 def tabulated(

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import AlreadyReported, Fault, Text, suggest
 from generator.expressions.links import Links, heading_name
-from generator.model.blocks import Block, DiagramBlock, EntriesBlock, PlanBlock, RowsBlock
-from generator.model.components import Booklet, Component, Sheet
+from generator.model.block import Block
+from generator.model.component import Component
 from generator.model.game import Game
 from generator.model.prose import Address, Prose
 
@@ -48,7 +48,7 @@ class Targets:
     def _collect(self, printed_in: Callable[[str, Component], Iterator[Target]]) -> None:
         # From outside, a reader is sent to a booklet rather than to a summary that repeats it.
         components = self._game.components.items()
-        for name, component in sorted(components, key=lambda item: not isinstance(item[1], Booklet)):
+        for name, component in sorted(components, key=lambda item: not item[1].flows):
             for target in printed_in(name, component):
                 self._found.setdefault((target.kind, target.name), {}).setdefault(name, target)
 
@@ -59,12 +59,11 @@ class Targets:
         return self._found.get((kind, name), {})
 
     def _entries_in(self, name: str, component: Component) -> Iterator[Target]:
-        views = [(component.table, None, ())] if isinstance(component, Sheet) and component.table else []
-        blocks = (block for block in self._game.blocks_of(component) if isinstance(block, EntriesBlock))
-        for table, where, chosen in [*views, *((block.entries, block.where, block.columns) for block in blocks)]:
-            with suppress(Fault, AlreadyReported):  # The block's own rule reports them.
-                for row in self._tables[table].where(where) if table in self._tables else ():
-                    yield from self._entry(row, chosen, name)
+        users: list[Component | Block] = [component, *self._game.blocks_of(component)]
+        for use in (use for user in users for use in user.uses() if use.form == "entries"):
+            with suppress(Fault, AlreadyReported):  # The block's own check reports them.
+                for row in self._tables[use.name].where(use.where) if use.name in self._tables else ():
+                    yield from self._entry(row, use.columns, name)
 
     def _entry(self, view: RowView, chosen: tuple[Text, ...], component: str) -> Iterator[Target]:
         table, row, plans = view.table.table, view.row, self._game.plans
@@ -78,16 +77,13 @@ class Targets:
     def _printed_in(self, name: str, component: Component) -> Iterator[Target]:
         game = self._game
         yield Target("component", name, component.title, name)
-        for chapter in component.chapters if isinstance(component, Booklet) else ():
+        for chapter in component.chapters:
             if chapter in game.chapters:
                 yield Target("chapter", chapter, game.chapters[chapter].title, name)
         for block in sorted(game.blocks_of(component), key=_partiality):
-            if isinstance(block, RowsBlock) and block.table_id in game.tables:
-                yield Target("table", block.table_id, game.tables[block.table_id].spec.title, name, block)
-            elif isinstance(block, DiagramBlock) and block.diagram in game.diagrams:
-                yield Target("diagram", block.diagram, game.diagrams[block.diagram].title, name, block)
-            elif isinstance(block, PlanBlock) and block.plan in game.plans:
-                yield Target("plan", block.plan, game.plans[block.plan].title, name, block)
+            for use in block.uses():
+                if use.is_target and (used := game.used(use)):
+                    yield Target(use.kind, use.name, used.title, name, block)
             for heading in (node for prose in block.own_prose() for node in prose.find("heading")):
                 if known_as := heading_name(heading):
                     yield Target("heading", known_as, Prose(heading.text, heading.children), name)
@@ -119,7 +115,7 @@ class Targets:
             if places := self._places(kind, name):
                 return places.get(component or "") or next(iter(places.values()))
         # A component that failed to load, or a misspelt chapter, may have been the one that prints the target.
-        listed = {chapter for component in game.components.values() for chapter in getattr(component, "chapters", ())}
+        listed = {chapter for component in game.components.values() for chapter in component.chapters}
         if listed - game.chapters.keys() or any(kind == "component" for kind, _ in game.broken):
             raise AlreadyReported
         table = game.tables.get(owner := name.partition(".")[0])
@@ -142,4 +138,5 @@ class Targets:
 
 def _partiality(block: Block) -> tuple[bool, bool]:
     """A reference to a table leads to its fullest printing."""
-    return (block.where is not None, bool(block.columns)) if isinstance(block, RowsBlock) else (False, False)
+    uses = [use for use in block.uses() if use.is_target]
+    return any(use.where is not None for use in uses), any(use.columns for use in uses)

@@ -15,7 +15,7 @@ from generator.expressions.rooms import PlanView, RoomView, room_named
 from generator.expressions.sandbox import UnknownMember
 from generator.expressions.values import Band, Cells, SharedList, Symbol
 from generator.languages import Exact
-from generator.model.components import Component, Deck, Sheet
+from generator.model.component import Component
 from generator.model.prose import Prose
 from generator.model.schema import PendingCount
 from generator.model.table import Column, Row, Table
@@ -222,19 +222,10 @@ class ComponentView:
         if name == "copies":
             copies = self.component.copies
             return self.scope.count(*copies.request) if isinstance(copies, PendingCount) else copies
-        if isinstance(self.component, Deck) and name in ("cards", "count", "designs"):
-            if self.component.table not in self.scope.tables:
-                raise AlreadyReported
-            rows = self.scope.tables[self.component.table].shared_rows
-            if name == "designs":
-                return rows.answer("designs", lambda: sum(bool(row.copies) for row in rows))
-            return rows.answer("cards", lambda: sum(row.copies for row in rows))
-        if isinstance(self.component, Sheet) and name == "sheets":
-            if (table := self.component.table) and table not in self.scope.tables:
-                raise AlreadyReported
-            return (len(self.scope.tables[table]) + 1) // 2 if table else 1
-        own = {"deck": ("cards", "designs"), "sheet": ("sheets",)}.get(self.component.kind, ())
-        raise UnknownMember(name, f"a {self.component.kind}", ("title", "copies", *own))
+        members = self.component.members(self.scope)
+        if name not in members:
+            raise UnknownMember(name, f"a {self.component.kind}", ("title", "copies", *members))
+        return members[name]()
 
     def __str__(self) -> str:
         return self.scope.plain(self.component.title)

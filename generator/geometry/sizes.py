@@ -10,6 +10,7 @@ from generator.system.limits import MAX_SIDE
 
 BLEED = 4.0
 SAFE_ZONE = 4.0
+TALLEST_STACK = 50.0  # A thicker deck is split, in a box or between tuck boxes.
 POINTS_PER_MM = 72 / 25.4
 
 

@@ -15,10 +15,11 @@ from generator.load.chapter_list import ChapterList
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.tables import read_table
 from generator.load.yaml_file import read_yaml
-from generator.model.blocks import Chapter, TableBlock
-from generator.model.components import COMPONENT_KINDS, Booklet, Component
+from generator.model.block import Block
+from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
+from generator.model.pages import Chapter
 from generator.model.plan import Plan
 from generator.model.schema import Spec, as_map, as_text, known_keys, validate
 from generator.model.table import Table
@@ -30,12 +31,12 @@ T = TypeVar("T")
 Parsed = dict[str, tuple[str, Any]]  # By path: a file's content, and what was read from it.
 
 
-def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | None:
+def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = None) -> Game | None:
     """The game, less whatever is reported as broken; None if `game.yaml` itself is unusable.
 
     With the same `parsed` at each call, the files that have not changed are not parsed again.
     """
-    loader = _Loader(Files(folder), report, {} if parsed is None else parsed)
+    loader = _Loader(Files(folder), report, kinds, {} if parsed is None else parsed)
     language = loader.language()
     # How cells, `[[words]]` and pictures are read depends on these.
     setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures}"
@@ -52,22 +53,30 @@ def load(folder: Path, report: Report, parsed: Parsed | None = None) -> Game | N
         _check_format(data)
         data = known_keys(data, GameSpec.key_names(), report, GameSpec.required_keys())
         components = loader.components(data)
-        booklets = [component for component in components.values() if isinstance(component, Booklet)]
-        chapters |= ChapterList(loader.files, report, chapters, loader.broken, loader.chapter_file).read(booklets)
+        listed = ChapterList(loader.files, report, chapters, loader.broken, loader.chapter_file)
+        chapters |= listed.read(list(components.values()))
         spec = validate(GameSpec, data, loader.reader)
         holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
         _add_written_tables(holders, tables, report)
-        game = Game(loader.files, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
+        game = Game(loader.files, kinds, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
         return settle(game, report)
     return None
 
 
 def _add_written_tables(holders: list[Spec], tables: dict[str, Table], report: Report) -> None:
     """Add the tables that are typed in Markdown to those that have a file of their own."""
-    for block in (spec for holder in holders for spec in holder.specs() if isinstance(spec, TableBlock)):
-        if block.written and (first := tables.setdefault(str(block.table), block.written)) is not block.written:
-            message = f"two tables have the id `{block.table}`"
-            report.add(error("repeated-id", block.table.span, message, "rename one", (first.spec.span, "first")))
+    for block in (spec for holder in holders for spec in holder.specs() if isinstance(spec, Block)):
+        if (table := block.written_table) and (first := tables.setdefault(table.id, table)) is not table:
+            name = block.uses()[0].name
+            report.add(
+                error(
+                    "repeated-id",
+                    name.span,
+                    f"two tables have the id `{name}`",
+                    "rename one",
+                    (first.spec.span, "first"),
+                )
+            )
 
 
 def _check_format(data: Map) -> None:
@@ -77,9 +86,14 @@ def _check_format(data: Map) -> None:
 
 
 class _Loader:
-    def __init__(self, files: Files, report: Report, parsed: Parsed) -> None:
-        self.files, self.report, self.parsed = files, report, parsed
-        self.reader = ProseReader(report)
+    """Reads the files of one game, and remembers which of them are broken."""
+
+    def __init__(self, files: Files, report: Report, kinds: Kinds, parsed: Parsed) -> None:
+        self.files = files
+        self.report = report
+        self.kinds = kinds
+        self.parsed = parsed
+        self.reader = ProseReader(report, kinds.blocks)
         self.glossary_path = next(iter(files.listing(".", "glossary.y*ml")), "")
         self.broken: set[tuple[str, str]] = set()
         self.allows_missing_pictures = self.early_setting("missing_pictures") == "words"
@@ -182,8 +196,9 @@ class _Loader:
         return found
 
     def component(self, data: Map) -> Component:
+        kinds = self.kinds.components
         if "kind" not in data:
-            raise Fault("missing-key", data.span, "the key `kind` is missing", suggest("", COMPONENT_KINDS))
-        if (kind := as_text(data["kind"])) not in COMPONENT_KINDS:
-            raise Fault("wrong-value", kind.span, f"unknown kind of component `{kind}`", suggest(kind, COMPONENT_KINDS))
-        return validate(COMPONENT_KINDS[kind], data, self.reader)
+            raise Fault("missing-key", data.span, "the key `kind` is missing", suggest("", kinds))
+        if (kind := as_text(data["kind"])) not in kinds:
+            raise Fault("wrong-value", kind.span, f"unknown kind of component `{kind}`", suggest(kind, kinds))
+        return validate(kinds[kind], data, self.reader)

@@ -10,8 +10,8 @@ from pathlib import PurePosixPath
 
 from generator.diagnostics import Fault, Report, Text
 from generator.languages import alphabetical
-from generator.model.blocks import Chapter
-from generator.model.components import Booklet, BookPart
+from generator.model.component import Component, ListedChapter
+from generator.model.pages import Chapter
 from generator.system.files import Files
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -36,9 +36,9 @@ class ChapterList:
         self.broken = broken
         self.read_file = read_file
 
-    def read(self, booklets: list[Booklet]) -> dict[str, Chapter]:
+    def read(self, booklets: list[Component]) -> dict[str, Chapter]:
         """Give the new chapters by id, and tell each booklet which ids it prints."""
-        paths_of = {id(item): self._paths(item) for booklet in booklets for item, _ in _items(booklet)}
+        paths_of = {id(item): self._paths(item) for booklet in booklets for item, _ in booklet.listed_chapters()}
         ids_of = {chapter.span.path: [name] for name, chapter in self.known.items()}
         new = [path for path in dict.fromkeys(p for paths in paths_of.values() for p in paths) if path not in ids_of]
         chapters: dict[str, Chapter] = {}
@@ -52,11 +52,13 @@ class ChapterList:
         return chapters
 
     def _printed_by(
-        self, booklet: Booklet, paths_of: dict[int, list[str]], ids_of: dict[str, list[str]]
-    ) -> Iterator[tuple[Text, BookPart | None]]:
+        self, booklet: Component, paths_of: dict[int, list[str]], ids_of: dict[str, list[str]]
+    ) -> Iterator[ListedChapter]:
         """A pattern leaves out the files that the booklet names one by one, and those of an earlier pattern."""
-        taken = {path for item, _ in _items(booklet) if not _PATTERN.search(item) for path in paths_of[id(item)]}
-        for item, part in _items(booklet):
+        taken = {
+            path for item, _ in booklet.listed_chapters() if not _PATTERN.search(item) for path in paths_of[id(item)]
+        }
+        for item, part in booklet.listed_chapters():
             paths = paths_of[id(item)]
             if not paths:
                 yield item, part  # The rule on booklets says that there is no such chapter.
@@ -113,14 +115,6 @@ class ChapterList:
         if not chapters:
             self.broken.add(("chapter", name))
         return chapters
-
-
-def _items(booklet: Booklet) -> Iterator[tuple[Text, BookPart | None]]:
-    for listed in booklet.listed:
-        if isinstance(listed, BookPart):
-            yield from ((item, listed) for item in listed.chapters)
-        else:
-            yield listed, None
 
 
 def _parts(path: str) -> tuple[str, ...]:

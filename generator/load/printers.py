@@ -29,6 +29,9 @@ def load_printer(game: Game, name: str, report: Report) -> Printer:
     source = _source(game.files, name)
     spec = validate(PrinterSpec, read_yaml(source, report), ProseReader(report))
     _verify(spec)
+    for kind in spec.takes or ():
+        if kind not in game.kinds.components:
+            raise Fault("wrong-value", kind.span, f"`{kind}` is not allowed here", suggest(kind, game.kinds.components))
     intent = None
     if spec.colour == "cmyk":
         own = own_intent(game.files, spec) or (game.spec.press and own_intent(game.files, game.spec.press))

@@ -21,19 +21,31 @@ def _exits(value: Tree, info: ValidationInfo) -> tuple[Exit, ...]:
 
 
 class Step(Spec):
+    marks_source = True
+
     title: Line
+    """The printed title."""
     text: Line | None = None
+    """A line under the title."""
     detail: Line | None = None
+    """Longer words, for a block with `detail: true`."""
     icon: Word | None = None
+    """A Material Design Icons name, such as `skull`."""
     tone: Annotated[str, one_of("step", "choice", "good", "bad")] = "step"
+    """Its colour."""
     next: Annotated[tuple[Exit, ...], PlainValidator(_exits)] = ()
+    """The next node, or nodes by the label of their arrow."""
     end: Flag = False
+    """Whether the diagram may end here."""
 
 
 class Diagram(Sourced):
     title: Line
+    """The printed title."""
     nodes: dict[Word, Step]
+    """The boxes, by id. The first is the start."""
     grid: Word | None = None
+    """Places the nodes, a row to a line, with . for an empty place."""
 
     def places(self) -> list[list[Text | None]] | None:
         if self.grid is None:

@@ -9,9 +9,10 @@ from typing import Annotated
 
 from generator.fonts.font_set import FontSet
 from generator.languages import LANGUAGES, OWN_LABELS, Language
-from generator.model.blocks import Block, Chapter, EntriesBlock, OddsBlock, RowsBlock
-from generator.model.components import Booklet, Component, Leaflet, Screen, Sheet
+from generator.model.block import Block, Use
+from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
+from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
 from generator.model.printer import Press
@@ -29,7 +30,7 @@ from generator.model.schema import (
     Word,
     one_of,
 )
-from generator.model.table import Column, Raw, Row, Table
+from generator.model.table import Column, Raw, Row, Table, TableSpec
 from generator.model.theme import FONT_ROLES, Theme, palette
 from generator.system.files import Files
 
@@ -38,37 +39,65 @@ FORMAT = "1"
 
 class GameSpec(Spec):
     format: Word
+    """The version of this file format."""
     title: Line
+    """The game's title, printed on covers."""
     subtitle: Line | None = None
+    """A second line under the title."""
     language: Annotated[str, one_of(*LANGUAGES)]
+    """Sets typography, hyphenation, numbers and generated labels."""
     credits: Paragraphs | None = None
+    """Prose for each booklet's credits page."""
     values: dict[Word, Expression] = {}
+    """Named expressions, cited in prose as {{ name }}. A name may take parameters."""
     checks: tuple[Check, ...] = ()
+    """Expressions that must be true, or the build fails."""
     waive: Waivers = ()
+    """Faults that are meant, each with its reason."""
     theme: Theme | None = None
+    """Colours, fonts and logo."""
     labels: dict[Annotated[str, one_of(*OWN_LABELS)], Line] = {}
+    """Your own words for generated ones, such as {chapter: Section}."""
     origins: dict[Origin, Line] = {}
+    """The origins that readers see, each with its label."""
     press: Press | None = None
+    """The colour profile of your printer."""
     extras: tuple[Line, ...] = ()
+    """Lines for the list of box contents that are not printed, such as dice."""
     missing_pictures: Annotated[str, one_of("error", "words")] = "error"
+    """With `words`, a picture that a Markdown chapter lacks prints as its words, with a warning."""
     components: Raw
+    """The printed pieces, by id. The id names the PDF."""
 
 
 class Term(Sourced):
+    """An entry of the glossary."""
+
+    marks_source = True
+
     term: Word
+    """The word, as printed in the glossary."""
     abbreviation: Word | None = None
+    """Its short form, which [[ ]] accepts too."""
     definition: Line
+    """One line of prose."""
     avoid: tuple[Word, ...] = ()
+    """Words that must not be used in its place."""
     common: Flag = False
+    """Whether it is an everyday word too, and may be in lower case."""
 
 
 class Glossary(Spec):
     terms: tuple[Term, ...]
+    """The game's terms. Prose marks one as [[Term]]."""
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """All that was read from a game's folder, less what is `broken`."""
+
     files: Files
+    kinds: Kinds
     spec: GameSpec
     components: dict[str, Component]
     tables: dict[str, Table]
@@ -136,38 +165,32 @@ class Game:
         return unprinted_columns(self)
 
     def blocks_of(self, component: Component) -> Iterator[Block]:
-        """The blocks of its chapters or pages, and those that stand inside their prose."""
-        return (spec for top in self._top_blocks(component) for spec in top.specs() if isinstance(spec, Block))
-
-    def blocks_reading(self, table: str) -> list[Block]:
-        """The blocks that print a table's rows, its odds, or those of its rows that relate to an entry."""
-        return self._blocks_by_table.get(table, [])
+        """Give the blocks of its chapters or pages, and those that stand inside their prose."""
+        chapters = [self.chapters[name] for name in component.chapters if name in self.chapters]
+        pages = [spec for spec in component.specs() if isinstance(spec, Page)]
+        holders: list[Chapter | Page] = [*chapters, *pages]
+        tops = (block for holder in holders for block in holder.blocks)
+        return (spec for top in tops for spec in top.specs() if isinstance(spec, Block))
 
     @cached_property
-    def _blocks_by_table(self) -> dict[str, list[Block]]:
-        found: dict[str, list[Block]] = {}
-        for block in self.blocks():
-            tables: set[str] = set()
-            if isinstance(block, RowsBlock):
-                tables.add(block.table_id)
-            if isinstance(block, OddsBlock) and block.rows:
-                tables.add(block.rows)
-            if isinstance(block, EntriesBlock):
-                tables.update(block.related)
-            for table in tables:
-                found.setdefault(table, []).append(block)
+    def uses(self) -> dict[tuple[str, str], list[tuple[Block | Component, Use]]]:
+        """What prints each table, diagram and plan, by its kind and its id."""
+        found: dict[tuple[str, str], list[tuple[Block | Component, Use]]] = {}
+        users: list[Block | Component] = [*self.blocks(), *self.components.values()]
+        for user in users:
+            for use in user.uses():
+                found.setdefault((use.kind, use.name), []).append((user, use))
         return found
 
-    def _top_blocks(self, component: Component) -> Iterator[Block]:
-        if isinstance(component, Booklet):
-            for name in component.chapters:
-                yield from self.chapters[name].blocks if name in self.chapters else ()
-        elif isinstance(component, Leaflet | Screen):
-            for page in component.pages if isinstance(component, Leaflet) else component.panels:
-                yield from page.blocks
-        elif isinstance(component, Sheet):
-            for side in component.sides:
-                yield from side.blocks
+    def is_printed_as(self, table: str, form: str) -> bool:
+        """Tell whether anything prints a table in that form, such as `cards`."""
+        return any(use.form == form for _, use in self.uses.get(("table", table), ()))
+
+    def used(self, use: Use) -> TableSpec | Diagram | Plan | None:
+        """Give the declaration of what a use names, if that was loaded."""
+        if use.kind == "table":
+            return self.tables[use.name].spec if use.name in self.tables else None
+        return (self.diagrams if use.kind == "diagram" else self.plans).get(use.name)
 
     def blocks(self) -> Iterator[Block]:
         """Every block once, printed or not."""

@@ -57,41 +57,66 @@ Length = Annotated[float, measure(0.1, MAX_PLAN_EXTENT)]
 
 class Shape(Spec):
     at: Pair | None = None
+    """Its top left corner, in squares: [x, y]."""
     size: Pair | None = None
+    """In squares: [width, height]."""
     shape: Annotated[str, one_of("box", "round", "hexagon", "octagon")] = "box"
+    """The form that fills that area."""
     centre: Pair | None = None
+    """The centre of a disc or a ring: [x, y]."""
     radius: Annotated[tuple[Length, ...], one_or_more()] = ()
+    """One for a disc, two for a ring."""
     angles: Pair | None = None
+    """Where a sector starts and ends, in degrees."""
     path: tuple[Pair, ...] = ()
+    """The points of a corridor."""
     width: Length = 2.0
+    """The width of that path, in squares."""
     outline: tuple[Pair, ...] = ()
+    """The corners of a polygon."""
 
 
 class Room(Shape):
     """One with no name is a corridor."""
 
     name: Line | None = None
+    """The printed name. A room without one is a corridor."""
 
 
 class Exit(Spec):
     room: Word
+    """The room that it leaves."""
     side: Annotated[str, one_of(*SIDES)]
+    """The side on which it leaves."""
     label: Line | None = None
+    """Where it leads."""
 
 
 class Plan(Sourced):
     title: Line
+    """The printed title."""
     key: Word | None = None
+    """The table that describes its rooms."""
     scale: Length | None = None
+    """The length of one square."""
     unit: Word | None = None
+    """The unit of the scale."""
     height: Share = 0.5
+    """Its largest share of the page's height."""
     hull: Flag = True
+    """Whether an outer wall is drawn."""
     body: tuple[Shape, ...] = ()
+    """Shapes that add to the hull."""
     rooms: dict[Word, Room]
+    """Rooms and corridors, by id."""
     doors: tuple[Door, ...] = ()
+    """Pairs of rooms that a door joins."""
     ducts: tuple[Duct, ...] = ()
+    """Two rooms, with any bends between them."""
     exits: tuple[Exit, ...] = ()
+    """Ways out."""
     scenery: tuple[Shape, ...] = ()
+    """Shapes drawn outside."""
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
-from generator.model.blocks import EntriesBlock, OddsBlock, RowsBlock
+from generator.model.component import Component
 from generator.model.table import CARD_COLUMNS, Column, Table
 
 if TYPE_CHECKING:
@@ -24,28 +24,16 @@ def unprinted_columns(game: Game) -> set[Column]:
 
 
 def _never_shown(game: Game, table: Table) -> Iterator[Column]:
-    choices = list(_choices_of_columns(game, table.id))
+    uses = game.uses.get(("table", table.id), [])
+    choices = [use.columns for _, use in uses]
+    if any(plan.key == table.id for plan in game.plans.values()):
+        choices.append(())
     shown = {column for chosen in choices or [()] for column in table.shown(chosen)}
     shown.update(table.shown()[:1])  # It names the row wherever that is cited.
     read_anyway: list[str | None] = [table.spec.group]
-    if any(getattr(component, "table", None) == table.id for component in game.components.values()):
+    if any(isinstance(user, Component) for user, _ in uses):
         read_anyway += ["title", "text", *CARD_COLUMNS]
     return (column for column in table.columns.values() if column not in shown and column.id not in read_anyway)
-
-
-def _choices_of_columns(game: Game, table: str) -> Iterator[tuple[str, ...]]:
-    """For each thing that prints the table, the columns that it chooses, or none if it takes them all."""
-    for block in game.blocks_reading(table):
-        if isinstance(block, RowsBlock) and block.table_id == table:
-            yield block.columns
-        if isinstance(block, OddsBlock) and block.rows == table:
-            yield block.columns
-        if isinstance(block, EntriesBlock) and table in block.related:
-            yield ()
-    if any(getattr(component, "table", None) == table for component in game.components.values()):
-        yield ()
-    if any(plan.key == table for plan in game.plans.values()):
-        yield ()
 
 
 def _printing_expressions(game: Game) -> Iterator[str]:
@@ -54,8 +42,9 @@ def _printing_expressions(game: Game) -> Iterator[str]:
     for prose in [*(prose for _, prose in game.prose), *cells]:
         if "{{" in prose.source:
             yield from (node.text for node in prose.find("citation"))
-    for spec in game.specs:
-        yield from vars(spec).get("values", {}).values()
+    yield from game.spec.values.values()
+    for block in game.blocks():
+        yield from block.local_values().values()
     for table in game.tables.values():
         yield from (column.spec.value for column in table.columns.values() if column.spec.value)
     for path in game.files.listing("templates", "**/*"):

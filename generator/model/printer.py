@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from generator.geometry.sizes import BLEED, Size
-from generator.model.components import COMPONENT_KINDS
 from generator.model.icc import Intent as Intent
 from generator.model.schema import Flag, Format, Spec, Word, measure, one_of, one_or_more, whole
 from generator.model.theme import Cmyk, Inks
@@ -19,36 +18,61 @@ class Press(Spec):
     """The colour profile of a press."""
 
     icc: Word | None = None
+    """A CMYK colour profile, as a path from the game's folder."""
     condition: Word | None = None
+    """The name of its printing condition."""
 
 
 class CardSize(Spec):
     cut: Format
+    """The size of the finished card."""
     page: Format
+    """The size of the printer's template."""
 
 
 class PrinterSpec(Press):
     title: Word
+    """The printer's name."""
     source: Word | None = None
+    """Where these requirements were read."""
     remark: Word | None = None
-    takes: Annotated[tuple[Annotated[str, one_of(*COMPONENT_KINDS)], ...], one_or_more()] = tuple(COMPONENT_KINDS)
+    """Said after each build for this printer."""
+    takes: Annotated[tuple[Word, ...], one_or_more()] | None = None
+    """The kinds of component that it makes."""
     format: Annotated[str, one_of("pdf/x-4", "pdf/x-1a", "pdf", "png")] = "pdf/x-4"
+    """The files that it takes."""
     colour: Annotated[str, one_of("cmyk", "rgb")] = "cmyk"
+    """The colour space of those files."""
     ink_limit: Annotated[int, whole(100, 400)] = 300
+    """The most ink on one spot, in per cent."""
     rich_black: Inks | None = None
+    """The inks of large black areas: four percentages."""
     transparency: Flag = True
+    """Whether it accepts transparency."""
     bleed: Annotated[float, measure(0, BLEED)] = 3.0
+    """In millimetres."""
     safe_zone: Annotated[float, measure(0, 50)] = 4.0
+    """How far text stays from the cut, in millimetres."""
     ppi: Annotated[int, whole(72, 1200)] = 300
+    """The lowest resolution of a picture."""
     smallest_type: Annotated[float, measure(0, 20)] = 6.0
+    """In points."""
     smallest_reversed: Annotated[float, measure(0, 20)] = 7.0
+    """Of light text on dark, in points."""
     thinnest_line: Annotated[float, measure(0, 2)] = 0.5
+    """In points."""
     cards: Annotated[str, one_of("front-back", "back-front", "two-files")] = "front-back"
+    """The order of fronts and backs."""
     card_sizes: tuple[CardSize, ...] = ()
+    """The only sizes of card that it cuts."""
 
     @property
     def allows_transparency(self) -> bool:
         return self.transparency and self.format != "pdf/x-1a"
+
+    def takes_kind(self, kind: str) -> bool:
+        """Tell whether the printer makes that kind of component. With no `takes`, it makes them all."""
+        return self.takes is None or kind in self.takes
 
     def card_size(self, card: Size) -> tuple[Size, Size] | None:
         """The cut and the page for a card, turned its way, if the printer has a size that it can be centred on."""

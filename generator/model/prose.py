@@ -12,7 +12,7 @@ from pydantic_core import core_schema
 from generator.diagnostics import Span, Text
 
 if TYPE_CHECKING:
-    from generator.model.blocks import Block
+    from generator.model.block import Block
 
 Kind = Literal[
     "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing", "page_break", "block",

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Protocol, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -25,6 +25,9 @@ from generator.model.keys import guess_keys, unknown_keys, with_guesses
 from generator.model.prose import Prose
 from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint
 
+if TYPE_CHECKING:
+    from generator.model.block import Block
+
 T = TypeVar("T")
 
 
@@ -32,6 +35,7 @@ class Reader(Protocol):
     """What validation needs from the loader, which the model may not import."""
 
     report: Report
+    block_kinds: Mapping[str, type[Block]]
 
     def line(self, text: Text) -> Prose: ...
 
@@ -180,6 +184,7 @@ class Spec(BaseModel):
     """A mapping of the author's, with strict keys."""
 
     model_config = ConfigDict(frozen=True, defer_build=True, arbitrary_types_allowed=True)
+    marks_source: ClassVar[bool] = False  # Whether its printed element is tied to its own first line.
     _data: Map = PrivateAttr()
 
     @classmethod
@@ -260,9 +265,13 @@ class Waiver(Spec):
     """Accepts a fault that is meant."""
 
     reason: Word
+    """Why this is meant."""
     code: Word | None = None
+    """The code of the diagnostic to accept."""
     rows: Annotated[tuple[Word, ...], one_or_more()] = ()
+    """Accept it in these rows only."""
     words: Annotated[tuple[Word, ...], one_or_more()] = ()
+    """Accept it for these words only."""
 
 
 Waivers = Annotated[tuple[Waiver, ...], one_or_more("reason: …")]
@@ -272,14 +281,20 @@ class Sourced(Spec):
     """Content that may say where it comes from, and which of its faults are meant."""
 
     origin: Origin | None = None
+    """Where this comes from. Only the proof shows it."""
     review: Word | None = None
+    """A remark for whoever proofreads. Only the proof shows it."""
     waive: Waivers = ()
+    """Faults that are meant, each with its reason."""
 
 
 class Check(Spec):
     require: Expression
+    """An expression that must be true."""
     message: Line | None = None
+    """What to say if it is not."""
     waive: Waivers = ()
+    """Faults that are meant, each with its reason."""
 
 
 SpecT = TypeVar("SpecT", bound=Spec)

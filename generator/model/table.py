@@ -66,50 +66,87 @@ SkipOrPrint = Annotated[str, one_of("skip", "print")]
 
 class ColumnSpec(Spec):
     label: Label | None = None
+    """The printed heading."""
     heading: Word | None = None
+    """Its heading in the rows, if that is neither its id nor its label."""
     type: Annotated[str, one_of(*TYPES)] | None = None
+    """What its cells hold. The default is text."""
     optional: Flag = False
+    """Whether a cell may be left out."""
     default: Raw = None
+    """What a cell that is left out holds."""
     hidden: Flag = False
+    """Printed only by a block that names it."""
     value: Expression | None = None
+    """An expression that computes the cell from its row."""
     unit: Word | None = None
+    """Printed after each number."""
     symbols: dict[Word, Annotated[float, parsed_by(_rank)]] = {}
+    """Words allowed in place of a value, each with its rank: a number, lowest, highest or none."""
     align: Annotated[str, one_of("left", "centre", "center", "right")] | None = None
+    """Where its text lies."""
     width: Share | None = None
+    """Its share of the table, such as 1/4."""
     note: Word | None = None
+    """One of the table's notes, called from the heading."""
     table: Word | None = None
+    """For a ref or a list: the table referred to."""
     folder: Word | None = None
+    """For an image: the folder in which each cell names a picture."""
     variables: tuple[Word, ...] = ()
+    """For a formula or dice: the names that cells may use."""
     order: Order | None = None
+    """The order that its cells must keep."""
     same_as: Word | None = None
+    """<table>.<column>, whose values it must share."""
     roll: Word | None = None
+    """Dice of which every result must have a row."""
     flat: Annotated[str, one_of("half", "mean-down", "mean-up")] | None = None
+    """How the flat value after dice is worked out."""
 
 
 class Across(Spec):
     """An order that each row keeps, from one column to the next."""
 
     order: Order
+    """The order to keep."""
     columns: tuple[Word, ...]
+    """The ids of the columns, in that order."""
 
 
 class TableSpec(Sourced):
     title: Line | None = None
+    """The printed title."""
     footnote: Paragraphs | None = None
+    """Prose under the table."""
     notes: dict[Word, Line] = {}
+    """Notes under the table, by name. A cell calls one by ending with [^name]."""
     group: Word | None = None
+    """A column that is printed as a heading over each run of rows."""
     merge: Flag = False
+    """Whether a cell ^ continues the one above, and < the one on its left."""
     columns: dict[Word, ColumnSpec]
+    """The columns, by id, in order."""
     rows: Raw = None
+    """A | grid with a header, or a list of mappings by column id."""
     file: Word | None = None
+    """A spreadsheet that holds the rows, in place of `rows`."""
     sheet: Word | None = None
+    """The worksheet of that file, if it has several."""
     id: Word | None = None
+    """The column whose cells name the rows: Noodle Cart is noodle_cart."""
     line_break: Word | None = None
+    """A text, such as %n, that breaks the line in every cell."""
     hidden_rows: SkipOrPrint | None = None
+    """Whether to skip or print the rows of the file that were hidden by hand."""
     stray_rows: SkipOrPrint | None = None
+    """Whether to skip or print the rows above the file's header, or set apart below its table."""
     total_rows: SkipOrPrint | None = None
+    """Whether to skip the file's totals, or print them as ordinary rows."""
     across: Annotated[tuple[Across, ...], one_or_more("order: rising")] = ()
+    """An order that each row keeps from one column to the next."""
     checks: tuple[Check, ...] = ()
+    """Expressions that must be true of each row."""
 
     @property
     def reads_files(self) -> bool:

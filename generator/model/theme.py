@@ -58,9 +58,13 @@ Inks = Annotated[Cmyk, PlainValidator(_inks)]
 
 class Theme(Spec):
     colours: dict[Annotated[str, one_of(*ROLES)], Annotated[str, parsed_by(_colour)]] = {}
+    """Colours by role, in quotes: "#17695f"."""
     cmyk: dict[Annotated[str, one_of(*ROLES)], Inks] = {}
+    """The exact inks of a role, for the press edition: four percentages."""
     fonts: dict[Annotated[str, one_of(*FONT_ROLES)], Word] = {}
+    """Font families by role: bundled ones, or those of the files under assets/."""
     logo: Word | None = None
+    """A picture for covers, banners and card backs, as a path from the game's folder."""
 
 
 def luminance(red: float, green: float, blue: float) -> float:

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from generator import rules
+from generator.components import KINDS
 from generator.diagnostics import Report
 from generator.expressions.scope import Scope
 from generator.load import load
@@ -22,7 +23,7 @@ def check(folder: Path, *, spelling: bool = False) -> tuple[Game | None, Report]
 def begin_check(folder: Path, spelling: bool) -> tuple[Game | None, Report, Callable[[], None]]:
     """The report has every error. The function adds the warnings on wording, once however often it is called."""
     report = Report()
-    if (game := load(folder, report)) and rules.check_sense(scope := Scope(game), report):
+    if (game := load(folder, report, KINDS)) and rules.check_sense(scope := Scope(game), report):
         return game, report, cache(partial(rules.check_wording, scope, report, spelling=spelling))
     return game, report, lambda: None
 

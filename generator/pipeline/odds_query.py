@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from generator.components import KINDS
 from generator.diagnostics import AlreadyReported, Fault, Report, Source, Text
 from generator.dice.arithmetic import is_dice
 from generator.dice.odds import Chance, Odds, roll
@@ -52,7 +53,7 @@ def _answer(expression: Text, folder: Path, report: Report) -> Odds | Chance | s
             return roll(str(expression))
         except ValueError as problem:
             raise Fault("expression", expression.span, *problem.args) from None
-    if (game := load(folder, report)) is None:
+    if (game := load(folder, report, KINDS)) is None:
         raise AlreadyReported
     scope = Scope(game)
     value = scope.evaluate(expression)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from types import ModuleType
 
-from generator.blocks.diagram import checks as diagrams
-from generator.blocks.plan import checks as plans
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
 from generator.model.game import Game
@@ -38,7 +36,7 @@ from generator.system.budget import watched
 
 _RULES = (
     values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
-    blocks, diagrams, plans, components, unprinted, contrast, overrides, comparisons,
+    blocks, components, unprinted, contrast, overrides, comparisons,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.
 _OF_WORDING = (avoided, placeholders, mentions, typed_numbers, copyedit)

@@ -8,7 +8,7 @@ from generator.diagnostics import Diagnostic, KnownNames, Report, Text, error
 from generator.expressions.scope import Scope
 from generator.expressions.values import Dice
 from generator.expressions.views import TableView
-from generator.model.blocks import EntriesBlock
+from generator.model.component import Component
 from generator.model.game import Game
 from generator.model.table import Column, Table
 from generator.pictures.icons import icon_path
@@ -37,7 +37,7 @@ def check(scope: Scope, report: Report) -> None:
                     if column.type == "icon":
                         icon_path(cell.text, cell.span)
                     elif column.type == "image":
-                        picture(scope.game, cell.text, report)
+                        picture(scope.game, cell.text)
 
 
 def ids_are_unique(table: Table) -> Iterator[Diagnostic]:
@@ -51,12 +51,12 @@ def ids_are_unique(table: Table) -> Iterator[Diagnostic]:
 def cards_have_titles(game: Game, view: TableView) -> Iterator[Diagnostic]:
     """A table may have gaps in its words, but a card, a sheet or an entry needs its title."""
     table = view.table
-    titles = {
-        table.title_column for component in game.components.values() if getattr(component, "table", None) == table.id
-    }
-    for block in game.blocks_reading(table.id):
-        if isinstance(block, EntriesBlock) and block.entries == table.id and not block.where:
-            titles.update(table.shown(block.columns)[:1])
+    titles = set()
+    for user, use in game.uses.get(("table", table.id), ()):
+        if isinstance(user, Component):
+            titles.add(table.title_column)
+        elif use.form == "entries" and not use.where:
+            titles.update(table.shown(use.columns)[:1])
     for column in titles:
         if column is None or not column.required or column.spec.hidden:
             continue

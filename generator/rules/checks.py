@@ -11,7 +11,6 @@ from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
 from generator.expressions.provenance import Origins
 from generator.expressions.sandbox import straightened
 from generator.expressions.scope import NAME, Scope, names_in
-from generator.model.blocks import ExampleBlock
 from generator.model.schema import Check
 from generator.model.table import Row
 from generator.rules.lookups import compared_ids_exist, for_row
@@ -40,9 +39,9 @@ def _requirements(scope: Scope) -> Iterator[tuple[Check, Scope, Row | None]]:
             elif view.rows:  # It is about the whole table, and would fail alike on every row.
                 yield check, view.rows[0].scope, None
     for block in scope.game.blocks():
-        if isinstance(block, ExampleBlock):
-            among = scope.with_values(block.values)
-            yield from ((check, among, None) for check in block.checks)
+        if checks := block.local_checks():
+            among = scope.with_values(block.local_values())
+            yield from ((check, among, None) for check in checks)
 
 
 def _require(check: Check, scope: Scope, row: Row | None) -> None:

@@ -10,7 +10,6 @@ from typing import TypeVar
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Text, suggest, warning
 from generator.expressions.scope import NAME, Scope
 from generator.expressions.views import RowView
-from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.table import Row, Table
 from generator.pictures.named import verify
@@ -40,7 +39,7 @@ def has_visible_column(table: Table, name: Text, otherwise: str = "") -> None:
         raise Fault("column", name.span, f"every column of `{table.id}` is hidden, so there is nothing to print", hint)
 
 
-def picture(game: Game, name: Text, report: Report) -> None:
+def picture(game: Game, name: Text) -> None:
     verify(game, name)
     renew_watch()
 
@@ -52,17 +51,14 @@ def template(game: Game, name: Text) -> None:
         raise Fault("file-missing", name.span, f"there is no template `{name}`", hint)
 
 
-def card_exists(card: Text, scope: Scope) -> None:
-    if len(pieces := card.pieces(r"\.")) != 2:
-        raise Fault("wrong-value", card.span, f"`{card}` does not name a card", "write `<deck>.<row id>`")
-    deck = named(scope.game, "component", pieces[0], scope.game.components)
-    if not isinstance(deck, Deck):
-        raise Fault("wrong-value", card.span, f"`{pieces[0]}` is a {deck.kind}", "name a deck")
-    if deck.table not in scope.tables or not (view := scope.tables[deck.table]).table.whole:
-        raise AlreadyReported
-    if pieces[1] not in view.by_id or not view.by_id[pieces[1]].copies:
-        printed = [name for name, row in view.by_id.items() if row.copies]
-        raise Fault("unknown-id", pieces[1].span, f"the deck has no card `{pieces[1]}`", suggest(pieces[1], printed))
+def artwork(game: Game, report: Report, drawing: Text | None, *pictures: Text | None) -> None:
+    """Report each of these that is given and cannot be printed: a template, and some picture files."""
+    with report.catching():
+        if drawing:
+            template(game, drawing)
+    for name in filter(None, pictures):
+        with report.catching():
+            picture(game, name)
 
 
 def own_templates(game: Game, report: Report) -> dict[str, Source]:

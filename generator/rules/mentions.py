@@ -15,7 +15,6 @@ from itertools import pairwise
 from generator.diagnostics import Diagnostic, KnownNames, Report, Span, Text, warning
 from generator.expressions.scope import Scope
 from generator.languages import stems
-from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.prose import FILLED_IN, Prose
 from generator.rules.avoided import AvoidedWords
@@ -94,7 +93,7 @@ def mentions_exist(game: Game) -> Iterator[Diagnostic]:
     known = {kind: "\n".join(map(stems, [*found, _COMMON[kind]])) for kind, found in titles.items()}
     names = {kind: KnownNames(found) for kind, found in titles.items()}
     is_known = cache(lambda kind, name: stems(name) in known[kind])
-    chapters = max((len(getattr(component, "chapters", ())) for component in game.components.values()), default=0)
+    chapters = max((len(component.chapters) for component in game.components.values()), default=0)
     for kind, run, match in mentions:
         name, span = match["name"], run.at(match.start("name"))
         if kind == "number":
@@ -127,7 +126,8 @@ def _titles(game: Game, sentences: set[Span]) -> dict[str, list[str]]:
     for name, component in game.components.items():
         names = [*_words(component.title), *_words(component.subtitle), name]
         titles["component"] += names
-        if isinstance(component, Deck) and (table := game.tables.get(component.table)):
+        decks = [use.name for use in component.uses() if use.form == "cards"]
+        for table in filter(None, map(game.tables.get, decks)):
             # Cards are also named by their title or their kind, which are the short cells.
             plain = (
                 cell for column in table.columns.values() if column.type != "prose" for cell in table.cells(column)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Diagnostic, Report, error, suggest, warning
 from generator.expressions.scope import Scope
-from generator.model.blocks import EntriesBlock, TableBlock
 from generator.model.game import Game
 from generator.model.table import NOTE_CALL, Table
 
@@ -45,9 +44,7 @@ def calls_and_notes_match(table: Table) -> Iterator[Diagnostic]:
 def notes_are_printed(game: Game, table: Table) -> Iterator[Diagnostic]:
     if not table.spec.notes or game.broken:
         return
-    tabulated = {plan.key for plan in game.plans.values()}
-    tabulated |= {block.table for block in game.blocks() if isinstance(block, TableBlock)}
-    tabulated |= {name for block in game.blocks() if isinstance(block, EntriesBlock) for name in block.related}
-    if table.id not in tabulated:
+    is_key = any(plan.key == table.id for plan in game.plans.values())
+    if not is_key and not game.is_printed_as(table.id, "table"):
         message = f"no block prints `{table.id}` as a table, and cards and entries have no notes"
         yield warning("note-unused", table.spec.span_of("notes"), message, "put their words in the cells")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Text
 from generator.expressions.scope import Scope
-from generator.model.blocks import ExampleBlock
 from generator.model.game import Game
 from generator.model.prose import Prose
 
@@ -15,8 +14,8 @@ def passages(scope: Scope) -> Iterator[tuple[Prose, Scope]]:
     game = scope.game
     local: dict[Prose, Scope] = {}
     for block in game.blocks():
-        if isinstance(block, ExampleBlock):
-            local |= dict.fromkeys(block.prose(), scope.with_values(block.values))
+        if values := block.local_values():
+            local |= dict.fromkeys(block.prose(), scope.with_values(values))
     for view in scope.tables.values():
         for row in view.rows:
             yield from ((prose, row.scope) for prose in row.row.prose())

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from difflib import get_close_matches
 
 from generator.diagnostics import Diagnostic, Report, Text, warning
 from generator.expressions.scope import Scope, names_in
-from generator.model.blocks import DiagramBlock, EntriesBlock, PlanBlock, RowsBlock
 from generator.model.game import Game
+from generator.model.schema import Spec
 from generator.model.table import TableSpec
 from generator.rules.lookups import own_templates
 
@@ -19,14 +19,15 @@ _EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     # What failed to load, or is misspelt, may have been what prints it.
-    listed = {name for component in game.components.values() for name in getattr(component, "chapters", ())}
+    listed = {name for component in game.components.values() for name in component.chapters}
     if listed <= game.chapters.keys() and not any(kind == "component" for kind, _ in game.broken):
         for name in game.chapters.keys() - listed:
             span = game.chapters[name].span
             report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
     if not game.broken:
-        report.extend(diagrams_are_printed(game))
-        report.extend(plans_are_printed(game))
+        in_cells = (cell for table in game.tables.values() for c in table.columns_of("plan") for cell in table.cells(c))
+        report.extend(drawings_are_printed("diagram", game.diagrams, _used(game, "diagram")))
+        report.extend(drawings_are_printed("plan", game.plans, _used(game, "plan") | {cell.text for cell in in_cells}))
         report.extend(tables_are_used(game, report))
 
 
@@ -36,27 +37,18 @@ def _left_out(known: Set[str], printed: Set[str]) -> set[str]:
     return {*known} - printed - meant
 
 
-def diagrams_are_printed(game: Game) -> Iterator[Diagnostic]:
-    printed = {block.diagram for block in game.blocks() if isinstance(block, DiagramBlock)}
-    for name in _left_out(game.diagrams.keys(), printed):
-        hint = f"add `- diagram: {name}` to a chapter, or delete it"
-        yield warning("unprinted", game.diagrams[name].span, f"no block prints the diagram `{name}`", hint)
+def _used(game: Game, kind: str) -> set[str]:
+    return {name for used_kind, name in game.uses if used_kind == kind}
 
 
-def plans_are_printed(game: Game) -> Iterator[Diagnostic]:
-    printed = {block.plan for block in game.blocks() if isinstance(block, PlanBlock)}
-    for table in game.tables.values():
-        printed |= {cell.text for column in table.columns_of("plan") for cell in table.cells(column)}
-    for name in _left_out(game.plans.keys(), printed):
-        hint = f"add `- plan: {name}` to a chapter, or delete it"
-        yield warning("unprinted", game.plans[name].span, f"no block prints the plan `{name}`", hint)
+def drawings_are_printed(kind: str, drawings: Mapping[str, Spec], printed: Set[str]) -> Iterator[Diagnostic]:
+    for name in _left_out(drawings.keys(), printed):
+        hint = f"add `- {kind}: {name}` to a chapter, or delete it"
+        yield warning("unprinted", drawings[name].span, f"no block prints the {kind} `{name}`", hint)
 
 
 def tables_are_used(game: Game, report: Report) -> Iterator[Diagnostic]:
-    printed = {block.table_id for block in game.blocks() if isinstance(block, RowsBlock)}
-    printed |= {plan.key for plan in game.plans.values() if plan.key}
-    printed |= {name for block in game.blocks() if isinstance(block, EntriesBlock) for name in block.related}
-    printed |= {table for component in game.components.values() if (table := getattr(component, "table", None))}
+    printed = _used(game, "table") | {plan.key for plan in game.plans.values() if plan.key}
     unused = _left_out(game.tables.keys(), printed)
     for text in _naming_texts(game, report) if unused else ():
         for name in unused & {str(text), *names_in(text)}:

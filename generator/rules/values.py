@@ -7,15 +7,14 @@ from collections.abc import Mapping
 
 from generator.diagnostics import Fault, Report, Text
 from generator.expressions.scope import NAME, SIGNATURE, Scope
-from generator.model.blocks import ExampleBlock
 
 
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     _compute(game.spec.values, scope, report, dict.fromkeys(game.tables, "a table"))
     for block in game.blocks():
-        if isinstance(block, ExampleBlock):
-            _compute(block.values, scope.with_values(block.values), report, {})
+        if values := block.local_values():
+            _compute(values, scope.with_values(values), report, {})
 
 
 def _compute(values: Mapping[Text, Text], scope: Scope, report: Report, taken: dict[str, str]) -> None:

@@ -1,7 +1,6 @@
 # Copy this file to a game's templates/printers/ to change it. Confirm it against the printer's current template.
 title: Generic
 source: What MB Print, MeinSpiel and DriveThruCards have in common
-takes: [booklet, leaflet, sheet, deck, gm-screen, box]
 format: pdf/x-4
 colour: cmyk
 ink_limit: 300

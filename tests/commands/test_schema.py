@@ -50,7 +50,7 @@ def test_it_is_a_schema_that_describes_every_key(kind):
     Draft7Validator.check_schema(schema(kind))
     mappings = {kind: schema(kind)} | schema(kind)["definitions"]
     bare = [(name, key) for name, m in mappings.items() for key, p in m["properties"].items() if not p["description"]]
-    assert bare == [], "describe these in generator/commands/editor/descriptions.toml"
+    assert bare == [], "put a docstring under the field of each of these"
 
 
 @pytest.mark.parametrize("folder", [*GAMES, ROOT], ids=lambda folder: folder.name)

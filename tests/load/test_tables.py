@@ -4,6 +4,7 @@ import math
 import pytest
 
 from generator import pipeline
+from generator.components import KINDS
 from generator.diagnostics import Report
 from generator.load import load
 from generator.load.cells import parse_band, parse_duration
@@ -172,9 +173,9 @@ def test_a_picture_is_found_in_its_folder_while_one_file_fits(studio):
 def test_a_preview_sees_a_picture_change_its_name(studio):
     table = "title: T\ncolumns: {image: {folder: assets}}\nrows: [{image: Owl}]"
     studio.table(table, {"assets/owl.png": picture_file((300, 300), (9, 9, 9))})
-    load(studio.folder, Report(), parsed := {})
+    load(studio.folder, Report(), KINDS, parsed := {})
     (studio.folder / "assets/owl.png").rename(studio.folder / "assets/OWL.jpg")
-    assert load(studio.folder, Report(), parsed).tables["t"].rows[0].cells["image"].text == "assets/OWL.jpg"
+    assert load(studio.folder, Report(), KINDS, parsed).tables["t"].rows[0].cells["image"].text == "assets/OWL.jpg"
 
 
 @pytest.mark.parametrize("first", ["title", "nom"])

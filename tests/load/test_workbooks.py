@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from generator import pipeline
 from generator.cli import main
 from generator.commands.reporting import as_json, formatted
+from generator.components import KINDS
 from generator.diagnostics import Report
 from generator.load import load
 from generator.load.workbook import numbers
@@ -218,11 +219,11 @@ def test_tables_that_share_a_workbook_keep_their_own_waivers(studio):
 def test_a_saved_workbook_is_seen_by_the_cache_the_preview_and_diff(studio, tmp_path):
     with_book(studio, "xlsx", [HEAD, ["Clé", 41]], "integer")
     assert "Clé 41" in studio.pdf("digital/livre.pdf").text
-    load(studio.folder, Report(), parsed := {})
+    load(studio.folder, Report(), KINDS, parsed := {})
     shutil.copytree(studio.folder, tmp_path / "old")
     studio.write({"tables/t.xlsx": xlsx([HEAD, ["Clé", 42]])})
     assert "Clé 42" in studio.pdf("digital/livre.pdf").text
-    assert load(studio.folder, Report(), parsed).tables["t"].rows[0].cells["valeur"].value == 42
+    assert load(studio.folder, Report(), KINDS, parsed).tables["t"].rows[0].cells["valeur"].value == 42
     said = CliRunner().invoke(main, ["diff", str(tmp_path / "old"), str(studio.folder)]).output
     assert all(words in said for words in ("41", "42", "tables/t.xlsx:2", "livre"))
 
@@ -293,5 +294,5 @@ def test_damage_anywhere_in_a_workbook_gives_rows_or_a_fault(studio, kind):
         at = chance.choice([index + 1 for index, byte in enumerate(part) if byte in b'">'] or [0])
         noise = chance.choice([b"", b"-1", b"99999999999", b"1e999", b"<", b"\xff", b"x"])
         studio.write({f"tables/t.{kind}": zipped(parts | {name: part[:at] + noise + part[at + chance.randrange(2) :]})})
-        game = load(studio.folder, report := Report())
+        game = load(studio.folder, report := Report(), KINDS)
         assert report.failed or game.tables["t"].rows

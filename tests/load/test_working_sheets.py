@@ -8,6 +8,7 @@ from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 from openpyxl.worksheet.table import Table
 
+from generator.components import KINDS
 from generator.diagnostics import Report
 from generator.load import load
 from tests.support import BARE_BOOKLET, DECK
@@ -32,7 +33,7 @@ FORMATS = (as_csv, *WORKBOOKS)
 def read(studio, data, more="", columns=COLUMNS):
     """The cells of each row, and the diagnostics. A file is known by its content, whatever its name."""
     studio.deck(f"title: T\ncolumns: {{{columns}}}\nfile: t.csv\n{more}", {"tables/t.csv": data})
-    game = load(studio.folder, report := Report())
+    game = load(studio.folder, report := Report(), KINDS)
     rows = game.tables["cartes"].rows if game.tables else []
     return [[cell.text for cell in row.cells.values()] for row in rows], list(report)
 

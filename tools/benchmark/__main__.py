@@ -10,7 +10,7 @@ from statistics import median
 import click
 
 from generator import pipeline
-from generator.model.components import Booklet
+from generator.components.booklet import Booklet
 from generator.system.shipped import find_game
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from generator import pipeline
-from generator.model.components import Deck
+from generator.components.deck import Deck
 from tools.benchmark.runs import built, measured
 
 

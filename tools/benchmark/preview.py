@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from generator.components import KINDS
+from generator.components.booklet import Booklet
 from generator.diagnostics import Report
 from generator.load import load
-from generator.model.components import Booklet
 
 PPI = 144  # What the page asks for, on an ordinary screen.
 PATIENCE = 300  # Seconds.
@@ -94,7 +95,7 @@ def seconds_to_show(game: Path, component: str) -> list[float]:
     """One figure for each chapter of a booklet. Each edit waits for the last one's checks to end."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(game, Path(scratch) / game.resolve().name)
-        loaded = load(folder, Report())
+        loaded = load(folder, Report(), KINDS)
         booklet = loaded and loaded.components.get(component)
         if not loaded or not isinstance(booklet, Booklet):
             raise ValueError(f"{game} has no booklet `{component}`")

@@ -21,10 +21,10 @@ import pypdfium2
 import tinyhtml5
 
 from generator import pipeline
+from generator.components.booklet import Booklet
 from generator.compose import compose
 from generator.diagnostics import Report
 from generator.fonts.bundled import fonts
-from generator.model.components import Booklet
 from generator.typeset import typeset
 
 _SET_UP = """\

@@ -16,10 +16,10 @@ import pypdfium2
 from generator import pipeline
 from generator.artifacts.job import Job, Master
 from generator.artifacts.proof import Line
+from generator.components.booklet import Booklet
 from generator.compose import compose
 from generator.diagnostics import Diagnostic, Report, Span
 from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
-from generator.model.components import Booklet
 from generator.typeset import typeset
 
 _LONGEST_PART = 14_000  # Characters of HTML: a chapter of about five pages.

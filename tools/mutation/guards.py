@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from generator.components import KINDS
 from generator.diagnostics import Diagnostic, Report, Source
 from generator.expressions.scope import Scope
 from generator.load import load
@@ -36,7 +37,10 @@ class Figure:
             return checked(self.game, slip)
         with report.catching():
             table = read_table(
-                self.table, read_yaml(Source(slip.path, slip.content), report), game.files, ProseReader(report)
+                self.table,
+                read_yaml(Source(slip.path, slip.content), report),
+                game.files,
+                ProseReader(report, KINDS.blocks),
             )
             scope = Scope(replace(game, tables=game.tables | {self.table: table}))
             for rule in (values, cells, bands, order, same_as, checks, prose, blocks, components):
@@ -47,7 +51,7 @@ class Figure:
 
 @cache
 def _loaded(folder: Path) -> Game:
-    game = load(folder, Report())
+    game = load(folder, Report(), KINDS)
     assert game is not None
     return game
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from generator.model.blocks import ExampleBlock
+from generator.blocks.example import ExampleBlock
 from generator.model.game import Game
 from tools.mutation.mutant import Mutant, retyped
 from tools.mutation.tables import NUMERIC, typed_cells

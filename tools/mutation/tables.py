@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.components.deck import Deck
 from generator.diagnostics import Source, Text
 from generator.expressions.values import Band, Dice
-from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.table import Cell, Column, Row, Table
 from tools.mutation.mutant import Mutant, retyped, spliced, without_lines, without_row

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from generator.components.deck import Deck
 from generator.diagnostics import Text
 from generator.expressions.scope import Scope
-from generator.model.components import Deck
 from generator.model.game import Game
 from generator.model.table import Row
 from generator.rules.passages import passages

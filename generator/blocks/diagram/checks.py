@@ -11,7 +11,7 @@ from generator.pictures.icons import icon_path
 from generator.system.limits import MAX_DIAGRAM_ARROWS, MAX_DIAGRAM_NODES, MAX_DIAGRAM_PLACES
 
 
-def check(scope: Scope, report: Report) -> None:
+def check_diagrams(scope: Scope, report: Report) -> None:
     for diagram in scope.game.diagrams.values():
         if excess := _excess(diagram):
             report.add(error("limit", diagram.span_of(excess[0]), excess[1], "split it"))

@@ -6,15 +6,17 @@ The shapes are drawn in SVG and the words set in HTML above them, so that they a
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.blocks.diagram.flowchart import Arrow, Link, lay_out
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault
 from generator.fonts.bundled import Font, text_width
 from generator.geometry.sizes import POINTS_PER_MM
-from generator.model.blocks import DiagramBlock
 from generator.model.diagram import Step
+
+if TYPE_CHECKING:
+    from generator.blocks.diagram import DiagramBlock
 
 _LEADING = 1.2
 _LABEL = 7.5  # Type sizes are in points, and lengths in millimetres.
@@ -24,7 +26,7 @@ _COMPACT = {"title": 8.5, "text": 7.8, "padding": 1.8, "icon": 5.0, "gap": 6.5}
 _DETAILED = {"title": 13.0, "text": 9.5, "padding": 4.5, "icon": 15.0, "gap": 8.0}
 
 
-def diagram(context: ComposeContext, block: DiagramBlock) -> dict[str, Any]:
+def diagram_names(context: ComposeContext, block: DiagramBlock) -> dict[str, Any]:
     writer, spec = context.writer, context.game.diagrams[block.diagram]
     sizes = _DETAILED if block.detail else _COMPACT
     shown = [str(name) for name in spec.nodes if not block.nodes or name in block.nodes]

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from generator.diagnostics import Fault, Text
 from generator.dice.odds import QUESTIONS, Odds
 from generator.expressions.scope import Scope
 from generator.expressions.values import Styled
 from generator.expressions.views import RowView
-from generator.model.blocks import OddsBlock
 from generator.system.limits import MAX_RESULTS
+
+if TYPE_CHECKING:
+    from generator.blocks.odds import OddsBlock
 
 
 def chart(block: OddsBlock, scope: Scope) -> dict[int, list[float]]:

@@ -13,7 +13,7 @@ from generator.rules.lookups import named
 from generator.system.limits import MAX_PLAN_ITEMS, MAX_PLAN_POINTS
 
 
-def check(scope: Scope, report: Report) -> None:
+def check_plans(scope: Scope, report: Report) -> None:
     game = scope.game
     for name, plan in game.plans.items():
         with report.catching():

@@ -6,20 +6,23 @@ may be of any type, and what only `check` can judge (sizes, expressions, a table
 
 from __future__ import annotations
 
-import tomllib
+import ast
+import inspect
 from functools import cache
-from pathlib import Path
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BeforeValidator, PlainValidator
 
+from generator.components import KINDS
 from generator.fonts.bundled import FAMILIES
 from generator.geometry.sizes import NAMED_SIZES, Size
-from generator.model.blocks import BLOCK_KINDS, Block, Chapter
-from generator.model.components import COMPONENT_KINDS, Booklet, BookPart
+from generator.model.block import Block
+from generator.model.component import Component
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, GameSpec, Glossary
+from generator.model.pages import BookPart, Chapter
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
 from generator.model.schema import Spec
@@ -37,19 +40,43 @@ _ROOTS: dict[str, type[Spec]] = {
     "glossary": Glossary,
     "printer": PrinterSpec,
 }
+_ROLES = {
+    "ink": "Text.",
+    "paper": "The page.",
+    "deep": "Covers, card backs and chapter openers.",
+    "band": "Table headers, tabs and card bands.",
+    "on-band": "Text on `deep` and `band`. Make it dark if they are light.",
+    "glow": "Highlights on dark colours.",
+    "accent": "Subheadings, terms, folios and arrows.",
+    "alarm": "Warnings.",
+    "signal": "Quotations.",
+    "tint": "Panels and stripes.",
+    "rule": "Thin lines.",
+    "muted": "Small print.",
+    "title": "The family for titles.",
+    "text": "The family for text. It needs a bold and an italic.",
+    "label": "The family for small labels.",
+}
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _FLAG = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "^(true|false|yes|no|on|off)$")  # In any case.
 
 
-@cache
-def _descriptions() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("descriptions.toml").read_text("utf-8"))
-
-
 def description(spec: type[Spec], key: str) -> str:
-    """Its own, or that of the class that it takes the key from."""
-    found = (_descriptions().get(base.__name__, {}).get(key) for base in spec.__mro__)
+    """Give the docstring under a key's field, in its class or in the one that it takes the key from."""
+    name = next(name for name, field in spec.model_fields.items() if (field.alias or name) == key)
+    found = (_field_docstrings(base).get(name) for base in spec.__mro__ if issubclass(base, Spec))
     return next(filter(None, found), "")
+
+
+@cache
+def _field_docstrings(spec: type[Spec]) -> dict[str, str]:
+    [declaration] = ast.parse(inspect.getsource(spec)).body
+    found = {}
+    for statements in pairwise(ast.iter_child_nodes(declaration)):
+        match statements:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(docstring))):
+                found[name] = docstring
+    return found
 
 
 def schema(kind: str) -> Schema:
@@ -85,8 +112,11 @@ class _Writer:
             return {"enum": [int(FORMAT), FORMAT]}
         if (spec, key) == (GameSpec, "components"):
             return {"type": "object", "minProperties": 1, "additionalProperties": self.component()}
-        if (spec, key) == (Booklet, "chapters"):
+        if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
+        if (spec, key) == (PrinterSpec, "takes"):
+            kind = {"enum": list(KINDS.components)}
+            return {"anyOf": [{"type": "array", "items": kind}, kind]}
         if (spec, key) == (Theme, "fonts"):
             roles = {role: _SCALAR | {"examples": list(FAMILIES)} for role in FONT_ROLES}
             return _keyed(roles)
@@ -95,16 +125,16 @@ class _Writer:
     def component(self) -> Schema:
         kinds = [
             {"if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]}, "then": self.named(spec)}
-            for kind, spec in COMPONENT_KINDS.items()
+            for kind, spec in KINDS.components.items()
         ]
-        kind = {"description": description(COMPONENT_KINDS["deck"], "kind"), "enum": list(COMPONENT_KINDS)}
+        kind = {"description": description(Component, "kind"), "enum": list(KINDS.components)}
         return {"type": "object", "properties": {"kind": kind}, "required": ["kind"], "allOf": kinds}
 
     def block(self) -> Schema:
         """As in the loader, the first kind that is among its keys decides. With none yet, the kinds are offered."""
-        kinds = {kind: {"description": description(spec, kind)} for kind, spec in BLOCK_KINDS.items()}
+        kinds = {kind: {"description": description(spec, kind)} for kind, spec in KINDS.blocks.items()}
         chain: Schema = {"properties": kinds, "additionalProperties": False, "minProperties": 1}
-        for kind, spec in reversed(BLOCK_KINDS.items()):
+        for kind, spec in reversed([*KINDS.blocks.items()]):
             chain = {"if": {"required": [kind]}, "then": self.named(spec), "else": chain}
         return {"type": "object"} | chain
 
@@ -134,8 +164,7 @@ class _Writer:
 
 
 def _keyed(values: dict[str, Schema]) -> Schema:
-    roles = _descriptions()["roles"]
-    properties = {key: {"description": roles.get(key, "")} | value for key, value in values.items()}
+    properties = {key: {"description": _ROLES.get(key, "")} | value for key, value in values.items()}
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 

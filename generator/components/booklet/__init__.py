@@ -1,1 +1,83 @@
-"""components/booklet"""
+"""The kind `booklet`."""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated
+
+import pydantic
+
+from generator.components.booklet.pages import BookletPages
+from generator.compose.context import ComposeContext, Layout
+from generator.diagnostics import Fault, Report, Text, error
+from generator.expressions.scope import Scope
+from generator.model.component import Content, ListedChapter
+from generator.model.pages import BookPart
+from generator.model.schema import Flag, Paragraphs, Word, as_text
+from generator.model.tree import Map, Tree
+from generator.rules import lookups
+
+
+def _chapter_or_part(item: Tree, info: pydantic.ValidationInfo) -> Text | BookPart:
+    if isinstance(item, Map):
+        return BookPart.model_validate(item, context=info.context)
+    return as_text(item).trimmed()
+
+
+class Booklet(Content):
+    """Chapters that flow over folded pages, between a cover, contents, a glossary and an index."""
+
+    finish = "stitched"
+    flows = True
+    leaf = 0.12
+    list_icon = "book-open-variant"
+
+    listed: tuple[Annotated[Text | BookPart, pydantic.PlainValidator(_chapter_or_part)], ...] = pydantic.Field(
+        alias="chapters"
+    )
+    """Its chapters in order: ids of files under chapters/, paths, patterns such as rules/*.md, or parts."""
+    cover: Flag = True
+    """Whether to print the covers."""
+    credits: Flag = True
+    """Whether to print the credits page."""
+    contents: Flag = True
+    """Whether to print the table of contents."""
+    glossary: Flag = True
+    """Whether to print the glossary."""
+    index: Flag = True
+    """Whether to print the index."""
+    art: Word | None = None
+    """The artwork: an SVG template, as a path from templates/."""
+    image: Word | None = None
+    """A picture (JPEG, PNG, WebP or SVG), as a path from the game's folder."""
+    blurb: Paragraphs | None = None
+    """Prose for the back."""
+
+    @property
+    def parts(self) -> tuple[BookPart | None, ...]:
+        """The part that each of its `chapters` is in."""
+        return tuple(part for _, part in self._chapters)
+
+    def listed_chapters(self) -> list[ListedChapter]:
+        listed: list[ListedChapter] = []
+        for item in self.listed:
+            listed += [(name, item) for name in item.chapters] if isinstance(item, BookPart) else [(item, None)]
+        return listed
+
+    def leaves(self, scope: Scope, pages: int) -> int:
+        return math.ceil(pages / 2)
+
+    def check(self, scope: Scope, report: Report) -> None:
+        lookups.artwork(scope.game, report, self.art, self.image)
+        if not self.listed:
+            report.add(error("missing-value", self.span_of("chapters"), "the booklet has no chapters", "list one"))
+        seen: set[str] = set()
+        for name in self.chapters:
+            with report.catching():
+                lookups.named(scope.game, "chapter", name, scope.game.chapters)
+                if name in seen:
+                    raise Fault("repeated-id", name.span, f"the chapter `{name}` is listed twice", "keep one")
+                seen.add(name)
+
+    def compose(self, context: ComposeContext) -> Layout:
+        return BookletPages(context, self).layout()

@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from itertools import count, groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.artifacts.job import Part
-from generator.compose.blocks import box_contents, compose_blocks
+from generator.blocks.contents import ContentsBlock, contents_names
+from generator.compose.blocks import compose_blocks
 from generator.compose.context import ComposeContext, Layout
 from generator.compose.prose import folio, folios
 from generator.diagnostics import Text
 from generator.expressions.targets import anchor
 from generator.fonts.bundled import FALLBACK_FAMILY, FAMILIES
 from generator.languages import sort_key
-from generator.model.blocks import Chapter, ContentsBlock, with_lost
-from generator.model.components import Booklet, BookPart
+from generator.model.block import with_lost
 from generator.model.game import Term
+from generator.model.pages import BookPart, Chapter
+
+if TYPE_CHECKING:
+    from generator.components.booklet import Booklet
 
 
-def compose_booklet(context: ComposeContext) -> Layout:
-    assert isinstance(context.component, Booklet)
-    return _Booklet(context, context.component).layout()
+class BookletPages:
+    """Composes the parts of one booklet, in the order that fills its contents and its index."""
 
-
-class _Booklet:
     def __init__(self, context: ComposeContext, booklet: Booklet) -> None:
         self.context, self.booklet, self.writer, self.game = context, booklet, context.writer, context.game
         self.terms = sorted(self.game.terms, key=lambda term: sort_key(term.term))
@@ -127,14 +128,14 @@ class _Booklet:
     def credits(self) -> Part:
         game = self.game
         # The box's contents are listed once: where the author asks for them, or else in the first booklet.
-        first = next(name for name, component in game.components.items() if isinstance(component, Booklet))
+        first = next(name for name, component in game.components.items() if component.flows)
         listed = first != self.context.name or any(isinstance(block, ContentsBlock) for block in game.blocks())
         families = {*map(str, game.fonts.values()), FALLBACK_FAMILY}
         return self.generated(
             "credits",
             flows=True,
             credits=self.writer.paragraphs(game.spec.credits),
-            box="" if listed else self.context.render("blocks/contents.html", **box_contents(self.context)),
+            box="" if listed else self.context.render("blocks/contents.html", **contents_names(self.context)),
             families=sorted(families & {*FAMILIES}),
             own_families=sorted(families - {*FAMILIES}),  # Whose licence is not known.
         )

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import AlreadyReported, Fault
 from generator.expressions.scope import Scope
-from generator.expressions.views import ComponentView
-from generator.geometry.sizes import Size, Volume
-from generator.model.components import Booklet, Box, Content, Deck, Leaflet, Screen, Sheet
+from generator.geometry.sizes import TALLEST_STACK, Size, Volume
+from generator.model.component import Content
 from generator.system.limits import MAX_STACK
+
+if TYPE_CHECKING:
+    from generator.components.box import Box
 
 CLEARANCE = 15.0  # What factories ask for. In depth, it is also the room for dice.
 PLAY = 2.0  # The least in a box whose size is declared.
-TALLEST_STACK = 50.0  # A thicker deck is split.
 
 
 def inside(box: Box, scope: Scope, pages: Mapping[str, int]) -> Volume:
@@ -35,7 +37,7 @@ def inside(box: Box, scope: Scope, pages: Mapping[str, int]) -> Volume:
         sides = [sorted((content.size.width, content.size.height)) for content in contents.values()]
         floor = Size(*(math.ceil(max(lengths) + CLEARANCE) - PLAY for lengths in zip(*sides, strict=True)))
     depth = _depth(
-        [(c, _leaves(c, name, scope, pages) * (c.thickness or c.leaf)) for name, c in contents.items()], floor
+        [(c, c.leaves(scope, pages.get(name, 0)) * (c.thickness or c.leaf)) for name, c in contents.items()], floor
     )
     if box.size and depth + PLAY > box.size.depth:
         message = f"the contents stack {depth:.1f} mm high, and do not fit in a box {box.size.depth:g} mm deep"
@@ -47,24 +49,13 @@ def inside(box: Box, scope: Scope, pages: Mapping[str, int]) -> Volume:
     return box.size or Volume(floor.width + PLAY, floor.height + PLAY, math.ceil((depth + CLEARANCE) / 5) * 5)
 
 
-def _leaves(content: Content, name: str, scope: Scope, pages: Mapping[str, int]) -> int:
-    match content:
-        case Booklet():
-            return math.ceil(pages.get(name, 0) / 2)
-        case Leaflet():
-            return math.ceil(len(content.pages) / 4) * 2 if len(content.pages) > 2 else 1
-        case Screen():
-            return len(content.panels)
-    return int(ComponentView(scope, content).member("sheets" if isinstance(content, Sheet) else "cards"))
-
-
 def _places(piece: Size, floor: Size) -> int:
     return max(int(floor.width // way.width) * int(floor.height // way.height) for way in (piece, piece.turned()))
 
 
 def _depth(thicknesses: list[tuple[Content, float]], floor: Size) -> float:
-    flat = sum(content.copies * thickness for content, thickness in thicknesses if not isinstance(content, Deck))
-    decks = [(content, thickness) for content, thickness in thicknesses if isinstance(content, Deck)]
+    flat = sum(content.copies * thickness for content, thickness in thicknesses if content.finish != "cut")
+    decks = [(content, thickness) for content, thickness in thicknesses if content.finish == "cut"]
     piles = [0.0] * min((_places(deck.size, floor) for deck, _ in decks), default=1)
     for deck, thickness in sorted(decks, key=lambda pair: -pair[1]):
         parts = math.ceil(thickness / TALLEST_STACK)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -18,9 +18,11 @@ from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Diagnostic, Text, warning
 from generator.expressions.views import RowView
 from generator.geometry.sizes import BLEED, Size
-from generator.model.components import Deck
 from generator.model.table import CARD_COLUMNS
 from generator.model.theme import legible_on
+
+if TYPE_CHECKING:
+    from generator.components.deck import Deck
 
 _READ = ("title", "text", *CARD_COLUMNS)
 _OWN_BACK = ("back_title", "back_text", "names")
@@ -29,10 +31,12 @@ _TEMPLATE = "deck/card.html"
 
 
 class DeckFaces:
-    def __init__(self, context: ComposeContext, name: str) -> None:
-        deck = context.game.components[name]
-        assert isinstance(deck, Deck)
-        self.context, self.deck, self.view = context, deck, context.scope.tables[deck.table]
+    """Renders the faces of one deck, for itself or for a page that shows one of its cards."""
+
+    def __init__(self, context: ComposeContext, name: str, deck: Deck) -> None:
+        self.context = context
+        self.deck = deck
+        self.view = context.scope.tables[deck.table]
         self.copies = {row: context.attempt(partial(getattr, row, "copies"), lambda: 1) for row in self.view.rows}
         self.rows = [row for row in self.view.rows if self.copies[row]]
         self.numbers = {view.row: number for number, view in enumerate(self.rows, 1)}
@@ -49,6 +53,8 @@ class DeckFaces:
             "designs": len(self.rows),
             "cards": sum(self.copies.values()),
         }
+        if context.is_unnumbered:
+            self.names |= {"designs": 1, "cards": 1}
 
     def has_own_back(self, row: RowView) -> bool:
         members = (partial(row.printed, name) for name in _OWN_BACK if name in self.view.table.columns)
@@ -88,18 +94,25 @@ class DeckFaces:
                 return self.context.artwork.picture(pictures["image"], width, height)[0]
             return self.context.artwork.portrait(pictures["portrait"], Size(width, height))
 
-        number, designs, copies = self.numbers[row.row], len(self.rows), self.copies[row]
-        # Copies share one layout, so they cannot each have a number.
-        rank = f"/{designs:02}" if self.names["cards"] == designs else f" ×{copies}" * (copies > 1)
+        copies = self.copies[row]
+        number = 1 if self.context.is_unnumbered else self.numbers[row.row]
         return {
             "card": card,
             "facts": [card[name] for name in others if card[name]],
             "number": number,
-            "numbering": f"{number:02}{rank}",
+            "numbering": f"{number:02}{self._after_number(copies)}",
             "copies": copies,
             "picture": lambda width, height: self.context.pictured(partial(picture, width, height)),
             "bleed": BLEED,
         }
+
+    def _after_number(self, copies: int) -> str:
+        """Give `/54` or ` ×3`. Copies share one layout, so they cannot each have a number."""
+        if self.context.is_unnumbered:
+            return ""
+        if self.names["cards"] == len(self.rows):
+            return f"/{len(self.rows):02}"
+        return f" ×{copies}" if copies > 1 else ""
 
     def unprinted_columns(self) -> Iterator[Diagnostic]:
         unused = {cell.id for cell in self.shown} - {cell.id for cell in self.shown if cell.used} - {"copies"}
@@ -127,26 +140,26 @@ class DeckFaces:
         title = self.title(row)
         name = f"the card “{title if len(title) <= 50 else title[:50] + '…'}”"
         name += f" (`{row.row.id}`)" if row.row.id else ""
-        decks = (other for other in self.context.game.components.values() if isinstance(other, Deck))
-        if sum(other.table == self.deck.table for other in decks) > 1:
+        uses = (use for other in self.context.game.components.values() for use in other.uses())
+        if sum(use.form == "cards" and use.name == self.deck.table for use in uses) > 1:
             name += f" of the deck `{self.context.name}`"
         return self.context.part(html, name if side == "front" else f"the back of {name}", row.row.span)
 
-
-def compose_deck(context: ComposeContext) -> Layout:
-    faces = DeckFaces(context, context.name)
-    shared = len(faces.rows) + sum(map(faces.has_own_back, faces.rows))
-    parts: list[Part] = []
-    cards = []
-    for row in faces.rows:
-        with context.report.catching(), context.within(faces.view.table.spec, row.row):
-            own = faces.has_own_back(row)
-            back = len(parts) + 1 if own else shared
-            sides = [faces.part(row, side) for side in ("front", "back")[: 1 + own]]
-            cards.append(Card(len(parts), back, faces.copies[row], context.writer.words(faces.title(row))))
-            parts += sides
-    if any(card.back == shared for card in cards):
-        parts.append(faces.part(None, "back"))
-    if not context.report.failed and not context.writer.stand_ins.used:
-        context.report.extend(faces.unprinted_columns())
-    return Layout(parts, tuple(cards))
+    def layout(self) -> Layout:
+        """Render the whole deck."""
+        context = self.context
+        shared = len(self.rows) + sum(map(self.has_own_back, self.rows))
+        parts: list[Part] = []
+        cards = []
+        for row in self.rows:
+            with context.report.catching(), context.within(self.view.table.spec, row.row):
+                own = self.has_own_back(row)
+                back = len(parts) + 1 if own else shared
+                sides = [self.part(row, side) for side in ("front", "back")[: 1 + own]]
+                cards.append(Card(len(parts), back, self.copies[row], context.writer.words(self.title(row))))
+                parts += sides
+        if any(card.back == shared for card in cards):
+            parts.append(self.part(None, "back"))
+        if not context.report.failed and not context.writer.stand_ins.used:
+            context.report.extend(self.unprinted_columns())
+        return Layout(parts, tuple(cards), style_names={"is_made_of_cards": True})

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from generator.artifacts.job import Mount
 from generator.components.deck.faces import DeckFaces
 from generator.components.deck.tuck_shape import Tuck
 from generator.compose.context import ComposeContext, Layout
-from generator.model.components import Deck, Paper
+from generator.model.paper import Paper
+
+if TYPE_CHECKING:
+    from generator.components.deck import Deck
 
 
-def tuck_box(deck_context: ComposeContext) -> tuple[ComposeContext, Layout]:
-    deck, names = deck_context.component, DeckFaces(deck_context, deck_context.name).names
-    assert isinstance(deck, Deck)
+def compose_tuck_box(deck_context: ComposeContext, deck: Deck) -> tuple[ComposeContext, Layout]:
+    """Render the box flat. It has a size of its own, and so a context of its own."""
+    names = DeckFaces(deck_context, deck_context.name, deck).names
     tuck = Tuck.of(deck, names["cards"])
     paper = Paper.of(deck, "tuck-box", deck.title, tuck.size)
     context = ComposeContext(

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from generator.components.box.packing import TALLEST_STACK
-from generator.geometry.sizes import Size, Volume
-from generator.model.components import Deck
+from generator.geometry.sizes import TALLEST_STACK, Size, Volume
+from generator.model.component import Content
 
 _PLAY, _SHALLOWEST = 1.5, 6.0
 
@@ -18,7 +17,7 @@ class Tuck:
     count: int  # A thick deck needs several.
 
     @classmethod
-    def of(cls, deck: Deck, cards: int) -> Tuck:
+    def of(cls, deck: Content, cards: int) -> Tuck:
         thickness = cards * (deck.thickness or deck.leaf)
         count = math.ceil(thickness / TALLEST_STACK)
         depth = max(_SHALLOWEST, math.ceil(thickness / count + _PLAY))

@@ -1,1 +1,100 @@
-"""components/sheet"""
+"""The kind `sheet`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from generator.artifacts.proof import STAND_IN
+from generator.blocks.entries import entry
+from generator.components.sheet.fields import Section, sections_of
+from generator.components.sheet.picture import SheetBlock
+from generator.compose.columns import GAP, panel_names
+from generator.compose.context import ComposeContext, Layout
+from generator.diagnostics import AlreadyReported, Fault, Report
+from generator.expressions.scope import Scope
+from generator.expressions.views import RowView
+from generator.model.block import Use
+from generator.model.component import Content
+from generator.model.pages import Panel
+from generator.model.schema import Word
+from generator.rules import lookups
+
+
+class Sheet(Content):
+    """One face of fields to fill in, one or two faces of blocks, or a face for each row of a table."""
+
+    finish = "flat"
+    list_icon = "file-edit"
+    own_blocks = (SheetBlock,)
+
+    sections: tuple[Section, ...] = ()
+    """Groups of fields to fill in."""
+    table: Word | None = None
+    """Instead of sections: a table, with a side for each row."""
+    sides: tuple[Panel, ...] = ()
+    """Instead of sections: one or two sides of blocks, for a reference sheet."""
+
+    def uses(self) -> list[Use]:
+        return [Use("table", self.table, "entries")] if self.table else []
+
+    def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
+        return {"sheets": partial(self.leaves, scope, 0)}
+
+    def leaves(self, scope: Scope, pages: int) -> int:
+        if self.table and self.table not in scope.tables:
+            raise AlreadyReported
+        return (len(scope.tables[self.table]) + 1) // 2 if self.table else 1
+
+    def check(self, scope: Scope, report: Report) -> None:
+        if len(self.model_fields_set & {"sections", "sides", "table"}) != 1:
+            hint = "give `sections` for fields to fill in, `sides` for blocks, or `table` to print a row on each side"
+            raise Fault("missing-key", self.span, "a sheet has one of `sections`, `sides` and `table`", hint)
+        if "sides" in self.model_fields_set and not 1 <= len(self.sides) <= 2:
+            hint = "give it 1 or 2; for more pages, use a `leaflet`"
+            raise Fault("limit", self.span_of("sides"), f"the sheet has {len(self.sides)} sides", hint)
+        for side in self.sides:
+            report.extend(side.column_faults(self.size, "side"))
+        if self.table:
+            lookups.has_visible_column(lookups.named(scope.game, "table", self.table, scope.game.tables), self.table)
+        for field in (field for section in self.sections for field in section.fields):
+            with report.catching():
+                field.check(scope)
+
+    def compose(self, context: ComposeContext) -> Layout:
+        if self.table:
+            return self._compose_rows(context, self.table)
+        if self.sides:
+            return self._compose_sides(context)
+        sections = sections_of(context, self.sections)
+        html = context.face(self.template or "sheet/sheet.html", self.span, sections=sections, headed=True)
+        part = context.part(html, f"the sheet “{context.writer.plain(self.title)}”", self.span)
+        return Layout([part], style_names={"has_banner": True})
+
+    def _compose_sides(self, context: ComposeContext) -> Layout:
+        parts = []
+        for number, side in enumerate(self.sides, 1):
+            with context.within(side):
+                names = panel_names(context, side, context.page.measure) | {"number": number, "sides": len(self.sides)}
+                html = context.face(self.template or "sheet/blocks.html", side.span, **names)
+                parts.append(context.part(html, f"side {number} of “{context.writer.plain(self.title)}”", side.span))
+        return Layout(parts, style_names={"has_banner": True, "sides": True, "gap": GAP})
+
+    def _compose_rows(self, context: ComposeContext, table: str) -> Layout:
+        view = context.scope.tables[table]
+        parts = []
+
+        def side(row: RowView) -> Markup:
+            names = {"entry": entry(context, row, view.table.shown(), level=1), "sides": len(view.rows)}
+            return context.render(self.template or "sheet/side.html", row.row.span, **names)
+
+        for row in view.rows:
+            with context.report.catching(), context.within(view.table.spec, row.row):
+                html = context.attempt(partial(side, row), partial(context.blank_face, row.row.span))
+                name = context.attempt(partial(str, row), lambda: STAND_IN)
+                parts.append(
+                    context.part(html, f"the side “{name}” of “{context.writer.plain(self.title)}”", row.row.span)
+                )
+        return Layout(parts, style_names={"has_banner": True, "sides": True})

@@ -1,16 +1,61 @@
-"""The fields of a sheet, as its template sees them."""
+"""The sections and fields of a sheet, as they are declared and as its template sees them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from generator.compose.context import ComposeContext
+from generator.diagnostics import Fault
+from generator.expressions.scope import Scope
 from generator.languages import alphabetical
-from generator.model.components import Field, Section
+from generator.model.schema import Expression, Flag, Line, Share, Spec, Word, computed_whole
 from generator.model.tree import Extent
+from generator.pictures.icons import icon_path
 from generator.system.limits import MAX_BOXES
+
+
+class Field(Spec):
+    """A place to write in: lines, boxes to tick, or a score."""
+
+    marks_source = True
+
+    label: Line
+    """Its name."""
+    hint: Line | None = None
+    """A small reminder beside the name."""
+    lines: Annotated[int, computed_whole(1, 60)] = 1
+    """The number of lines to write on."""
+    boxes: Expression | None = None
+    """An expression: the number of boxes on a numbered track."""
+    score: Flag = False
+    """Makes a large box for one number."""
+    icon: Word | None = None
+    """A Material Design Icons name, such as `skull`."""
+    suffix: Line | None = None
+    """A sign after a score, such as +."""
+    width: Share = 1.0
+    """Its share of a row, such as 1/2."""
+
+    def check(self, scope: Scope) -> None:
+        if self.icon:
+            icon_path(self.icon, self.icon.span)
+        if self.boxes:
+            scope.count(self.boxes, 1, MAX_BOXES)
+        if sum((bool(self.boxes), self.score, self.lines > 1)) > 1:
+            raise Fault("wrong-value", self.span, "a field has `lines`, `boxes` or `score`", "keep one of them")
+
+
+class Section(Spec):
+    """Some fields under one title."""
+
+    title: Line | None = None
+    """The printed title."""
+    frame: Line | None = None
+    """The caption of a picture frame on its left."""
+    fields: tuple[Field, ...]
+    """What is filled in."""
 
 
 def sections_of(context: ComposeContext, sections: Iterable[Section]) -> list[dict[str, Any]]:

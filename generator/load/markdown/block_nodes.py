@@ -15,12 +15,12 @@ from generator.diagnostics import Fault, Text, warning
 from generator.expressions.links import github_anchor
 from generator.load.markdown import asides, html_tags, tables
 from generator.load.markdown.attributes import ATTRIBUTES, Attributes, read_attributes
-from generator.load.markdown.document import Dialect, Document, make_spec
+from generator.load.markdown.document import Dialect, Document
 from generator.load.markdown.embedded_yaml import fenced_blocks
 from generator.load.markdown.inline_nodes import inline_nodes, words_of
 from generator.load.markdown.list_markers import MARKER, with_known_markers
 from generator.load.markdown.parsers import CLOSED_TAGS, block_parser
-from generator.model.blocks import Block, ImageBlock, TextBlock
+from generator.model.block import Block
 from generator.model.prose import Node, Prose
 from generator.system.limits import MAX_PROSE_DEPTH
 
@@ -130,7 +130,11 @@ class _Reading:
             return nodes
         source = self._source(parsed)
         held = nodes[0].children if is_aside and nodes[0].kind == "quote" else tuple(nodes)
-        return [_holding(source, asides.container_block(source, attributes.classes, None, Prose(source, held)))]
+        return [
+            _holding(
+                source, asides.container_block(self.document, source, attributes.classes, None, Prose(source, held))
+            )
+        ]
 
     def _node(self, node: SyntaxTreeNode) -> Iterator[Node]:
         source = self._source(node)
@@ -224,7 +228,7 @@ class _Reading:
             return Node("quote", source, tuple(self._nodes(node.children)))
         title = self._prose(words.cut(*alert.span("title")).trimmed())
         body = Prose(source, (*self._paragraph(words.cut(alert.end())), *self._nodes(node.children[1:])))
-        return _holding(source, asides.alert_block(source, words.cut(*alert.span("kind")), title, body))
+        return _holding(source, asides.alert_block(self.document, source, words.cut(*alert.span("kind")), title, body))
 
     def _aside(self, node: SyntaxTreeNode) -> Block:
         source = self._source(node)
@@ -238,16 +242,16 @@ class _Reading:
         title = self._prose(words)
         body = Prose(source, tuple(self._nodes([child for child in node.children if child.type != "admonition_title"])))
         if node.type == "admonition":
-            return asides.alert_block(source, names or names.standing_for("note"), title, body)
+            return asides.alert_block(self.document, source, names or names.standing_for("note"), title, body)
         attributes = read_attributes(names)
-        return asides.container_block(source, [*attributes.words, *attributes.classes], title, body)
+        return asides.container_block(self.document, source, [*attributes.words, *attributes.classes], title, body)
 
     def _figure(self, source: Text) -> Iterator[Node]:
         caption = _CAPTION.search(source)
         rest = Text.joined([source.cut(0, caption.start()), source.cut(caption.end())]) if caption else source
         nodes = list(self._paragraph(rest))
         words = self._prose(source.cut(*caption.span("words")).trimmed()) if caption else None
-        if words and nodes and isinstance(nodes[-1].block, ImageBlock):
+        if words and nodes and nodes[-1].block and nodes[-1].block.pictures():
             nodes[-1] = replace(nodes[-1], block=nodes[-1].block.model_copy(update={"caption": words}))
         elif words:
             nodes.append(Node("paragraph", words.source, words.nodes))
@@ -297,7 +301,7 @@ class _Reading:
         self.document.in_footnote = True
         nodes = self._nodes(definition.children)
         self.document.in_footnote = False
-        return make_spec(TextBlock, source, text=Prose(source, tuple(nodes)))
+        return self.document.block("text", source, text=Prose(source, tuple(nodes)))
 
     def _uncalled_footnotes(self, definitions: list[SyntaxTreeNode]) -> Iterator[Node]:
         """Warn of them. A Markdown file leaves them out, as GitHub does; YAML prose prints them, as typed."""
@@ -317,7 +321,7 @@ def _holding(source: Text, block: Block) -> Node:
 
 
 def _stands_apart(node: Node, among_pictures: bool) -> bool:
-    if not isinstance(node.block, ImageBlock):
+    if not node.block or not node.block.pictures():
         return False
     alone = node.text.span.excerpt.strip(" \t>") == node.text
     return among_pictures or alone or bool(node.block.classes)

@@ -15,7 +15,8 @@ from generator.load.markdown.embedded_yaml import front_matter
 from generator.load.markdown.hidden import chapter_without_hidden_text
 from generator.load.markdown.inline_nodes import words_of
 from generator.load.yaml_file import refuse_control_characters
-from generator.model.blocks import Block, Chapter, TextBlock
+from generator.model.block import Block
+from generator.model.pages import Chapter
 from generator.model.prose import Node, Prose
 from generator.model.schema import Reader, validate
 from generator.model.tree import Map, Seq, Tree
@@ -31,12 +32,13 @@ def read_chapters(
     stand_ins: dict[str, Tree] = {"title": whole.standing_for(_title_from_name(source.path)), "blocks": Seq(keys.span)}
     declared = validate(Chapter, Map(keys.span, (stand_ins | keys).items()), reader)
     shown = chapter_without_hidden_text(whole.cut(start))
-    nodes = block_nodes(Document(shown, Dialect.CHAPTER, reader, has_glossary, has_picture))
+    document = Document(shown, Dialect.CHAPTER, reader, has_glossary, has_picture)
+    nodes = block_nodes(document)
     sections = [_under_title(declared.title, nodes)] if "title" in keys else list(_by_title(nodes))
     starts = [0, *(heading.text.offsets[0] for heading, _ in sections[1:] if heading)]
     chapters: list[Chapter] = []
     for (heading, body), first, end in zip(sections, starts, [*starts[1:], len(whole)], strict=True):
-        values = dict(declared) | {"blocks": tuple(_blocks(_levelled(body)))}
+        values = dict(declared) | {"blocks": tuple(_blocks(_levelled(body), document))}
         if heading and "title" not in keys:
             values["title"] = Prose(heading.text, heading.children)
         if chapters:
@@ -93,14 +95,14 @@ def _levelled(nodes: list[Node]) -> list[Node]:
     return [replace(node, number=node.number + 1) if node.kind == "heading" else node for node in nodes]
 
 
-def _blocks(nodes: list[Node]) -> Iterator[Block]:
+def _blocks(nodes: list[Node], document: Document) -> Iterator[Block]:
     """Give each run of prose as a `text` block, between the blocks that the nodes hold."""
     new_page = False
     for kind, run in groupby(nodes, lambda node: node.kind if node.kind in ("block", "page_break") else "prose"):
         if kind == "page_break":
             new_page = True
             continue
-        for block in _held_blocks(list(run)) if kind == "block" else [_text_block(list(run))]:
+        for block in _held_blocks(list(run)) if kind == "block" else [_text_block(list(run), document)]:
             yield block.model_copy(update={"new_page": True}) if new_page else block
             new_page = False
 
@@ -109,7 +111,7 @@ def _held_blocks(nodes: list[Node]) -> list[Block]:
     return [node.block for node in nodes if node.block]
 
 
-def _text_block(nodes: list[Node]) -> Block:
+def _text_block(nodes: list[Node], document: Document) -> Block:
     first = nodes[0].text
     source: Text = first.source.text(first.offsets[0], nodes[-1].text.offsets[-1])
-    return make_spec(TextBlock, source, text=Prose(source, tuple(nodes)))
+    return document.block("text", source, text=Prose(source, tuple(nodes)))

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from generator.diagnostics import Report, Text
-from generator.model.blocks import Block
+from generator.model.block import Block
 from generator.model.schema import Reader, Spec
 from generator.model.tree import Map
 
@@ -52,6 +52,10 @@ class Document:
     def folder(self) -> str:
         """The folder that the paths of pictures start from."""
         return posixpath.dirname(self.path) if self.dialect is Dialect.CHAPTER else ""
+
+    def block(self, kind: str, source: Text, /, **values: Any) -> Block:
+        """Make the block that YAML would have declared with these keys."""
+        return make_spec(self.reader.block_kinds[kind], source, **values)
 
 
 def make_spec(spec: type[SpecT], source: Text, /, **values: Any) -> SpecT:

@@ -6,7 +6,7 @@ import re
 
 from generator.diagnostics import Fault, Report, Source, Text
 from generator.load.yaml_file import read_yaml
-from generator.model.blocks import Block, read_block
+from generator.model.block import Block, read_block
 from generator.model.schema import Reader
 from generator.model.tree import Map, Seq
 

@@ -8,8 +8,7 @@ from urllib.parse import unquote
 
 from generator.diagnostics import Fault, Text, warning
 from generator.load.markdown.attributes import Attributes
-from generator.load.markdown.document import Document, make_spec
-from generator.model.blocks import ImageBlock
+from generator.load.markdown.document import Document
 from generator.model.prose import Node
 from generator.model.schema import as_share
 
@@ -26,8 +25,8 @@ def picture_node(document: Document, whole: Text, address: Text, words: str, att
     path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(document.folder, path))
     if document.has_picture and not document.has_picture(path):
         return _words_instead(document, whole, address, words, path)
-    block = make_spec(
-        ImageBlock,
+    block = document.block(
+        "image",
         whole,
         image=address.standing_for(path),
         alt=whole.standing_for(words) if words else None,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from generator.diagnostics import Report, Text, warning
@@ -14,6 +14,7 @@ from generator.load.markdown.hidden import plain_text_without_comments, prose_wi
 from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
 from generator.load.markdown.line_ends import breaks_in_cell
 from generator.load.markdown.plain_text import plain_nodes
+from generator.model.block import Block
 from generator.model.prose import Node, Prose
 
 _BOLD = r"\*\*\w[^*]*\*\*"
@@ -24,8 +25,10 @@ _UNREAD_IN_LINE = re.compile(rf"{_BOLD}|\n\n|\n- ")
 class ProseReader:
     """Reads each sort of text that a YAML file or a table may hold."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, block_kinds: Mapping[str, type[Block]] | None = None) -> None:
+        """`block_kinds` may be left out for a file that holds no Markdown, such as a printer's profile."""
         self.report = report
+        self.block_kinds = block_kinds or {}
 
     def line(self, text: Text) -> Prose:
         """Read a title or a label, in which all but citations, references and terms prints as typed."""

@@ -14,7 +14,7 @@ from generator.load.markdown.attributes import Attributes, read_attributes
 from generator.load.markdown.document import Document, make_spec
 from generator.load.markdown.html_tags import TAG
 from generator.load.markdown.inline_nodes import inline_nodes, words_of
-from generator.model.blocks import TableBlock
+from generator.model.block import Block
 from generator.model.prose import Prose
 from generator.model.table import Cell, Column, ColumnSpec, Row, Table, TableSpec
 from generator.model.tree import Map
@@ -109,22 +109,22 @@ def _place(places: dict[tuple[int, int], Text], row: int, content: Text, attribu
             places[row + below, first + beside] = content
 
 
-def table_block(grid: Grid, around: Surroundings, document: Document) -> TableBlock:
+def table_block(grid: Grid, around: Surroundings, document: Document) -> Block:
     """Make the block, which holds its table."""
     if len(grid.rows) > MAX_ROWS or len(grid.header) > MAX_COLUMNS:
         message = f"the table has over {MAX_ROWS:,} rows or {MAX_COLUMNS} columns"
         raise Fault("limit", grid.source.span, message, "split it")
     attributes = around.attributes
     name = attributes.id or grid.source.standing_for(_unused(f"{document.path}#{around.section}", document.table_ids))
-    block = make_spec(
-        TableBlock,
+    block = document.block(
+        "table",
         grid.source,
         table=name,
         split=_split(attributes.values.get("split")),
         wide="wide" in attributes.classes,
         classes=grid.source.standing_for(" ".join(attributes.classes)) if attributes.classes else None,
     )
-    block._written = _table(str(name), grid, around, document)
+    block._written_table = _table(str(name), grid, around, document)
     return block
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from generator.artifacts.job import Settings
+from generator.components.box import Box
+from generator.components.deck import Deck
 from generator.diagnostics import suggest
-from generator.model.components import Box, Deck
 from generator.pipeline.building.audit_waivers import unused_waivers
 from generator.pipeline.building.component_task import ComponentResult
 from generator.pipeline.building.options import EDITION_FOLDERS, Build, BuildOptions, Progress, UnknownComponent

@@ -10,10 +10,11 @@ from itertools import chain
 from pydantic import TypeAdapter
 
 from generator.artifacts.job import Job
+from generator.components.booklet import Booklet
+from generator.components.box import Box
 from generator.compose import compose
 from generator.compose.drawing_cache import CachedTemplates
 from generator.diagnostics import Diagnostic, Report, Span
-from generator.model.components import Booklet, Box
 from generator.model.game import Game
 from generator.pipeline.building.component_task import ComponentResult, make, weight
 from generator.pipeline.building.proofs import Proofing, proof_key

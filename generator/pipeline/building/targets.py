@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from generator.artifacts.job import Piece, Settings
 from generator.diagnostics import MissingSystemPart, Report
 from generator.load.printers import load_printer, own_profiles
-from generator.model.components import Component
+from generator.model.component import Component
 from generator.model.game import Game
 from generator.model.printer import DEFAULT_PRINTER
 from generator.pipeline.building.options import EDITION_NAMES, source_date
@@ -37,7 +37,7 @@ class EditionTarget:
 
     def takes(self, kind: str) -> bool:
         if self.settings.printer:
-            return kind in self.settings.printer.spec.takes
+            return self.settings.printer.spec.takes_kind(kind)
         return self.edition != "tabletop" or kind in ("deck", "sheet")
 
     def refusal(self, what: Piece | Component) -> str:

@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from generator.artifacts.job import Job
 from generator.compare.reprints import CardReprint, Design, Reprint, Snapshot, paired_cards
+from generator.components.booklet import Booklet
+from generator.components.box import Box
 from generator.compose import compose, compose_unnumbered
 from generator.diagnostics import AlreadyReported, Report, Span
-from generator.model.components import Booklet, Box
 from generator.model.game import Game
 from generator.pipeline.building.entry import Progress
 from generator.pipeline.diff.snapshots import Pulled, pull_all

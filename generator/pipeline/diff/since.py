@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.artifacts.proof import Amendment
+from generator.components import KINDS
 from generator.diagnostics import Report
 from generator.load import load
 from generator.pipeline.diff.versions import version
@@ -19,7 +20,7 @@ def changed_since(folder: Path, revision: str) -> set[Amendment]:
     from generator.compose.typography import polish
 
     with version(revision, folder) as earlier:
-        old, new = load(earlier, Report()), load(folder, Report())
+        old, new = load(earlier, Report(), KINDS), load(folder, Report(), KINDS)
         pairs = compare.match(old, new, polish) if new else []
     found = (amendment for amendment in compare.amendments(pairs) if amendment.spans)
     # A file that can no longer be read is not deleted.

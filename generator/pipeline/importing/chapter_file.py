@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.components import KINDS
 from generator.diagnostics import Fault, Report, Source, Span
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.markdown.inline_nodes import words_of
-from generator.model.blocks import ImageBlock, TableBlock
+from generator.model.block import Block
 from generator.model.prose import Prose
 from generator.model.schema import Spec
 
@@ -44,7 +45,7 @@ def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
     report = Report()
     try:
         chapters = read_chapters(
-            Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(report), has_glossary=False
+            Source(_STAND_IN * _DEPTH + name, source.content), ProseReader(report, KINDS.blocks), has_glossary=False
         )
     except Fault as fault:
         found = fault.diagnostic
@@ -53,7 +54,7 @@ def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
     texts = [prose for chapter in chapters for prose in _all_prose(chapter)]
     holders = [*chapters, *(block for prose in texts for block in prose.blocks)]
     blocks = (spec for holder in holders for spec in holder.specs())
-    paths = dict.fromkeys(str(block.image) for block in blocks if isinstance(block, ImageBlock))
+    paths = dict.fromkeys(str(path) for block in blocks if isinstance(block, Block) for path in block.pictures())
     return ChapterFile(
         name=name,
         titles=[words_of(chapter.title.nodes) for chapter in chapters],
@@ -69,9 +70,9 @@ def _all_prose(holder: Spec) -> Iterator[Prose]:
     """Give the prose of a chapter or a block, and that of the tables that are typed in it."""
     yield from holder.prose()
     for block in holder.specs():
-        if isinstance(block, TableBlock) and block.written:
-            yield from block.written.spec.prose()
-            for cell in (prose for row in block.written.rows for prose in row.prose()):
+        if isinstance(block, Block) and (table := block.written_table):
+            yield from table.spec.prose()
+            for cell in (prose for row in table.rows for prose in row.prose()):
                 yield cell
                 yield from (prose for held in cell.blocks for prose in _all_prose(held))
 

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 from generator import rules
 from generator.artifacts.job import Job, Piece
+from generator.components import KINDS
+from generator.components.booklet import Booklet
+from generator.components.box import Box
 from generator.compose import compose
 from generator.compose.drawing_cache import CachedTemplates
 from generator.diagnostics import Diagnostic, Report, Span, error
@@ -16,7 +19,6 @@ from generator.editions.screen_pages import page_digests, page_picture
 from generator.expressions.scope import Scope
 from generator.geometry.sizes import Size
 from generator.load import Parsed, load
-from generator.model.components import Booklet, Box
 from generator.model.game import Game
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
 from generator.pipeline.workers.workload import bounded
@@ -80,7 +82,7 @@ class Preview:
             self._report.add(_unforeseen(problem))
 
     def _load(self) -> None:
-        self.game = game = load(self.files.root, self._report, self._parsed)
+        self.game = game = load(self.files.root, self._report, KINDS, self._parsed)
         templates = templates_digest(self.files)
         if templates != self._templates_digest:
             self._templates, self._templates_digest = CachedTemplates(self.files), templates

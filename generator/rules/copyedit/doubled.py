@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.diagnostics import Diagnostic, warning
-from generator.model.blocks import TextBlock
+from generator.model.block import Block
 from generator.model.prose import FILLED_IN
 from generator.rules.copyedit.copy import SET_ASIDE, Copy
 
@@ -118,7 +118,9 @@ def _paragraphs(copy: Copy) -> Iterator[Diagnostic]:
         text = copy.printed[second.start : second.end]
         if text == copy.printed[first.start : first.end] and text.count(" ") >= 3 and SET_ASIDE not in text:
             same_file = first.prose.source.source is second.prose.source.source
-            running = same_file and type(first.holder) is type(second.holder) is TextBlock
+            running = same_file and all(
+                isinstance(line.holder, Block) and line.holder.is_running_text for line in (first, second)
+            )
             if (first.prose is second.prose or running) and first.is_title == second.is_title:
                 yield warning("doubled", copy.at(second.start), f"`{_shortened(text)}` is there twice", "remove one")
 

@@ -1,36 +1,70 @@
-"""A row printed in full, with its plans and the rows of other tables that belong to it."""
+"""The block `entries`: each row in full, with its plans and the rows of other tables that belong to it."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from markupsafe import Markup
 
 from generator.blocks.plan.key import plan_names
+from generator.blocks.rows import RowsBlock
 from generator.compose import cells
 from generator.compose.context import ComposeContext
 from generator.compose.tables import tabulated
-from generator.diagnostics import Text
+from generator.diagnostics import Fault, Report, Text
+from generator.expressions.scope import Scope
 from generator.expressions.targets import anchor
 from generator.expressions.views import RowView
-from generator.model.blocks import EntriesBlock
+from generator.model.block import Use
+from generator.model.schema import Flag, Word, one_or_more
 from generator.model.table import Column
+from generator.rules import lookups
 
 
-def entries_block(context: ComposeContext, block: EntriesBlock) -> dict[str, Any]:
-    view = context.scope.tables[block.entries]
-    columns, level = view.table.shown(block.columns), 2 if block.sections else 3
-    return {
-        "anchor": context.scope.targets.anchor_of(block, "table", block.entries, context.name),
-        "at": context.writer.at(block.span),
-        "entries": [entry(context, row, columns, level, block.related) for row in view.where(block.where)],
-        "sections": block.sections,
-        # A footnote may explain a column that is left out here.
-        "footnote": "" if block.columns else context.writer.paragraphs(view.table.spec.footnote),
-    }
+class EntriesBlock(RowsBlock):
+    """A table printed as one entry for each row."""
+
+    kind = "entries"
+
+    entries: Word
+    """Prints a heading and its cells for each row of this table."""
+    template: Word | None = None
+    """A template of your own, as a path from templates/."""
+    related: Annotated[tuple[Word, ...], one_or_more()] = ()
+    """Tables that refer to this one: each entry ends with their rows."""
+    sections: Flag = False
+    """Whether each entry starts a page, and is listed in the contents."""
+
+    def uses(self) -> list[Use]:
+        related = (Use("table", name, "table", is_target=False) for name in self.related)
+        return [Use("table", self.entries, "entries", self.columns, self.where), *related]
+
+    def check(self, scope: Scope, report: Report) -> None:
+        super().check(scope, report)
+        if self.template:
+            lookups.template(scope.game, self.template)
+        for name in self.related:
+            if not lookups.named(scope.game, "table", name, scope.game.tables).leading_to(self.entries):
+                hint = f"give it a column of `type: ref` with `table: {self.entries}`"
+                raise Fault("column", name.span, f"no column of `{name}` leads to `{self.entries}`", hint)
+
+    def template_path(self) -> str:
+        return self.template or super().template_path()
+
+    def template_names(self, context: ComposeContext) -> dict[str, Any]:
+        view = context.scope.tables[self.entries]
+        columns, level = view.table.shown(self.columns), 2 if self.sections else 3
+        return {
+            "anchor": context.scope.targets.anchor_of(self, "table", self.entries, context.name),
+            "at": context.writer.at(self.span),
+            "entries": [entry(context, row, columns, level, self.related) for row in view.where(self.where)],
+            "sections": self.sections,
+            # A footnote may explain a column that is left out here.
+            "footnote": "" if self.columns else context.writer.paragraphs(view.table.spec.footnote),
+        }
 
 
 def entry(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -11,7 +11,9 @@ from generator.compose import cells
 from generator.compose.context import ComposeContext
 from generator.dice.arithmetic import is_dice
 from generator.expressions.functions import percent
-from generator.model.blocks import OddsBlock
+
+if TYPE_CHECKING:
+    from generator.blocks.odds import OddsBlock
 
 Lines = list[tuple[str, list[float]]]  # A name, and its chance in each series.
 

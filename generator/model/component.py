@@ -1,0 +1,116 @@
+"""What every kind of component offers. The kinds themselves are in `generator.components`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+
+from pydantic import PlainValidator, PrivateAttr
+
+from generator.diagnostics import Report, Text
+from generator.geometry.sizes import Size, parse_clearance
+from generator.model.block import Block, Use
+from generator.model.pages import BookPart
+from generator.model.schema import Format, Line, Sourced, Word, as_text, computed_whole, measure
+from generator.system.limits import MAX_COPIES
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
+
+    from generator.compose.context import ComposeContext, Layout
+    from generator.expressions.scope import Scope
+
+# What becomes of the paper: it is folded, cut into cards, left as it is, or glued on board.
+Finish = Literal["stitched", "cut", "flat", "mounted"]
+ListedChapter = tuple[Text, BookPart | None]  # A chapter, and the part that it is in.
+
+
+class Component(Sourced):
+    """One printed piece of a game. The fields of a subclass are the keys that an author writes in `game.yaml`."""
+
+    finish: ClassVar[Finish]  # It decides the imposition, and which editions take the component.
+    flows: ClassVar[bool] = False  # Whether it is a book, whose pages can only be counted by typesetting it.
+    waits_for_pages: ClassVar[bool] = False  # Whether it is composed from the page counts of those that flow.
+    own_blocks: ClassVar[tuple[type[Block], ...]] = ()  # The kinds of block that show it inside other components.
+
+    kind: Word
+    """What sort of piece this is."""
+    title: Line
+    """The printed title."""
+    subtitle: Line | None = None
+    """A second line under the title."""
+    copies: Annotated[int, computed_whole(1, MAX_COPIES)] = 1
+    """How many the box holds."""
+    template: Word | None = None
+    """A template of your own, as a path from templates/."""
+    safe: Annotated[float, PlainValidator(lambda value: parse_clearance(as_text(value)))] | None = None
+    """How far its text must stay from the cut, in millimetres. By default, 4."""
+    _chapters: list[ListedChapter] = PrivateAttr([])
+
+    def compose(self, context: ComposeContext) -> Layout:
+        """Render its pages. Its style sheet is `templates/<kind>/<kind>.css`."""
+        raise NotImplementedError
+
+    def page_size(self, context: ComposeContext) -> Size:
+        """Give the size of its pages, at the cut."""
+        raise NotImplementedError
+
+    def colours(self, theme: dict[str, str]) -> dict[str, str]:
+        """Give the colours, by role, that its templates see."""
+        return theme
+
+    def check(self, scope: Scope, report: Report) -> None:
+        """Report what would keep it from printing. Raising a Fault reports it too."""
+
+    def uses(self) -> list[Use]:
+        """List the tables that it prints itself. Those of its blocks are found without it."""
+        return []
+
+    def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
+        """Give the counts that an expression may ask of it, as in `components.base.cards`."""
+        return {}
+
+    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+        """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
+        raise NotImplementedError
+
+    def compose_packaging(self, context: ComposeContext) -> tuple[ComposeContext, Layout] | None:
+        """Render the box that is folded for it at home, if it has one."""
+        return None
+
+    def listed_chapters(self) -> list[ListedChapter]:
+        """List the ids, paths and patterns by which it names its chapters."""
+        return []
+
+    @property
+    def chapters(self) -> tuple[Text, ...]:
+        """The ids of its chapters, once the loader has found the files that it lists."""
+        return tuple(name for name, _ in self._chapters)
+
+
+class Content(Component):
+    """A component that goes in the box."""
+
+    leaf: ClassVar[float] = 0.15  # The usual thickness of one leaf, card or panel, in millimetres.
+    list_icon: ClassVar[str] = "file"  # Its icon in the list of the box's contents.
+
+    size: Format
+    """A named size, with `landscape` after it if wanted, or a measure such as 63x88mm or 2.5x3.5in."""
+    thickness: Annotated[float, measure(0.01, 10)] | None = None
+    """Of one leaf, card or panel, in millimetres."""
+
+    def page_size(self, context: ComposeContext) -> Size:
+        return self.size
+
+    def leaves(self, scope: Scope, pages: int) -> int:
+        """Count the leaves of one copy, as it lies in the box. `pages` is its length if it flows, and else 0."""
+        return 1
+
+
+@dataclass(frozen=True)
+class Kinds:
+    """Every kind of component and of block, by the name that an author writes."""
+
+    components: Mapping[str, type[Component]]
+    blocks: Mapping[str, type[Block]]
