@@ -1,0 +1,77 @@
+"""Builds the manual's own examples, and draws them as the pictures of docs/."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+
+from generator import api
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+GAME = """\
+format: 1
+title: Night Watch
+language: en
+values: {hand_limit: 6}
+components:
+  plan: {kind: leaflet, title: Plan, size: 148x152mm, pages: [{blocks: [{plan: cargo}]}]}
+  diagram: {kind: leaflet, title: Diagram, size: 148x68mm, pages: [{blocks: [{diagram: danger}]}]}
+  portrait: {kind: deck, title: Crew, size: poker, table: crew}
+  proof:
+    kind: leaflet
+    title: Your turn
+    size: 105x90mm
+    pages:
+      - blocks:
+          - text: Draw a card. You hold at most {{ hand_limit }} cards.
+          - text: Then discard the the oldest card in your hand.
+          - text: Once in a game, you may swap hands with a neighbour.
+            origin: house
+            review: Is this too strong with two players?
+"""
+# Each picture's PDF, page and width in pixels.
+PICTURES = {
+    "plan.png": ("digital/plan.pdf", 0, 560),
+    "diagram.png": ("digital/diagram.pdf", 0, 560),
+    "portrait.png": ("digital/portrait.pdf", 0, 260),
+    "proof.png": ("proof/proof.pdf", 1, 900),
+}
+
+
+def example(page: str, word: str) -> str:
+    """Return the page's first YAML example that holds the word."""
+    examples: list[str] = re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+    return next(text for text in examples if word in text)
+
+
+def write_game(folder: Path) -> None:
+    """Write a game that prints the examples."""
+    files = {
+        "game.yaml": GAME,
+        "plans/cargo.yaml": example("plans.md", "rooms:"),
+        "tables/lieux.yaml": example("plans.md", "columns:"),
+        "diagrams/danger.yaml": example("content-format.md", "nodes:"),
+        "tables/crew.yaml": "columns: {title: {}, portrait: {}}\nrows:\n" + example("portraits.md", "portrait:"),
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+
+
+def main() -> None:
+    with TemporaryDirectory() as temporary:
+        game = Path(temporary) / "game"
+        write_game(game)
+        built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
+        for name, (path, index, width) in PICTURES.items():
+            with pypdfium2.PdfDocument(built.folder / path) as pdf:
+                page = pdf[index]
+                picture = page.render(scale=2 * width / page.get_width()).to_pil()
+                picture.reduce(2).quantize().save(DOCS / name, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
