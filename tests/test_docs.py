@@ -2,8 +2,10 @@
 
 import re
 import shutil
+import textwrap
 
 import pytest
+from click.testing import CliRunner
 
 from generator.cli import main
 from generator.expressions.functions import FUNCTIONS
@@ -44,17 +46,31 @@ def test_the_documented_codes_are_those_of_the_source():
     assert set(re.findall(r"[a-z-]+", " ".join(rows))) == codes
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES)
-def test_links_lead_to_files(page):
+def test_links_lead_to_files_and_headings(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"
-    links = re.findall(r"\]\(([\w./-]+)\)", re.sub(r"`[^`\n]+`", "", PAGES[page]))
-    assert [link for link in links if not (folder / link).exists()] == []
+    prose = re.sub(r"```.*?```|`[^`\n]+`", "", PAGES[page], flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", prose):
+        target = folder / (name or page)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
 
 
-def test_the_readmes_example_and_the_manuals_diagram_print(studio):
-    shutil.copytree(EXAMPLE, studio.folder)
+def test_the_readmes_example_prints_in_the_starter(studio):
+    assert CliRunner().invoke(main, ["new", str(studio.folder)]).exit_code == 0
     [example] = re.findall(r"```yaml\n(.*?)```", PAGES["README.md"], re.DOTALL)
+    chapter = (studio.folder / "chapters/play.yaml").read_text("utf-8")
+    studio.write({"chapters/play.yaml": chapter + textwrap.indent(example, "  ")})
+    assert "has 10 leagues to go" in studio.pdf("digital/rules.pdf", only=["rules"]).text
+
+
+def test_the_manuals_diagram_prints(studio):
+    shutil.copytree(EXAMPLE, studio.folder)
     diagram = re.search(r"## Diagrams\s+```yaml\n(.*?)```", PAGES["content-format.md"], re.DOTALL)[1]
-    studio.write({"chapters/jouer.yaml": f"title: J\nblocks:\n{example}- diagram: d\n", "diagrams/d.yaml": diagram})
-    text = studio.pdf("digital/regles.pdf", only=["regles"]).text
-    assert "le ramène à 3" in text and "Test de Motricité" in text
+    studio.write({"chapters/jouer.yaml": "title: J\nblocks:\n- diagram: d\n", "diagrams/d.yaml": diagram})
+    assert "Test de Motricité" in studio.pdf("digital/regles.pdf", only=["regles"]).text
