@@ -41,7 +41,7 @@ def test_every_function_and_option_is_documented():
 
 def test_the_documented_codes_are_those_of_the_source():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    codes = set(re.findall(r'\b(?:Fault|error|warning|note|severity)\(\s*"([a-z-]+)"', source))
+    codes = set(re.findall(r'\b(?:Fault|error|ambiguity|warning|note|severity)\(\s*"([a-z-]+)"', source))
     rows = re.findall(r"^\| (`.*?) \|", PAGES["checks.md"].partition("## Codes")[2], re.MULTILINE)
     assert set(re.findall(r"[a-z-]+", " ".join(rows))) == codes
 

@@ -15,12 +15,15 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One thing to tell the author, with its place and a hint."""
+
     severity: Severity
     code: str
     span: Span
     message: str
     hint: str = ""
     related: tuple[tuple[Span, str], ...] = ()
+    may_be_meant: bool = False  # Such an error can be waived, whatever its code.
 
     @property
     def places(self) -> list[Span]:
@@ -35,6 +38,11 @@ def _placed(span: Span, message: str) -> str:
 
 def error(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:
     return Diagnostic("error", code, span, _placed(span, message), hint, related)
+
+
+def ambiguity(code: str, span: Span, message: str, hint: str) -> Diagnostic:
+    """Make the error for what reads two ways. A waiver confirms the way that it was read."""
+    return Diagnostic("error", code, span, _placed(span, message), hint, may_be_meant=True)
 
 
 def warning(code: str, span: Span, message: str, hint: str, *related: tuple[Span, str]) -> Diagnostic:

@@ -30,10 +30,16 @@ def kind_of(value: Any) -> str | None:
     """None for an empty cell or a symbol, which may stand in any column."""
     if hasattr(value, "row"):
         return "a row"
-    return next((name for kind, name in _KINDS if isinstance(value, kind)), None)
+    return next((name for kind, name in _KINDS if isinstance(_without_dice(value), kind)), None)
+
+
+def _without_dice(value: Any) -> Any:
+    """Give the number in a `dice` cell that holds no die, such as `4`, and any other value as it is."""
+    return int(str(value)) if isinstance(value, Dice) and str(value).isdecimal() else value
 
 
 def _meaning(value: Any) -> Any:
+    value = _without_dice(value)
     if isinstance(value, str):
         return value.replace("’", "'") if "’" in value else value
     if isinstance(value, Dice | Formula):
@@ -92,6 +98,7 @@ class EqualityIndex:
 
 def _index_keys(value: Any) -> Iterator[Hashable]:
     """Two values that are equal share at least one of their keys."""
+    value = _without_dice(value)
     if isinstance(number := number_if_any(value), int | float):
         yield f"{number + 0.0:.11e}"
     if isinstance(value, str | Symbol):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from generator.diagnostics import Report, warning
+from generator.diagnostics import Report, ambiguity, warning
 from generator.load.records import Doubt, Entry
 
 AS_TEXT = "format the column as Text, then type the cell again"
@@ -47,7 +47,8 @@ def restored(column: Sequence[Entry], kind: str, symbols: Sequence[str], report:
         elif (doubt := _doubt(cell, kind)) and kind in _NUMERIC:
             cell = Entry.of(cell, *cell.place, doubt)
         elif doubt:
-            report.add(warning("spreadsheet", cell.named_span, doubt.message, doubt.hint))
+            severity = ambiguity if _FAILED.fullmatch(cell) else warning  # A date may well be a word of the game.
+            report.add(severity("spreadsheet", cell.named_span, doubt.message, doubt.hint))
         if small and re.fullmatch(r"[0-9]{5}", cell) and int(cell) in _DAYS:
             message = f"`{cell}` looks like a band that the spreadsheet turned into a date, then into a count of days"
             report.add(warning("spreadsheet", cell.named_span, message, AS_TEXT))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from generator.diagnostics import Fault, Report, Span, Text, error, suggest, warning
+from generator.diagnostics import Fault, Report, Span, Text, ambiguity, error, suggest
 from generator.languages import Language
 from generator.load.guesses import restored
 from generator.load.headings import TOP, Headings, loose_heading
@@ -86,9 +86,9 @@ class TableFile:
         self._report_shifted(keys, [row.cells for row in kept])
         self._report_hidden_columns(sheet, header, keys)
         if sheet.strikes_by_rule:
-            message = "a conditional format may strike out cells of this sheet, and they are read all the same"
-            hint = "strike out by hand what must not print, or hide its rows"
-            self.report.add(warning("spreadsheet", header[0].span, message, hint))
+            message = "a conditional format may strike out cells of this sheet"
+            hint = "strike out by hand what must not print, or hide its rows; to print them all, waive this"
+            self.report.add(ambiguity("spreadsheet", header[0].span, message, hint))
         absent = self._report_absent(header, keys, sheet.records[start + 1 :])
 
         # A column that is empty from top to bottom is only a spare separator.
@@ -237,7 +237,7 @@ class TableFile:
         """An unquoted separator pushes a row's cells along, and an empty last one hides it."""
         if not any(len(row) == len(keys) for row in rows):
             return
-        severity = warning if keys[-1] else error  # Words that are pushed into a column that is not read are lost.
+        severity = ambiguity if keys[-1] else error  # Words that are pushed into a column that is not read are lost.
         for row in rows:
             if len(row) > len(keys) and row[len(keys) - 1] and not any(row[len(keys) :]):
                 message = "this row has more separators than the others, so its cells may have shifted"

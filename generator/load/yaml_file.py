@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from generator.diagnostics import Fault, Report, Source, Span, Text, error, warning
+from generator.diagnostics import Fault, Report, Source, Span, Text, ambiguity, error
 from generator.load.yaml_errors import LOADER, refuse_runaway_quote, syntax_fault, unclosed_fault
 from generator.model.tree import Map, Seq, Tree, quoting_hint
 from generator.system.limits import MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_VALUES
@@ -145,7 +145,7 @@ class _Document:
         if comment["tight"]:
             self.report.add(error("yaml-cut", span, message, hint + "; if it is a comment, put a space after `#`"))
         elif comment[1] == " " and comment["digit"] and value[-1:].isalpha():
-            self.report.add(warning("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
+            self.report.add(ambiguity("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
         return bool(comment["tight"])
 
 

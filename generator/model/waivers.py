@@ -23,7 +23,7 @@ WAIVABLE = (
     "check-failed", "deck-count", "diagram-unreachable", "diagram-dead-end", "plan-unreachable",
     "unprinted", "font-style", "encoding", *SPELLING, *WORDING,
 )  # fmt: skip
-# Doubts about what was meant. Some of these codes are errors too, and are then never waived.
+# Doubts about what was meant. Some of these codes are errors too, and are then waived only if they may be meant.
 DOUBTS = (
     "spreadsheet", "ambiguous-number", "yaml-cut", "markdown", "merge", "note-missing", "note-unused",
     "comparison", "html", "reference",
@@ -53,7 +53,7 @@ class Cover:
         """Whether it waives a fault that `check` has found."""
         meant = self.check is None or self.check in found.places
         meant &= found.span.excerpt.startswith(self.word, found.span.caret)
-        meant &= found.code in WAIVABLE or found.severity != "error"
+        meant &= found.code in WAIVABLE or found.severity != "error" or found.may_be_meant
         return found.code == self.code and meant and self.holds(found.span)
 
 

@@ -51,7 +51,8 @@ def check_sense(scope: Scope, report: Report) -> bool:
     """Whatever can stop a build. False if a rule has stalled, as the next ones would on the same text."""
     if (found := _found(_RULES, scope, report)) is None:
         return False
-    for doubt in [loaded for loaded in report if loaded.severity == "warning"]:  # Those of loading are waived too.
+    # The doubts of loading are waived too.
+    for doubt in [loaded for loaded in report if loaded.severity == "warning" or loaded.may_be_meant]:
         report.withdraw(doubt)
         found.add(doubt)
     report.extend(waivers.applied(scope.game, list(found), list(report), (*waivers.WORDING, *waivers.SPELLING)))

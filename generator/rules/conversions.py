@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, Report, warning
+from generator.diagnostics import Diagnostic, Report, ambiguity
 from generator.expressions.scope import Scope
 from generator.languages import Language
 from generator.model.table import Cell
@@ -25,5 +25,5 @@ def marks_are_decimal(cells: list[Cell], language: Language) -> Iterator[Diagnos
     for cell in cells:
         if (match := _THOUSANDS.fullmatch(cell.text)) and match[1] not in (sure or language.decimal):
             whole, decimal = cell.text.replace(match[1], ""), cell.text.replace(match[1], min(sure or language.decimal))
-            message = f"`{cell.text}` may mean {whole}, and is read as a number with three decimals"
-            yield warning("ambiguous-number", cell.span, message, f"write `{whole}`, or else `{decimal}`")
+            message = f"`{cell.text}` may mean {whole}, or a number with three decimals"
+            yield ambiguity("ambiguous-number", cell.span, message, f"write `{whole}`, or else `{decimal}`")
