@@ -99,6 +99,14 @@ class Job:
     font_set: FontSet = field(default_factory=FontSet)
     exemptions: Exemptions = field(default_factory=Exemptions)
 
+    def find_in_templates(self, *wordings: str) -> Span | None:
+        """Find where the game's templates first say one of these. WeasyPrint keeps no source of its CSS."""
+        for words in wordings:
+            for source in self.templates:
+                if words and (index := source.content.find(words)) >= 0:
+                    return source.span(index)
+        return None
+
 
 @dataclass(frozen=True)
 class Origin:

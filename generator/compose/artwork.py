@@ -138,7 +138,7 @@ class Artwork:
         ppi = min(across / size.width, down / size.height) * 25.4
         if round(ppi) < PRINT_PPI:
             needed = pixels_for(size.width, PRINT_PPI), pixels_for(size.height, PRINT_PPI)
-            self.report.add(bitmaps.low_resolution(name, name.span, (across, down), ppi, needed))
+            self.report.add(bitmaps.low_resolution(f"`{name}`", name.span, (across, down), ppi, needed))
         pixels = pixels_for(size.width, min(ppi, KEPT_PPI)), pixels_for(size.height, min(ppi, KEPT_PPI))
         self.pictures.setdefault(pixels, name.span)
         make = partial(bitmaps.cropped, path, name, name.span, pixels, ground)

@@ -27,7 +27,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF", "JPEG2000", "IC
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
 _ROTATED = (5, 6, 7, 8)  # The EXIF orientations that swap width and height.
-_GLIMPSE = (96, 96)  # Enough pixels to tell that a huge picture is whole.
+_THUMBNAIL = (96, 96)  # Enough pixels to tell that a huge picture is whole.
 _SMALL_COPY = (1000, 1000)
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
@@ -57,8 +57,8 @@ def unreadable(name: str, span: Span) -> Fault:
     return Fault("image-unreadable", span, f"`{name}` is damaged, or is not a picture", hint)
 
 
-def low_resolution(name: str, span: Span, pixels: tuple[int, int], ppi: float, needed: tuple[int, int]) -> Diagnostic:
-    message = f"`{name}` prints at {ppi:.0f} ppi resolution: it has {pixels[0]} × {pixels[1]} pixels"
+def low_resolution(what: str, span: Span, pixels: tuple[int, int], ppi: float, needed: tuple[int, int]) -> Diagnostic:
+    message = f"{what} prints at {ppi:.0f} ppi resolution: it has {pixels[0]} × {pixels[1]} pixels"
     return warning("image-resolution", span, message, f"{PRINT_PPI} ppi needs {needed[0]} × {needed[1]} pixels")
 
 
@@ -90,7 +90,7 @@ def verify(path: Path, name: str, span: Span) -> None:
         if image.format == "PNG":
             image.verify()
         elif huge.is_huge(image) and not is_jpeg(image):  # Pillow can decode a JPEG at an eighth of its size.
-            huge.scaled(path, _GLIMPSE)
+            huge.scaled(path, _THUMBNAIL)
         else:
             image.draft(None, (1, 1))
             image.load()

@@ -1,4 +1,4 @@
-"""Lays a `Job` out with WeasyPrint, which no other package imports, and reads the result back for faults."""
+"""Lays a `Job` out with WeasyPrint, which only `weasy` imports, and reads the result back for faults."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ __all__ = ["require_weasyprint", "typeset"]
 
 
 def typeset(job: Job, report: Report, despite_errors: bool = False) -> Master | None:
+    """Give the job's master, or None if it has errors."""
     require_weasyprint()
     from generator.typeset.pagination import Pagination  # Late: importing WeasyPrint takes a second.
 

@@ -9,25 +9,31 @@ from collections.abc import Iterable, Iterator
 from generator.artifacts.job import Part
 from generator.diagnostics import Diagnostic, Span, error, note, warning
 from generator.fonts.bundled import FALLBACK_FAMILY, missing_font, missing_glyph
+from generator.model.theme import SMALLEST_TYPE
 from generator.typeset.audit import Verdict
 from generator.typeset.audit.messages import Messages
 from generator.typeset.fitting import Fitting
-from generator.typeset.merging import Finding
-from generator.typeset.renderer import Renderer
-from generator.typeset.survey import TOLERANCE, Room, Survey
+from generator.typeset.measures import TOLERANCE, Reduction, Survey, TextFrame
+from generator.typeset.merging import LayoutFinding
+from generator.typeset.weasy.renderer import Renderer
 
 _NOTICEABLE = 0.9  # A box that shrank by less than this looks like its neighbours.
+_SMALLEST_SMALL_PRINT = 5.0  # In points, for the foot and the labels of a miniature that must be legible.
+_SMALLEST_IN_A_MINIATURE = 4.5  # Under this size, a miniature shows only where things are.
 
 
 class Inspection:
-    """Of one part, as finally laid out."""
+    """Finds the faults of one part, as finally laid out."""
 
     def __init__(self, renderer: Renderer, fitting: Fitting, part: Part, pages: list[Survey]) -> None:
-        self.renderer, self.fitting, self.part, self.pages = renderer, fitting, part, pages
+        self.renderer = renderer
+        self.fitting = fitting
+        self.part = part
+        self.pages = pages
         self.runs = [run for page in pages for run in page.runs]
         self.messages = Messages(renderer.job, part, self.span)
 
-    def faults(self, written: Counter[int], verdicts: Iterable[Verdict]) -> Iterator[Finding]:
+    def faults(self, written: Counter[int], verdicts: Iterable[Verdict]) -> Iterator[LayoutFinding]:
         yield from self._apart(self.missing_fonts_and_glyphs())
         yield from self._apart(self.borrowed_letters())
         # Overflow also loses text, and pushes it over its neighbours or to the cut: one fault, one message.
@@ -40,28 +46,30 @@ class Inspection:
         yield from self._apart(self.stranded_headings())
         yield from self._apart(self.shrunk_boxes())
 
-    def _apart(self, diagnostics: Iterable[Diagnostic]) -> Iterator[Finding]:
+    def _apart(self, diagnostics: Iterable[Diagnostic]) -> Iterator[LayoutFinding]:
         """As findings that are never merged with others."""
-        return (Finding(diagnostic, self.part.name) for diagnostic in diagnostics)
+        return (LayoutFinding(diagnostic, self.part.name) for diagnostic in diagnostics)
 
     def span(self, place: int | None) -> Span:
         places = self.renderer.job.places
         return places[place] if place is not None and place < len(places) else self.part.span
 
-    def overflows(self) -> Iterator[Finding]:
-        rooms = [room for page in self.pages for room in page.rooms if room.overflows]
-        for room in sorted(rooms, key=lambda room: room.fit is None):
-            yield Finding(self._overflow(room), self.part.name, frozenset([room.holder] if room.holder else []))
+    def overflows(self) -> Iterator[LayoutFinding]:
+        frames = [frame for page in self.pages for frame in page.frames if frame.overflows]
+        for frame in sorted(frames, key=lambda frame: frame.fit is None):
+            yield LayoutFinding(
+                self._overflow(frame), self.part.name, frozenset([frame.holder] if frame.holder else [])
+            )
 
-    def _overflow(self, room: Room) -> Diagnostic:
-        wide = room.too_wide > TOLERANCE
-        excess = f"{room.too_wide:.1f} mm too wide" if wide else f"{room.too_tall:.1f} mm too tall"
-        smallest = min((run.size for run in room.runs), default=0)
-        shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(room) < 1 else ""
+    def _overflow(self, frame: TextFrame) -> Diagnostic:
+        wide = frame.too_wide > TOLERANCE
+        excess = f"{frame.too_wide:.1f} mm too wide" if wide else f"{frame.too_tall:.1f} mm too tall"
+        smallest = min((run.size for run in frame.runs), default=0)
+        shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(frame) < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
-        if 0 < len(room.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
-            hint = f"shorten {room.runs[0].quoted}"
-        culprit = self.span(room.place if room.fit is not None and room.place is not None else room.culprit)
+        if 0 < len(frame.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
+            hint = f"shorten {frame.runs[0].quoted}"
+        culprit = self.span(frame.place if frame.fit is not None and frame.place is not None else frame.culprit)
         if self.part.flows:
             return error("overflow", culprit, f"this does not fit in {self.part.name}: {excess}{shrunk}", hint)
         related = [(culprit, "the overflow starts")] if culprit != self.part.span else []
@@ -97,14 +105,14 @@ class Inspection:
                         hint = f"choose a font that has it, such as {FALLBACK_FAMILY}, or reword"
                         yield warning("glyph-borrowed", self.span(run.place), message, hint)
 
-    def small_type(self) -> Iterator[Finding]:
+    def small_type(self) -> Iterator[LayoutFinding]:
         for run in self.runs:
-            # A book or a box may show a card or a sheet at a reduced size.
-            size = run.size * run.scale if self.renderer.job.piece.cards else run.size
+            # What is not cut into pieces, such as a book or a box, may show other components at a reduced size.
+            size = run.size * run.scale if self.renderer.job.piece.finish == "cut" else run.size
             if 0 < size < run.floor - 0.01:
                 message = f"in {self.part.name}, {run.quoted} is set at {size:.3g} pt"
                 fault = error("type-size", self.span(run.place), message, f"set it at {run.floor:g} pt or more")
-                yield Finding(fault, self.part.name, frozenset([("type-size", round(size, 2), run.holder)]))
+                yield LayoutFinding(fault, self.part.name, frozenset([("type-size", round(size, 2), run.holder)]))
                 return
 
     def stranded_headings(self) -> Iterator[Diagnostic]:
@@ -115,9 +123,22 @@ class Inspection:
 
     def shrunk_boxes(self) -> Iterator[Diagnostic]:
         for reduction, place in (found for page in self.pages for found in page.reductions):
-            yield from reduction.faults(self.span(place))
-        for room in (room for page in self.pages for room in page.rooms):
-            if (scale := self.fitting.scale(room)) < _NOTICEABLE:
-                span = self.span(room.place) if self.part.flows else self.part.span
+            yield from _illegible(reduction, self.span(place))
+        for frame in (frame for page in self.pages for frame in page.frames):
+            if (scale := self.fitting.scale(frame)) < _NOTICEABLE:
+                span = self.span(frame.place) if self.part.flows else self.part.span
                 message = f"text in {self.part.name} is shrunk to {scale:.0%} to fit"
                 yield note("shrunk", span, message, "shorten it to keep the usual size")
+
+
+def _illegible(reduction: Reduction, span: Span) -> Iterator[Diagnostic]:
+    """Say so if a miniature can no longer be read."""
+    reduced = f"this {reduction.noun} fits here only at {reduction.scale:.0%} of its size"
+    if reduction.must_be_legible:
+        if reduction.usual_type < SMALLEST_TYPE or reduction.smallest_type < _SMALLEST_SMALL_PRINT:
+            message = f"{reduced}, which sets some of its text at {reduction.smallest_type:.1f} pt"
+            yield error("overflow", span, message, "give it more room: fewer `columns`, or a larger page")
+    elif reduction.usual_type < SMALLEST_TYPE:
+        severity = warning if reduction.usual_type < _SMALLEST_IN_A_MINIATURE else note
+        message = f"{reduced}, which sets its text at {reduction.usual_type:.1f} pt"
+        yield severity("shrunk", span, message, "show fewer `sections` at a time, or use a larger page")

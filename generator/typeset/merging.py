@@ -12,7 +12,7 @@ _OTHERS_LISTED = 4
 
 
 @dataclass(frozen=True)
-class Finding:
+class LayoutFinding:
     """A fault on one part, and what may have caused it."""
 
     diagnostic: Diagnostic
@@ -20,7 +20,7 @@ class Finding:
     causes: frozenset[Hashable] = frozenset()
 
 
-def merged(findings: Sequence[Finding]) -> Iterator[Diagnostic]:
+def merged(findings: Sequence[LayoutFinding]) -> Iterator[Diagnostic]:
     """Give the first error of each group, or else its first warning, with the places of the others."""
     for group in _groups(findings):
         first = min(group, key=lambda finding: finding.diagnostic.severity != "error")
@@ -33,7 +33,7 @@ def merged(findings: Sequence[Finding]) -> Iterator[Diagnostic]:
         yield replace(first.diagnostic, message=message, related=(*first.diagnostic.related, *listed))
 
 
-def _groups(findings: Sequence[Finding]) -> Iterator[list[Finding]]:
+def _groups(findings: Sequence[LayoutFinding]) -> Iterator[list[LayoutFinding]]:
     """Gather the findings that are linked by shared causes, in their own order."""
     by_cause: dict[Hashable, list[int]] = defaultdict(list)
     for index, finding in enumerate(findings):

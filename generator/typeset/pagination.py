@@ -7,20 +7,21 @@ references are written here, and only the parts that they change are laid out ag
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
 
 from generator.artifacts.job import Job, Master, Origin, Part
 from generator.diagnostics import Fault, Report, Span, error
-from generator.typeset.audit import Page, Verdict, audit
+from generator.typeset.audit import Verdict, audit
 from generator.typeset.faults import Inspection
 from generator.typeset.fitting import Fitting
-from generator.typeset.merging import Finding, merged
-from generator.typeset.page_refs import guessed_folios, renumber, with_folios
-from generator.typeset.renderer import Renderer
-from generator.typeset.survey import Survey, letters_written
+from generator.typeset.merging import LayoutFinding, merged
+from generator.typeset.page_refs import guess_folios, with_folios
+from generator.typeset.weasy.pages import PageSet
+from generator.typeset.weasy.renderer import Renderer
+
+PdfPage = tuple[bytes, int]  # A PDF with bleed, and the index of a page in it.
 
 MAX_PASSES = 8
 MAX_FITTING_STEPS = 40
@@ -29,47 +30,71 @@ SIGNATURE = 4  # The pages of one folded sheet.
 _FOLIO = re.compile(r"<!--folio(s?):(.*?)-->")
 
 
+class PartLayout:
+    """One part, laid out. Layouts that differ only by their folios share their `pages`."""
+
+    def __init__(self, pages: PageSet) -> None:
+        self.pages = pages
+        self.html = pages.html  # With its folios and its fitting.
+        self.surveys = pages.survey()
+        self.pdf_pages: list[PdfPage] = []  # Once it is written.
+        self.verdicts: list[Verdict] | None = None  # Once it is audited.
+
+
 @dataclass(eq=False)
-class _Slot:
-    """A part, and its latest layout."""
+class PartSlot:
+    """A part, its first folio and its latest layout. Until it has a layout, its folio is 0."""
 
     part: Part
-    html: str = ""
     folio: int = 0
-    pages: list[Any] = field(default_factory=list)
-    surveys: list[Survey] = field(default_factory=list)
-    written: Counter[int] = field(default_factory=Counter)
-    verdicts: list[Verdict] = field(default_factory=list)  # Those of the audit, once its pages are written.
+    layout: PartLayout = field(init=False)
 
 
 class Pagination:
+    """Takes one job from its parts to its master."""
+
     def __init__(self, job: Job, report: Report, renderer: Renderer | None = None) -> None:
-        self.job, self.report = job, report
-        self.renderer, self.fitting = renderer or Renderer(job, report), Fitting()
+        self.job = job
+        self.report = report
+        self.renderer = renderer or Renderer(job, report)
+        self.fitting = Fitting()
         self.anchors: dict[str, int] = {}
-        self.document: Any = None
-        self._guesses = guessed_folios(job)
+        self._guesses = guess_folios(job)
         self._copies_words = "target-text(" in job.style  # The copy of a folio would not be retyped.
-        slots = [_Slot(part) for part in job.parts]
-        self.body, self.closing = slots[: len(slots) - job.closing], slots[len(slots) - job.closing :]
-        self.fillers: list[_Slot] = []
+        first_closing = len(job.parts) - job.closing
+        self.body = [PartSlot(part) for part in job.parts[:first_closing]]
+        self.fillers: list[PartSlot] = []
+        self.closing = [PartSlot(part) for part in job.parts[first_closing:]]
         self.waived: set[Span] = set()  # The waivers that the audit needed.
 
     @property
-    def slots(self) -> list[_Slot]:
+    def slots(self) -> list[PartSlot]:
         return self.body + self.fillers + self.closing
 
+    def master(self) -> Master:
+        """Lay out, write and check the whole job."""
+        self.settle()
+        pdf = self._write(self.slots, final=True)
+        self.audit()
+        self.inspect()
+        html = self.renderer.html("\n".join(slot.layout.html for slot in self.slots), self.job.style)
+        origins = self._origins()
+        waived = frozenset(self.waived)
+        served = self.renderer.served
+        return Master(self.job.piece, pdf, len(origins), self.anchors, html, served, origins, waived=waived)
+
     def settle(self) -> None:
+        """Lay the parts out until no folio changes."""
         if all(self._pass() for _ in range(MAX_PASSES)):
             hint = "a page reference keeps moving its own target: reword it, or use `new_page: true`"
             raise Fault("folio", self.job.piece.span, "the page numbers do not settle", hint)
 
     def inspect(self) -> None:
-        """Once the pages are written, since a missing glyph shows only then."""
-        findings: list[Finding] = []
+        """Report the faults of every part. Its pages must be written, since a missing glyph shows only then."""
+        findings: list[LayoutFinding] = []
         for slot in self.slots:
-            inspection = Inspection(self.renderer, self.fitting, slot.part, slot.surveys)
-            findings += inspection.faults(slot.written, slot.verdicts)
+            inspection = Inspection(self.renderer, self.fitting, slot.part, slot.layout.surveys)
+            findings += inspection.faults(slot.layout.pages.written, slot.layout.verdicts or [])
             self.waived |= inspection.messages.waived
         self.report.extend(merged(findings))
         for slot in self.slots:
@@ -78,23 +103,27 @@ class Pagination:
                     message = f"{slot.part.name} refers to `{target}`, which is on no page"
                     self.report.add(error("folio", slot.part.span, message, "its template must keep the `id`"))
 
-    def master(self) -> Master:
-        self.settle()
-        pages = [page for slot in self.slots for page in slot.pages]
-        pdf, marks = self.renderer.write(self.document, pages, last=True)
-        if not self.renderer.lacks_a_picture:
-            self._audit(pdf, marks)
-        self.inspect()
-        html = self.renderer.html("\n".join(slot.html for slot in self.slots), self.job.style)
-        served, waived = self.renderer.fetcher.served, frozenset(self.waived)
-        return Master(self.job.piece, pdf, len(pages), self.anchors, html, served, self._origins(), waived=waived)
+    def audit(self, pause: Callable[[], None] = lambda: None) -> None:
+        """Audit the layouts that have no verdicts yet, together where they were written to one file."""
+        if self.renderer.lacks_a_picture:
+            return
+        waiting = [slot.layout for slot in self.slots if slot.layout.verdicts is None]
+        for pdf, group in groupby(waiting, key=lambda layout: layout.pdf_pages[0][0]):
+            batch = list(group)
+            pages = [page for layout in batch for page in enumerate(layout.surveys, layout.pdf_pages[0][1])]
+            verdicts = audit(pdf, pages, self.job.piece.safe_zone)
+            for layout in batch:
+                pause()
+                layout.verdicts = [verdict for _ in layout.surveys for verdict in next(verdicts)]
 
-    def _audit(self, pdf: bytes, marks: list[dict[int, int]]) -> None:
-        surveys = [survey for slot in self.slots for survey in slot.surveys]
-        pages = [Page(index, survey.runs + survey.drawings, marks[index]) for index, survey in enumerate(surveys)]
-        verdicts = audit(pdf, pages, self.job.piece.safe_zone)
-        for slot in self.slots:
-            slot.verdicts = [verdict for _ in slot.surveys for verdict in next(verdicts)]
+    def _write(self, slots: list[PartSlot], final: bool = False) -> bytes:
+        """Write those parts to one file, and tell each layout where its pages are."""
+        pdf, marks = self.renderer.write([slot.layout.pages for slot in slots], final)
+        pages = [(slot.layout, survey) for slot in slots for survey in slot.layout.surveys]
+        for index, (layout, survey) in enumerate(pages):
+            layout.pdf_pages.append((pdf, index))
+            survey.marks = marks[index]
+        return pdf
 
     def _origins(self) -> tuple[Origin, ...]:
         places = dict(enumerate(self.job.places))
@@ -106,18 +135,19 @@ class Pagination:
                 tuple(page.lines),
             )
             for slot in self.slots
-            for page in slot.surveys
+            for page in slot.layout.surveys
         )
 
     def _pass(self) -> bool:
-        """Whether anything had to be laid out."""
+        """Bring every part up to date, and tell whether any had to be laid out."""
         folio, changed = self._place(self.body, 1)
         if self.job.filler:
             padding = -(folio - 1 + len(self.closing)) % SIGNATURE
-            self.fillers = (self.fillers + [_Slot(self.job.filler) for _ in range(padding)])[:padding]
+            self.fillers = (self.fillers + [PartSlot(self.job.filler) for _ in range(padding)])[:padding]
         return self._place(self.fillers + self.closing, folio)[1] or changed
 
-    def _place(self, slots: list[_Slot], folio: int) -> tuple[int, bool]:
+    def _place(self, slots: list[PartSlot], folio: int) -> tuple[int, bool]:
+        """Put parts one after another from `folio`. Give the next folio, and whether any was laid out."""
         changed = False
         # Faces are one page each, so a run of them shares one layout; a part that flows gets its own.
         for _, group in groupby(slots, key=lambda slot: slot if slot.part.flows else None):
@@ -125,50 +155,46 @@ class Pagination:
             stale = []
             for number, slot in enumerate(batch, folio):
                 html = self._filled(slot.part)
-                if slot.folio != number or (slot.html != html and not self._renumbered(slot, html)):
+                if slot.folio != number or (slot.layout.html != html and not self._retype(slot, html)):
                     slot.folio = number
                     stale.append(slot)
             changed |= bool(stale)
             self._fit(stale)
             for slot in batch:
-                found = {name: folio + i for i, page in reversed(list(enumerate(slot.pages))) for name in page.anchors}
-                self.anchors |= found
-                folio += len(slot.pages)
+                self.anchors |= slot.layout.pages.anchors(folio)
+                folio += len(slot.layout.surveys)
         return folio, changed
 
-    def _renumbered(self, slot: _Slot, html: str) -> bool:
-        if done := renumber(slot.pages, slot.html, html):
-            slot.html, slot.surveys = html, [Survey(page) for page in slot.pages]
+    def _retype(self, slot: PartSlot, html: str) -> bool:
+        """Give a part its new folios without a new layout, if that can be done."""
+        if done := slot.layout.pages.retype(html):
+            slot.layout = PartLayout(slot.layout.pages)
         return done
 
-    def _fit(self, slots: list[_Slot]) -> None:
+    def _fit(self, slots: list[PartSlot]) -> None:
         for step in range(MAX_FITTING_STEPS, -1, -1):
             # Consecutive faces only, so that each gets its own folio and side.
             for _, run in groupby(enumerate(slots), key=lambda item: item[1].folio - item[0]):
                 self._lay_out([slot for _, slot in run])
-            slots = [s for s in slots if step and self.fitting.adjust(r for page in s.surveys for r in page.rooms)]
+            slots = [slot for slot in slots if step and self.fitting.adjust(slot.layout.surveys)]
 
-    def _lay_out(self, slots: list[_Slot]) -> None:
-        for slot in slots:
-            slot.html = self._filled(slot.part)
-        self.document = document = self.renderer.lay_out("\n".join(slot.html for slot in slots), slots[0].folio)
-        if not slots[0].part.flows and len(document.pages) != len(slots):
-            if len(slots) > 1:  # Find which of them is at fault.
-                for slot in slots:
-                    self._lay_out([slot])
-                return
-            part, hint = slots[0].part, "remove the page break from its template or CSS"
+    def _lay_out(self, slots: list[PartSlot]) -> None:
+        part = slots[0].part
+        bodies = [self._filled(slot.part) for slot in slots]
+        if page_sets := self.renderer.lay_out(bodies, slots[0].folio, part.flows):
+            for slot, pages in zip(slots, page_sets, strict=True):
+                slot.layout = PartLayout(pages)
+        elif len(slots) > 1:  # Find which face is at fault.
+            for slot in slots:
+                self._lay_out([slot])
+        else:
+            hint = "remove the page break from its template or CSS"
             raise Fault("overflow", part.span, f"{part.name} runs over its page", hint)
-        written = letters_written(document)
-        for index, slot in enumerate(slots):
-            slot.pages = document.pages if slot.part.flows else [document.pages[index]]
-            slot.surveys = [Survey(page) for page in slot.pages]
-            places = map(int, re.findall(r'\sdata-at="(\d+)"', slot.html))
-            slot.written = Counter({place: written[place] for place in places})
 
-    def _filled(self, part: Part) -> str:
+    def _filled(self, part: Part, fitting: Fitting | None = None) -> str:
+        """Give a part's HTML, with the folios and the fitting that are known so far."""
         html = with_folios(part.html, self._folio, marked=not self._copies_words)
-        return self.fitting.applied(_FOLIO.sub(self._folios, html))
+        return (fitting or self.fitting).applied(_FOLIO.sub(self._folios, html))
 
     def _folio(self, target: str) -> str:
         return str(self.anchors.get(target, self._guesses.get(target, "00")))

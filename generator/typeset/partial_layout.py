@@ -1,20 +1,19 @@
-"""What a save changed near the reader, long before the whole component has settled.
+"""Lays out what a save changed near the reader, long before the whole component has settled.
 
-A glimpse keeps the last folios and the other parts' pages, so it may differ from a build. It never leaves the preview.
+A partial layout keeps the last folios and the other parts' pages, so it may differ from a build. Only the preview
+shows one.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
 
 from generator.artifacts.job import Job, Part
 from generator.diagnostics import Report
-from generator.typeset.layout_cache import LayoutCache, Leaf, Placed, Repagination
-from generator.typeset.resuming import render_pages
-from generator.typeset.stable_ids import numbered_by_part
+from generator.typeset.layout_cache import LayoutCache, ShownPart, pdf_pages
+from generator.typeset.pagination import PartSlot, PdfPage
+from generator.typeset.stable_ids import number_by_part
 
 _MOST_RESUMED = 3  # Parts, and pages in each.
 _SCREENFUL = 12  # Pages.
@@ -23,63 +22,71 @@ _THICK = 100_000  # Characters of HTML. Anything less is whole about as soon.
 _PLACE = re.compile(r'\sdata-at="(\d+)"')
 
 
-def opening(standing: LayoutCache, job: Job, assets: str, pause: Callable[[], None]) -> list[Leaf]:
-    """The first pages of a thick booklet that has none to show yet. Their layouts are kept for the whole."""
+def lay_out_opening(cache: LayoutCache, job: Job, assets: str, pause: Callable[[], None]) -> list[PdfPage]:
+    """Give the first pages of a thick booklet that has none to show yet. Their layouts are kept for the whole."""
     if not any(part.flows for part in job.parts) or sum(len(part.html) for part in job.parts) < _THICK:
         return []
-    found, leaves = Report(), []
-    with found.catching(), standing.paginating(numbered_by_part(job), assets, found, pause) as pagination:
-        leaves = pagination.set_opening(_OPENING)
-    # The later chapters are on no page yet.
-    return [] if any(fault.severity == "error" and fault.code != "folio" for fault in found) else leaves
+    found = Report()
+    with found.catching(), cache.paginating(number_by_part(job), assets, found, pause) as pagination:
+        shown = pagination.lay_out_opening(_OPENING)
+        # The later chapters are on no page yet.
+        if all(fault.severity != "error" or fault.code == "folio" for fault in found):
+            return pdf_pages(shown)
+    return []
 
 
-def glimpses(
-    standing: LayoutCache, job: Job, assets: str, looked_at: int, pause: Callable[[], None]
-) -> Iterator[list[Leaf]]:
-    """All the pages, each time with more of them new: those that hold an edit, then the whole of their parts."""
-    job, placed = numbered_by_part(job), standing.placed
-    if len(job.parts) != standing.parts:
+def lay_out_changes(
+    cache: LayoutCache, job: Job, assets: str, looked_at: int, pause: Callable[[], None]
+) -> Iterator[list[PdfPage]]:
+    """Yield all the pages, each time with more of them new: those that hold an edit, then the whole of their parts."""
+    if len(job.parts) != cache.parts:
         return
+    job = number_by_part(job)
+    shown = cache.shown
     body = len(job.parts) - job.closing
-    parts = dict(zip([*range(body), *range(len(placed) - job.closing, len(placed))], job.parts, strict=True))
-    with standing.paginating(job, assets, Report(), pause) as pagination:
-        setting = standing.setting
-        changed = [i for i, part in parts.items() if (placed[i].part.html, placed[i].setting) != (part.html, setting)]
-        changed.sort(key=lambda i: max(placed[i].folio - 1 - looked_at, looked_at - placed[i].last_page, 0))
-        pagination.anchors = dict(standing.anchors)
-        shown = [list(place.layout.leaves) for place in placed]
+    parts = dict(zip([*range(body), *range(len(shown) - job.closing, len(shown))], job.parts, strict=True))
+    with cache.paginating(job, assets, Report(), pause) as pagination:
+        setting = pagination.setting
+        changed = [i for i, part in parts.items() if (shown[i].part.html, shown[i].setting) != (part.html, setting)]
+        changed.sort(key=lambda index: _distance(shown[index], looked_at))
+        pagination.anchors = dict(cache.anchors)
+        pages = [list(each.layout.pdf_pages) for each in shown]
         for index in changed[:_MOST_RESUMED]:
-            if parts[index].flows and placed[index].setting == setting and len(shown[index]) > 1:
+            if parts[index].flows and shown[index].setting == setting and len(pages[index]) > 1:
                 pause()
-                first, leaves = _edited_pages(pagination, placed[index], parts[index])
+                edited = _edited_pages(shown[index], parts[index])
+                resumed = pagination.resume(shown[index], parts[index], edited)
                 if pagination.report.failed:
                     return
-                shown[index][first : first + len(leaves)] = leaves
-                yield [leaf for leaves in shown for leaf in leaves]
-        near, pages = [], 0
-        for index in changed:
-            if pages < _SCREENFUL:
-                near.append(index)
-                pages += len(shown[index])
+                pages[index][edited.start : edited.start + len(resumed)] = resumed
+                yield [page for of_part in pages for page in of_part]
+        near: list[int] = []
+        while changed and sum(len(pages[index]) for index in near) < _SCREENFUL:
+            near.append(changed.pop(0))
         near.sort()
-        fresh = pagination.set_apart([(parts[index], placed[index].folio) for index in near], setting)
+        fresh = pagination.lay_out_parts([PartSlot(parts[index], shown[index].folio) for index in near])
         if not pagination.report.failed:
-            for index, place in zip(near, fresh, strict=True):
-                placed[index] = place
-            yield [leaf for place in placed for leaf in place.layout.leaves]
+            for index, each in zip(near, fresh, strict=True):
+                shown[index] = each
+            yield pdf_pages(shown)
 
 
-def _edited_pages(pagination: Repagination, old: Placed, part: Part) -> tuple[int, list[Leaf]]:
-    """The pages that held the text on either side of the part's first difference, and the index of the first."""
-    pairs, surveys = enumerate(zip(old.part.html, part.html, strict=False)), old.layout.surveys
+def _distance(shown: ShownPart, page: int) -> int:
+    """Count the pages between a part and a page, which is numbered from 0."""
+    first = shown.folio - 1
+    last = first + len(shown.layout.surveys) - 1
+    return max(first - page, page - last, 0)
+
+
+def _edited_pages(old: ShownPart, part: Part) -> range:
+    """Find the pages that held the text on either side of the part's first difference."""
+    pairs = enumerate(zip(old.part.html, part.html, strict=False))
     split = next((index for index, (was, now) in pairs if was != now), len(part.html))
-    before, after = _PLACE.findall(old.part.html, 0, split)[-1:], _PLACE.findall(old.part.html, split)[:1]
+    surveys = old.layout.surveys
 
     def page_of(places: list[str], otherwise: int) -> int:
         return next((n for n, page in enumerate(surveys) for at in places if page.printed[int(at)]), otherwise)
 
-    first = page_of(before, 0)
-    last = min(max(first, page_of(after, len(surveys) - 1)), first + _MOST_RESUMED - 1)
-    render = partial(render_pages, old.layout.document.breaks, range(first, last + 1))
-    return first, pagination.leaves_of(replace(old, part=part), render)
+    first = page_of(_PLACE.findall(old.part.html, 0, split)[-1:], 0)
+    last = page_of(_PLACE.findall(old.part.html, split)[:1], len(surveys) - 1)
+    return range(first, min(max(first, last) + 1, first + _MOST_RESUMED))

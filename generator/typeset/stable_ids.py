@@ -13,10 +13,10 @@ _NUMBERED = re.compile(r'(\sdata-(at|from|fit)=")(\d+)"')
 _ROOM_FOR_PARTS = 256
 
 
-def numbered_by_part(job: Job) -> Job:
-    """Places and boxes are numbered through a whole job, so a new paragraph would change the HTML of every later part.
+def number_by_part(job: Job) -> Job:
+    """Give the nth place or box of a part the number n × stride + the part's index, whatever the other parts hold.
 
-    Here the nth of a part is n × stride + the part's index, whatever the other parts hold.
+    Numbered through the whole job, a new paragraph would change the HTML of every later part.
     """
     stride = (len(job.parts) // _ROOM_FOR_PARTS + 1) * _ROOM_FOR_PARTS
     places: dict[int, Span] = {}

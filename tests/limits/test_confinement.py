@@ -181,8 +181,7 @@ def test_an_svg_has_no_outside_entities(studio, outside, listener):
 def test_an_assets_address_is_not_looked_up_on_the_real_disk(studio, outside, monkeypatch):
     """WeasyPrint reads a picture again from its `file:` address, if there is a file there."""
     (outside.parent / "assets").symlink_to(outside)
-    for module in ("fetcher", "renderer"):
-        monkeypatch.setattr(f"generator.typeset.{module}.BASE_URL", outside.parent.as_uri() + "/")
+    monkeypatch.setattr("generator.typeset.weasy.fetcher.BASE_URL", outside.parent.as_uri() + "/")
     files = {"templates/theme.css": ".card { background: url(assets/a.png) }"}
     assert studio.deck(CARD, files | {"assets/a.png": picture_file((9, 9), (200, 220, 240))}).faults() == []
 

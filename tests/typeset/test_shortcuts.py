@@ -6,6 +6,7 @@ from generator import pipeline
 from generator.compose import compose
 from generator.diagnostics import Report
 from generator.typeset import require_weasyprint, typeset
+from generator.typeset.page_refs import with_folios
 from tests.support import BOOKLET, Pdf, chapter
 
 LONG = "Une coursive interminable, où **rien** ne bouge depuis 12 heures, mène à la *passerelle* abandonnée. " * 9
@@ -28,11 +29,11 @@ def job(studio):
 
 
 def mastered(job, monkeypatch):
-    from generator.typeset.renderer import Renderer
+    from generator.typeset.weasy.renderer import Renderer
 
     lay_out, bodies = Renderer.lay_out, []
     with monkeypatch.context() as patched:
-        patched.setattr(Renderer, "lay_out", lambda self, *given: bodies.append(given[0]) or lay_out(self, *given))
+        patched.setattr(Renderer, "lay_out", lambda self, *given: bodies.extend(given[0]) or lay_out(self, *given))
         return typeset(job, Report()), sum("45" in body and "Voir" in body for body in bodies)
 
 
@@ -48,36 +49,11 @@ def mastered(job, monkeypatch):
 def test_a_folio_is_retyped_only_where_a_new_layout_would_be_the_same(job, monkeypatch, first, css, layouts):
     job = job(first, {"templates/theme.css": css})
     master, count = mastered(job, monkeypatch)
-    monkeypatch.setattr("generator.typeset.pagination.renumber", lambda *_: False)
+    monkeypatch.setattr("generator.typeset.weasy.pages._retype_folios", lambda *_: False)
     assert count == layouts and master.pdf == typeset(job, Report()).pdf
     pdf = Pdf(master.pdf)
     end, airlock = pdf.folio_of("Adieu"), master.anchors["heading-sas"]
     assert f"Voir 3 fois Fin (p. {end}), puis le sas 2 (p. {airlock})" in pdf.text
-
-
-def test_remembered_lines_give_the_same_bytes(job):
-    job = job(files={"templates/theme.css": "p:nth-child(3) { letter-spacing: 1pt } p:nth-child(4) { hyphens: none }"})
-    from generator.typeset.lines import remember_lines
-
-    remembered = typeset(job, Report()).pdf
-    remember_lines(False)
-    try:
-        assert typeset(job, Report()).pdf == remembered
-    finally:
-        remember_lines()
-
-
-def test_lines_are_told_apart_by_every_property_that_weasyprint_reads():
-    import inspect
-    import re
-
-    require_weasyprint()
-    from weasyprint.text import fonts, line_break
-
-    from generator.typeset import lines
-
-    source = inspect.getsource(line_break) + inspect.getsource(fonts.get_font_description)
-    assert set(re.findall(r"style\['(\w+)'\]", source)) == set(lines._TEXT_PROPERTIES)
 
 
 @pytest.mark.parametrize(
@@ -91,9 +67,6 @@ def test_lines_are_told_apart_by_every_property_that_weasyprint_reads():
     ],
 )
 def test_a_folio_is_marked_only_where_a_comment_is_one(markup):
-    require_weasyprint()
-    from generator.typeset.page_refs import with_folios
-
     expected = markup.replace("F</p>", "<!--page:fin-->F</p>").replace("F", "123")
     assert with_folios(markup.replace("F", "<!--folio:fin-->"), {"fin": "123"}.get) == expected
 

@@ -8,27 +8,23 @@ them carries its whole style, in user units. Its definitions are named `d0`, `d1
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from generator.diagnostics import Fault, suggest
+from generator.diagnostics import Fault
 from generator.pictures import bitmaps
-from generator.pictures.context import PictureContext, data_uri, is_xml
+from generator.pictures.context import data_uri, is_xml
 from generator.pictures.svg import definitions, lettering, values
-from generator.pictures.svg.document import Document, href_of, parse, tag_of, too_deep
-from generator.pictures.svg.geometry import Geometry, matrix_of
+from generator.pictures.svg.copier import Copier
+from generator.pictures.svg.document import SvgFile, href_of, tag_of
+from generator.pictures.svg.geometry import add_definition, matrix_of
 from generator.pictures.svg.paths import outline_length, outline_of
-from generator.pictures.svg.shapes import MARKED_SHAPES, SHAPES, bare_shape, rectangle
+from generator.pictures.svg.shapes import DASHES, MARKED_SHAPES, SHAPES, bare_shape, rectangle, scale_lengths
 from generator.pictures.svg.style import MARKERS, URL, Style
 from generator.pictures.svg.values import Box, UnsupportedError, written
-from generator.system.limits import MAX_DRAWING_DEPTH, MAX_DRAWING_ELEMENTS, MAX_DRAWING_PATH_DATA
-
-DEFERRED_FAULT = "data-fault"  # On what cannot be printed, which is no fault if it lies off the canvas.
 
 _DRAWN = (*SHAPES, "g", "a", "switch", "svg", "use", "image", "text", "foreignObject", "flowRoot", "mesh")
 _UNDRAWN_PROPERTIES = (
@@ -44,12 +40,6 @@ _ORIGINS = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom
 _PIXELATED = ("pixelated", "crisp-edges", "optimizeSpeed")
 
 
-def unsupported(name: str, context: PictureContext, problem: UnsupportedError) -> Fault:
-    feature, hint = problem.args
-    message = f"`{name}` uses {feature}, which cannot be printed"
-    return Fault("svg-unsupported", context.span, message, f"{hint}, or export the drawing as PNG")
-
-
 def natural_size(root: Element, declared: dict[str, str]) -> tuple[float | None, float | None]:
     """The width and the height that a drawing gives itself, in CSS pixels."""
     sides = (root.get(name) or declared.get(name, "") for name in ("width", "height"))
@@ -57,28 +47,14 @@ def natural_size(root: Element, declared: dict[str, str]) -> tuple[float | None,
     return (width if width and width > 0 else None), (height if height and height > 0 else None)
 
 
-class Cleaner:
+class Cleaner(Copier):
     """Makes the cleaned copy of one drawing, with all that it links to."""
-
-    def __init__(self, document: Document, context: PictureContext, viewport: tuple[float, float]) -> None:
-        self.document = document
-        self.context = context
-        self.initial = Style(viewport).adding(context.variables)
-        self.definitions: dict[str, Element] = {}
-        self.geometry = Geometry(self.definitions, context.font_set)
-        self.deferred: list[Fault] = []
-        self._linked = {document.name: document}
-        self._copies: dict[Element, str | None] = {}
-        self._bitmaps: dict[tuple[bytes, bool], str] = {}
-        self._open: list[Element] = []
-        self._elements = 0
-        self._path_data = 0
 
     def content(self) -> Element:
         """One group that holds the whole drawing, in the units of its `viewBox`."""
         return self._whole(self.document, self.initial)
 
-    def _whole(self, document: Document, initial: Style) -> Element:
+    def _whole(self, document: SvgFile, initial: Style) -> Element:
         style = self.style_of(document.root, document, initial)
         group = Element("g")
         background = style.own.get("background-color", "none")
@@ -93,21 +69,7 @@ class Cleaner:
             style = replace(style, own={"transform-origin": "center", **style.own})
         return self._with_effects(group, document, style)
 
-    def style_of(self, element: Element, document: Document, parent: Style) -> Style:
-        return parent.child(document.declared(element), partial(self.define, document=document))
-
-    def style_in_place(self, element: Element, document: Document) -> Style:
-        """The style of a definition, which inherits from where it is written and not from where it is used."""
-        style = self.initial
-        for each in (*document.ancestors(element), element):
-            style = self.style_of(each, document, style)
-        return style
-
-    def children(self, element: Element, document: Document, style: Style) -> list[Element]:
-        copies = (self.copy(child, document, style) for child in element)
-        return [copy for copy in copies if copy is not None]
-
-    def copy(self, element: Element, document: Document, parent: Style, clone: Style | None = None) -> Element | None:
+    def copy(self, element: Element, document: SvgFile, parent: Style, clone: Style | None = None) -> Element | None:
         """The cleaned element, or None if it draws nothing. `clone` is the style of the `use` that shows it."""
         tag = tag_of(element)
         is_drawn = tag in _DRAWN or (tag == "symbol" and clone is not None)
@@ -127,32 +89,7 @@ class Cleaner:
             copy = self._drawn(tag, element, document, style)
             return None if copy is None else self._with_effects(copy, document, style)
 
-    @contextmanager
-    def entered(self, element: Element) -> Iterator[None]:
-        """Count an element against the limits, and note that it must not be drawn inside itself."""
-        self._elements += 1
-        self._path_data += len(element.get("d", "")) + len(element.get("points", "")) + len(element.text or "")
-        name = self.document.name
-        if len(self._open) >= MAX_DRAWING_DEPTH:
-            raise too_deep(name, self.context.span)
-        if self._elements > MAX_DRAWING_ELEMENTS or self._path_data > MAX_DRAWING_PATH_DATA:
-            most = f"{MAX_DRAWING_ELEMENTS:,} elements or {MAX_DRAWING_PATH_DATA // 10**6} MB of paths"
-            message = f"`{name}` draws over {most}, counting its clones"
-            raise Fault("limit", self.context.span, message, "simplify it, or export it as PNG")
-        self._open.append(element)
-        try:
-            yield
-        finally:
-            self._open.pop()
-
-    def applies(self, element: Element) -> bool:
-        """Whether a browser in the game's language would accept the element's conditions."""
-        if element.get("requiredExtensions") not in (None, "http://www.w3.org/1999/xhtml"):
-            return False
-        languages = element.get("systemLanguage", self.context.language).split(",")
-        return self.context.language in (language.strip().partition("-")[0] for language in languages)
-
-    def _drawn(self, tag: str, element: Element, document: Document, style: Style) -> Element | None:
+    def _drawn(self, tag: str, element: Element, document: SvgFile, style: Style) -> Element | None:
         if tag in ("g", "a"):
             return _group(self.children(element, document, style))
         if tag == "switch":
@@ -186,9 +123,7 @@ class Cleaner:
         if "stroke" in shape.attrib and style.own.get("vector-effect") == "non-scaling-stroke":
             shape.set("vector-effect", "non-scaling-stroke")
         if "stroke-dasharray" in shape.attrib and (given := values.length(style.own.get("pathLength"))):
-            scale = outline_length(outline_of(shape)) / given
-            for name in shape.attrib.keys() & {"stroke-dasharray", "stroke-dashoffset"}:
-                shape.set(name, written(*(scale * dash for dash in values.numbers(shape.attrib[name]))))
+            scale_lengths(shape, DASHES, outline_length(outline_of(shape)) / given)
         return shape
 
     def _undrawn(self, tag: str, element: Element, style: Style) -> Element | None:
@@ -208,14 +143,7 @@ class Cleaner:
             raise UnsupportedError(f"`{tag}`")
         return self.failing(rectangle(_area(style)), problem)
 
-    def failing(self, stand_in: Element, problem: Fault | UnsupportedError) -> Element:
-        """Mark an element whose fault is raised only if it proves to be on the canvas."""
-        fault = problem if isinstance(problem, Fault) else unsupported(self.document.name, self.context, problem)
-        stand_in.set(DEFERRED_FAULT, str(len(self.deferred)))
-        self.deferred.append(fault)
-        return stand_in
-
-    def _nested(self, element: Element, document: Document, style: Style) -> Element | None:
+    def _nested(self, element: Element, document: SvgFile, style: Style) -> Element | None:
         area = _area(style)
         width, height = values.size_of(area)
         if width <= 0 or height <= 0:
@@ -236,11 +164,11 @@ class Cleaner:
             return content
         clip = Element("clipPath")
         clip.append(rectangle(area))
-        group = Element("g", {"clip-path": f"url(#{self.register(clip)})"})
+        group = Element("g", {"clip-path": f"url(#{add_definition(self.definitions, clip)})"})
         group.append(content)
         return group
 
-    def _clone(self, element: Element, document: Document, style: Style) -> Element | None:
+    def _clone(self, element: Element, document: SvgFile, style: Style) -> Element | None:
         try:
             found = self.find(href_of(element), document)
         except Fault as fault:
@@ -251,24 +179,7 @@ class Cleaner:
         paints = {"context-fill": painting.get("fill", "#000000"), "context-stroke": painting.get("stroke", "none")}
         return _group([self.copy(*found, style.adding(paints), clone=style)])
 
-    def find(self, address: str, document: Document) -> tuple[Element, Document] | None:
-        """The element at an address. One that is missing from the same file draws nothing, as in a browser."""
-        path, _, name = address.partition("#")
-        if not path:
-            return (document.ids[name], document) if name in document.ids else None
-        key = f"{document.name}\0{path}"
-        if key not in self._linked:
-            linked, data = self.context.linked(path, document.name)
-            known = None if path.startswith("data:") else self._linked.get(linked)
-            self._linked[key] = known or Document(parse(data, linked, self.context.span), linked, self.context.span)
-            self._linked.setdefault(linked, self._linked[key])
-        other = self._linked[key]
-        if name and name not in other.ids:
-            hint = suggest(name, other.ids, "give that `id` to the element that is meant")
-            raise Fault("file-missing", self.context.span, f"`{other.name}` has no element `#{name}`", hint)
-        return (other.ids[name] if name else other.root), other
-
-    def image(self, element: Element, document: Document, style: Style) -> Element | None:
+    def image(self, element: Element, document: SvgFile, style: Style) -> Element | None:
         """A linked or embedded picture, in its place."""
         address = href_of(element)
         if not address or 0 in (style.across("width"), style.down("height")):
@@ -296,10 +207,10 @@ class Cleaner:
             image = Element("image", width=width, height=height, href=data_uri(bitmap.data, bitmap.media_type))
             if is_pixelated:
                 image.set("image-rendering", "optimizeSpeed")
-            self._bitmaps[data, is_pixelated] = self.register(image)
+            self._bitmaps[data, is_pixelated] = add_definition(self.definitions, image)
         return self._bitmaps[data, is_pixelated]
 
-    def _inner_drawing(self, document: Document, element: Element, style: Style) -> Element | None:
+    def _inner_drawing(self, document: SvgFile, element: Element, style: Style) -> Element | None:
         if document.root in self._open or document is self.document:
             return None
         width, height = natural_size(document.root, document.declared(document.root))
@@ -312,13 +223,7 @@ class Cleaner:
         aspect = element.get("preserveAspectRatio", document.root.get("preserveAspectRatio"))
         return self._in_viewport(content, view, area, aspect, is_clipped=True)
 
-    def register(self, definition: Element) -> str:
-        name = f"d{len(self.definitions)}"
-        definition.set("id", name)
-        self.definitions[name] = definition
-        return name
-
-    def define(self, address: str, document: Document) -> str | None:
+    def define(self, address: str, document: SvgFile) -> str | None:
         """The `url()` of the cleaned gradient, pattern, marker, clip, mask or filter at an address."""
         found = self.find(address, document)
         if found is None:
@@ -328,10 +233,10 @@ class Cleaner:
             self._copies[element] = None  # For a definition that refers to itself.
             with self.entered(element):
                 copy = definitions.cleaned_definition(self, *found)
-            self._copies[element] = None if copy is None else f"url(#{self.register(copy)})"
+            self._copies[element] = None if copy is None else f"url(#{add_definition(self.definitions, copy)})"
         return self._copies[element]
 
-    def _with_effects(self, copy: Element, document: Document, style: Style) -> Element:
+    def _with_effects(self, copy: Element, document: SvgFile, style: Style) -> Element:
         """The copy under the element's transform, clip, mask, filter, opacity and blend mode."""
         own = style.own
         for name in _UNDRAWN_PROPERTIES:
@@ -359,16 +264,7 @@ class Cleaner:
             copy.attrib |= effects
         return _transformed(copy, matrix)
 
-    def reference(self, name: str, document: Document, style: Style) -> str | None:
-        """The value of `clip-path` or `mask`."""
-        value = style.own.get(name, "none")
-        if found := URL.match(value):
-            return self.define(found[1], document)
-        if "(" in value:
-            raise UnsupportedError(f"`{name}: {value.partition('(')[0]}()`", "use a shape of the drawing for it")
-        return None
-
-    def _filters(self, document: Document, style: Style) -> str:
+    def _filters(self, document: SvgFile, style: Style) -> str:
         filters = []
         for function in _FILTER_FUNCTION.finditer(style.own["filter"]):
             address = URL.match(function[0])

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from generator.pictures.svg import values
-from generator.pictures.svg.document import Document, href_of, tag_of
+from generator.pictures.svg.copier import Copier
+from generator.pictures.svg.document import SvgFile, href_of, tag_of
+from generator.pictures.svg.geometry import add_definition
 from generator.pictures.svg.style import Style
 from generator.pictures.svg.values import UnsupportedError, written
-
-if TYPE_CHECKING:
-    from generator.pictures.svg.cleaning import Cleaner
 
 _REGION = ("x", "y", "width", "height")
 _ACROSS = ("x", "x1", "x2", "cx", "fx", "width", "refX", "markerWidth")
@@ -60,7 +58,7 @@ _CSS_FILTERS = (
 _MOST_OCTAVES = 9  # Each is half as strong as the last, so more change no pixel.
 
 
-def cleaned_definition(cleaner: Cleaner, element: Element, document: Document) -> Element | None:
+def cleaned_definition(copier: Copier, element: Element, document: SvgFile) -> Element | None:
     """The cleaned copy, or None if the element is no definition."""
     tag = tag_of(element)
     if tag in ("meshgradient", "meshGradient", "hatch"):
@@ -69,17 +67,17 @@ def cleaned_definition(cleaner: Cleaner, element: Element, document: Document) -
         raise UnsupportedError(f"`{tag}`", "give its colour to the shapes")
     if tag not in _KINDS:
         return None
-    chain = _templates(cleaner, element, document)
-    style = cleaner.style_in_place(element, document)
+    chain = _templates(copier, element, document)
+    style = copier.style_in_place(element, document)
     own = {name: value for each, _ in reversed(chain) for name, value in each.items()} | dict(style.own)
     copy = Element(tag, _attributes(tag, own, style))
     # The first of them that has content gives it.
     holder, document = next((link for link in chain if any(map(_is_content, link[0]))), chain[0])
-    inner = cleaner.style_in_place(holder, document)
+    inner = copier.style_in_place(holder, document)
     if tag.endswith("Gradient"):
-        copy.extend(_stops(cleaner, holder, document, inner))
+        copy.extend(_stops(copier, holder, document, inner))
     elif tag == "filter":
-        copy.extend(_primitives(cleaner, holder, document, inner, {}))
+        copy.extend(_primitives(copier, holder, document, inner, {}))
         if copy.get("primitiveUnits") == "objectBoundingBox" and copy.find("feDisplacementMap") is not None:
             raise UnsupportedError("`feDisplacementMap` in relative `primitiveUnits`", "give its `scale` in user units")
     else:
@@ -87,9 +85,9 @@ def cleaned_definition(cleaner: Cleaner, element: Element, document: Document) -
             inner = replace(inner, viewport=values.size_of(view))
         if tag == "clipPath":
             inner = inner.adding({"clipping": "yes"})
-        copy.extend(cleaner.children(holder, document, inner))
+        copy.extend(copier.children(holder, document, inner))
     for name in ("clip-path", "mask"):
-        if tag in ("clipPath", "mask") and (reference := cleaner.reference(name, document, style)):
+        if tag in ("clipPath", "mask") and (reference := copier.reference(name, document, style)):
             copy.set(name, reference)
     return copy
 
@@ -98,12 +96,12 @@ def _is_content(element: Element) -> bool:
     return tag_of(element) not in ("title", "desc", "metadata") and "}" not in tag_of(element)
 
 
-def _templates(cleaner: Cleaner, element: Element, document: Document) -> list[tuple[Element, Document]]:
+def _templates(copier: Copier, element: Element, document: SvgFile) -> list[tuple[Element, SvgFile]]:
     """The element, then those that it takes its missing attributes from."""
     chain = {element: document}
-    while (found := cleaner.find(href_of(element), document)) and found[0] not in chain:
+    while (found := copier.find(href_of(element), document)) and found[0] not in chain:
         element, document = found
-        with cleaner.entered(element):
+        with copier.entered(element):
             chain[element] = document
     return [*chain.items()]
 
@@ -129,13 +127,13 @@ def _colour(name: str, style: Style, default: str) -> tuple[str, float]:
     return style.solid(style.own.get(name, default)) or (default, 1)
 
 
-def _stops(cleaner: Cleaner, gradient: Element, document: Document, parent: Style) -> list[Element]:
+def _stops(copier: Copier, gradient: Element, document: SvgFile, parent: Style) -> list[Element]:
     stops = []
     offset = 0.0
     for element in gradient:
         if tag_of(element) == "stop":
-            with cleaner.entered(element):
-                style = cleaner.style_of(element, document, parent)
+            with copier.entered(element):
+                style = copier.style_of(element, document, parent)
             offset = max(offset, values.fraction(element.get("offset"), default=0))
             colour, opacity = _colour("stop-color", style, "#000000")
             opacity *= values.fraction(style.own.get("stop-opacity"))
@@ -145,7 +143,7 @@ def _stops(cleaner: Cleaner, gradient: Element, document: Document, parent: Styl
 
 
 def _primitives(
-    cleaner: Cleaner, holder: Element, document: Document, parent: Style, results: dict[str, str]
+    copier: Copier, holder: Element, document: SvgFile, parent: Style, results: dict[str, str]
 ) -> list[Element]:
     """The steps of a filter. `results` gives their new names."""
     copies = []
@@ -153,7 +151,7 @@ def _primitives(
         tag = tag_of(element)
         if tag not in _PRIMITIVES:
             continue
-        style = cleaner.style_of(element, document, parent)
+        style = copier.style_of(element, document, parent)
         copy = Element(tag, {name: element.attrib[name] for name in _PRIMITIVE_ATTRIBUTES if name in element.attrib})
         copy.set("color-interpolation-filters", style["color-interpolation-filters"])
         for name in ("in", "in2"):
@@ -162,8 +160,8 @@ def _primitives(
                 raise UnsupportedError(f"a filter that reads `{source}`", "set the blend mode on the object itself")
             if source in ("SourceGraphic", "SourceAlpha") or source in results:
                 copy.set(name, results.get(source, source))
-        with cleaner.entered(element):
-            copy.extend(_primitives(cleaner, element, document, style, results))
+        with copier.entered(element):
+            copy.extend(_primitives(copier, element, document, style, results))
         if "result" in element.attrib:
             copy.set("result", results.setdefault(element.attrib["result"], f"r{len(results)}"))
         if tag in ("feFlood", "feDropShadow"):
@@ -175,20 +173,20 @@ def _primitives(
         elif tag == "feTurbulence":
             copy.set("numOctaves", written(min(_MOST_OCTAVES, values.length(element.get("numOctaves", "1")) or 0)))
         elif tag == "feImage":
-            _set_filter_image(cleaner, copy, element, document, style)
+            _set_filter_image(copier, copy, element, document, style)
         copies.append(copy)
     return copies
 
 
-def _set_filter_image(cleaner: Cleaner, copy: Element, element: Element, document: Document, style: Style) -> None:
+def _set_filter_image(copier: Copier, copy: Element, element: Element, document: SvgFile, style: Style) -> None:
     if href_of(element).startswith("#"):
-        found = cleaner.find(href_of(element), document)
-        drawn = cleaner.copy(*found, cleaner.initial) if found else None
+        found = copier.find(href_of(element), document)
+        drawn = copier.copy(*found, copier.initial) if found else None
         if drawn is not None:
-            copy.set("href", f"#{cleaner.register(drawn)}")
+            copy.set("href", f"#{add_definition(copier.definitions, drawn)}")
         return
-    placed = cleaner.image(element, document, replace(style, own={}))
-    bitmap = None if placed is None or placed.tag != "use" else cleaner.geometry.target(placed, "href")
+    placed = copier.image(element, document, replace(style, own={}))
+    bitmap = None if placed is None or placed.tag != "use" else copier.geometry.target(placed, "href")
     if bitmap is None:
         raise UnsupportedError("a filter whose `feImage` is not a readable JPEG or PNG")
     copy.set("href", bitmap.attrib["href"])

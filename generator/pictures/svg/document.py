@@ -54,7 +54,7 @@ def parse(data: bytes, name: str, span: Span) -> Element:
     return root
 
 
-class Document:
+class SvgFile:
     """One SVG file."""
 
     def __init__(self, root: Element, name: str, span: Span) -> None:

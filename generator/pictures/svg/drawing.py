@@ -13,9 +13,10 @@ from fontTools.misc.transform import Identity, Transform
 
 from generator.pictures.context import PictureContext
 from generator.pictures.svg import text, values
-from generator.pictures.svg.cleaning import DEFERRED_FAULT, Cleaner, natural_size, unsupported
-from generator.pictures.svg.document import SVG_NAMESPACE, Document, parse
-from generator.pictures.svg.geometry import REFERENCE, Geometry, intersection, mapped, matrix_of
+from generator.pictures.svg.cleaning import Cleaner, natural_size
+from generator.pictures.svg.copier import DEFERRED_FAULT, unsupported
+from generator.pictures.svg.document import SVG_NAMESPACE, SvgFile, parse, tag_of
+from generator.pictures.svg.geometry import Geometry, intersection, mapped, matrix_of, used_definitions
 from generator.pictures.svg.shapes import rectangle
 from generator.pictures.svg.values import Box, UnsupportedError, written
 
@@ -53,6 +54,15 @@ class Drawing:
     svg: bytes
     ratio: float  # Its width over its height.
 
+    def parse(self) -> tuple[Element, Box, dict[str, Element]]:
+        """Give its root, whose tags have no namespace, its canvas, and its definitions by id."""
+        root = ElementTree.fromstring(self.svg)
+        for element in root.iter():
+            element.tag = tag_of(element)
+        canvas = values.view_box(root.get("viewBox"))
+        assert canvas is not None
+        return root, canvas, {element.attrib["id"]: element for element in root.iterfind("defs/*")}
+
 
 def is_basic(svg: bytes) -> bool:
     """Whether it is made of flat shapes alone, so that there is nothing to clean and WeasyPrint can draw it."""
@@ -63,7 +73,7 @@ def read_drawing(data: bytes, name: str, context: PictureContext) -> Drawing:
     """Read a picture that a game names. One that gives no size is as large as what it draws."""
     root = parse(data, name, context.span)
     with _explained(name, context):
-        document = Document(root, name, context.span)
+        document = SvgFile(root, name, context.span)
         canvas = _canvas(document) or _extent(document, context) or _DEFAULT_CANVAS
         if is_basic(data):
             return Drawing(data, _ratio(document, canvas))
@@ -76,7 +86,7 @@ def read_placed_drawing(root: Element, name: str, context: PictureContext, place
     One that gives no size is drawn at one pixel to the unit, as in a browser, or smaller if it would be cut.
     """
     with _explained(name, context):
-        document = Document(root, name, context.span)
+        document = SvgFile(root, name, context.span)
         canvas = _canvas(document)
         if canvas is None:
             _, _, right, bottom = _extent(document, context) or (0, 0, 0, 0)
@@ -91,8 +101,7 @@ def has_size(root: Element) -> bool:
 
 def on_ground(drawing: Drawing, colour: str) -> Drawing:
     """The drawing over a colour that fills its canvas."""
-    canvas = values.view_box(ElementTree.fromstring(drawing.svg).get("viewBox"))
-    assert canvas is not None
+    _, canvas, _ = drawing.parse()
     ground = rectangle(canvas)
     ground.set("fill", colour)
     return Drawing(drawing.svg.replace(b">", b">" + ElementTree.tostring(ground), 1), drawing.ratio)
@@ -108,23 +117,23 @@ def _explained(name: str, context: PictureContext) -> Iterator[None]:
         raise unsupported(name, context, UnsupportedError("numbers or nested values that are out of range")) from None
 
 
-def _natural_size(document: Document) -> tuple[float | None, float | None]:
+def _natural_size(document: SvgFile) -> tuple[float | None, float | None]:
     return natural_size(document.root, document.declared(document.root))
 
 
-def _canvas(document: Document) -> Box | None:
+def _canvas(document: SvgFile) -> Box | None:
     width, height = _natural_size(document)
     return values.view_box(document.root.get("viewBox")) or ((0, 0, width, height) if width and height else None)
 
 
-def _ratio(document: Document, canvas: Box) -> float:
+def _ratio(document: SvgFile, canvas: Box) -> float:
     width, height = _natural_size(document)
     if not (width and height):
         width, height = values.size_of(canvas)
     return width / height
 
 
-def _extent(document: Document, context: PictureContext) -> Box | None:
+def _extent(document: SvgFile, context: PictureContext) -> Box | None:
     """From the origin to the far corner of what is drawn, leaving out what is measured in percentages."""
     cleaner = Cleaner(document, context, (0, 0))
     box = cleaner.geometry.placed_box(cleaner.content(), with_stroke=True)
@@ -134,7 +143,7 @@ def _extent(document: Document, context: PictureContext) -> Box | None:
     return 0, 0, width or box[2], height or box[3]
 
 
-def _cleaned(document: Document, context: PictureContext, canvas: Box) -> Drawing:
+def _cleaned(document: SvgFile, context: PictureContext, canvas: Box) -> Drawing:
     cleaner = Cleaner(document, context, values.size_of(canvas))
     content = cleaner.content()
     _drop_unseen(content, cleaner.geometry, Identity, canvas)
@@ -177,20 +186,6 @@ def _drop_unseen(group: Element, geometry: Geometry, matrix: Transform, window: 
         if values.determinant(matrix_of(child)):
             kept.append(child)
     group[:] = kept
-
-
-def used_definitions(content: Element, definitions: dict[str, Element]) -> list[Element]:
-    """The definitions that some content refers to, directly or through others."""
-    used: dict[str, Element] = {}
-    waiting = [content]
-    while waiting:
-        for element in waiting.pop().iter():
-            references = (value for name, value in element.items() if "url(" in value[:200] or name == "href")
-            for name in (name for value in references for name in REFERENCE.findall(value[:200])):
-                if name not in used and name in definitions:
-                    used[name] = definitions[name]
-                    waiting.append(used[name])
-    return [*used.values()]
 
 
 def _check_fixed_strokes(root: Element, geometry: Geometry) -> None:

@@ -1,11 +1,13 @@
-"""Where the elements of a cleaned drawing lie."""
+"""Where the elements of a cleaned drawing lie, and the definitions that they refer to."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
 from xml.etree.ElementTree import Element
 
+from fontTools.misc.arrayTools import unionRect
 from fontTools.misc.transform import Identity, Transform
 
 from generator.fonts.font_set import FontSet
@@ -16,12 +18,31 @@ from generator.pictures.svg.values import Box, fitted, numbers, size_of, transfo
 REFERENCE = re.compile(r"(?:^|(?<=url\())#(d\d+)\b")
 
 
+def add_definition(definitions: dict[str, Element], definition: Element) -> str:
+    """Give a definition the next free id, and return that."""
+    name = f"d{len(definitions)}"
+    definition.set("id", name)
+    definitions[name] = definition
+    return name
+
+
+def used_definitions(content: Element, definitions: dict[str, Element]) -> list[Element]:
+    """The definitions that some content refers to, directly or through others."""
+    used: dict[str, Element] = {}
+    waiting = [content]
+    while waiting:
+        for element in waiting.pop().iter():
+            references = (value for name, value in element.items() if "url(" in value[:200] or name == "href")
+            for name in (name for value in references for name in REFERENCE.findall(value[:200])):
+                if name not in used and name in definitions:
+                    used[name] = definitions[name]
+                    waiting.append(used[name])
+    return [*used.values()]
+
+
 def union(boxes: Iterable[Box | None]) -> Box | None:
     found = [box for box in boxes if box]
-    if not found:
-        return None
-    lefts, tops, rights, bottoms = zip(*found, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    return reduce(unionRect, found) if found else None
 
 
 def mapped(box: Box, matrix: Transform) -> Box:

@@ -20,9 +20,9 @@ from generator.fonts.bundled import FALLBACK_FAMILY
 from generator.fonts.font_set import FontSet
 from generator.pictures.context import decode_data_uri
 from generator.pictures.svg import paths, text, values
-from generator.pictures.svg.document import SVG_NAMESPACE, XML_SPACE, tag_of
-from generator.pictures.svg.drawing import Drawing, used_definitions
-from generator.pictures.svg.geometry import Geometry, grown, mapped, matrix_of
+from generator.pictures.svg.document import SVG_NAMESPACE, XML_SPACE
+from generator.pictures.svg.drawing import Drawing
+from generator.pictures.svg.geometry import Geometry, add_definition, grown, mapped, matrix_of, used_definitions
 from generator.pictures.svg.shapes import rectangle
 from generator.pictures.svg.style import PAINTING, is_painted
 from generator.pictures.svg.values import Box, written
@@ -48,12 +48,7 @@ class Layers:
 
 def split(drawing: Drawing, font_set: FontSet) -> Layers:
     """The layers of a drawing that has been cleaned, which a basic one has not."""
-    root = ElementTree.fromstring(drawing.svg)
-    for element in root.iter():
-        element.tag = tag_of(element)
-    canvas = values.view_box(root.get("viewBox"))
-    assert canvas is not None
-    definitions = {element.attrib["id"]: element for element in root[0]}
+    root, canvas, definitions = drawing.parse()
     geometry = Geometry(definitions, font_set)
     writer = _VectorWriter(geometry, grown(canvas, 10 * max(values.size_of(canvas))))
     under, over = writer.split(root[1], Identity)
@@ -91,7 +86,7 @@ class _VectorWriter:
             effects["clip-path"] = self._clip(clip) or ""
         if element.attrib.keys() & _NEEDS_PIXELS or "" in effects.values():
             return element, None
-        under, parts = self._split_group(element, matrix) if element.tag == "g" else (None, self._leaf(element))
+        under, parts = self._split_group(element, matrix) if element.tag == "g" else (None, self._single(element))
         if parts is None or (under is not None and "opacity" in effects):
             return element, None
         if not parts:
@@ -118,12 +113,6 @@ class _VectorWriter:
                 break
         return under, parts[::-1]
 
-    def _register(self, definition: Element) -> str:
-        name = f"d{len(self.definitions)}"
-        definition.set("id", name)
-        self.definitions[name] = definition
-        return f"url(#{name})"
-
     def _clip(self, clip: Element) -> str | None:
         if clip not in self._clips:
             self._clips[clip] = None
@@ -134,10 +123,10 @@ class _VectorWriter:
                 if not is_even_odd and "clip-path" not in clip.attrib:
                     copy = Element("clipPath")
                     SubElement(copy, "path", d=paths.path_data(outline))
-                    self._clips[clip] = self._register(copy)
+                    self._clips[clip] = f"url(#{add_definition(self.definitions, copy)})"
         return self._clips[clip]
 
-    def _leaf(self, element: Element) -> list[Element] | None:
+    def _single(self, element: Element) -> list[Element] | None:
         """What paints a bitmap, a text or a shape, or None if WeasyPrint cannot."""
         if element.tag == "use":
             return [self._bitmap(self.geometry.definitions[element.attrib["href"][1:]])]
@@ -187,7 +176,8 @@ class _VectorWriter:
         tile = mapped(grown(box, max(values.size_of(box)) / 20), matrix.inverse())
         data = f"M{written(*tile[:2])}M{written(*tile[2:])}"
         data += paths.path_data(paths.transformed(outline, matrix.inverse()))
-        return Element("path", coat, d=data, fill=self._register(copy), transform=values.matrix_text(matrix))
+        fill = f"url(#{add_definition(self.definitions, copy)})"
+        return Element("path", coat, d=data, fill=fill, transform=values.matrix_text(matrix))
 
     def _text(self, element: Element) -> list[Element] | None:
         if not text.is_straight(element) or not all(map(_is_plain_lettering, element.iter())):

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from generator.pictures.svg import text, values
-from generator.pictures.svg.document import XML_SPACE, Document, href_of, tag_of
+from generator.pictures.svg.copier import Copier
+from generator.pictures.svg.document import XML_SPACE, SvgFile, href_of, tag_of
+from generator.pictures.svg.geometry import add_definition
 from generator.pictures.svg.shapes import SHAPES, bare_shape
 from generator.pictures.svg.style import LETTERING, PAINTING, UNDRAWN_LETTERING, Style, is_painted
 from generator.pictures.svg.values import UnsupportedError, written
-
-if TYPE_CHECKING:
-    from generator.pictures.svg.cleaning import Cleaner
 
 _PRESERVING = ("pre", "pre-wrap", "break-spaces")
 _WRAPPING = ("inline-size", "shape-inside")
@@ -21,10 +19,10 @@ _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.titl
 _MIRRORED_ANCHORS = {"start": "end", "end": "start"}
 
 
-def cleaned_text(cleaner: Cleaner, element: Element, document: Document, style: Style) -> Element | None:
-    copier = _TextCopier(cleaner, document)
-    copy = copier.copy("text", element, style)
-    copier.drop_last_space()
+def cleaned_text(copier: Copier, element: Element, document: SvgFile, style: Style) -> Element | None:
+    text_cleaner = _TextCleaner(copier, document)
+    copy = text_cleaner.copy("text", element, style)
+    text_cleaner.drop_last_space()
     if not "".join(copy.itertext()).strip():
         return None
     copy.set(XML_SPACE, "preserve")
@@ -32,15 +30,15 @@ def cleaned_text(cleaner: Cleaner, element: Element, document: Document, style: 
     wrapping = [name for name in _WRAPPING if style.own.get(name, "0") not in ("0", "auto", "none")]
     if wrapping and not any("y" in child.attrib for child in copy):
         hint = "break its lines yourself, or convert it to paths"
-        copier.problem = UnsupportedError(f"wrapped text (`{wrapping[0]}`)", hint)
-    return cleaner.failing(copy, copier.problem) if copier.problem else copy
+        text_cleaner.problem = UnsupportedError(f"wrapped text (`{wrapping[0]}`)", hint)
+    return copier.failing(copy, text_cleaner.problem) if text_cleaner.problem else copy
 
 
-class _TextCopier:
+class _TextCleaner:
     """Copies the parts of one text in order, since a space may collapse into the one before it."""
 
-    def __init__(self, cleaner: Cleaner, document: Document) -> None:
-        self.cleaner = cleaner
+    def __init__(self, copier: Copier, document: SvgFile) -> None:
+        self.copier = copier
         self.document = document
         self.problem: UnsupportedError | None = None
         self._after_space = True
@@ -65,10 +63,10 @@ class _TextCopier:
         tag = tag_of(element)
         if tag == "tref":
             self.problem = UnsupportedError("`tref`", "type its words in its place")
-        if tag not in ("tspan", "a", "textPath") or not self.cleaner.applies(element):
+        if tag not in ("tspan", "a", "textPath") or not self.copier.applies(element):
             return None
-        with self.cleaner.entered(element):
-            style = self.cleaner.style_of(element, self.document, parent)
+        with self.copier.entered(element):
+            style = self.copier.style_of(element, self.document, parent)
             if style.own.get("display") == "none":
                 return None
             opacity = values.fraction(style.own.get("opacity"))
@@ -105,16 +103,16 @@ class _TextCopier:
         if element.get("side") == "right":
             self.problem = UnsupportedError('`side="right"` on a text path', "reverse the path instead")
         path = bare_shape("path", Style(style.viewport, own={"d": element.get("path", "")}))
-        found = self.cleaner.find(href_of(element), self.document)
+        found = self.copier.find(href_of(element), self.document)
         if path is None and found and tag_of(found[0]) in SHAPES:
-            path_style = self.cleaner.style_in_place(*found)
+            path_style = self.copier.style_in_place(*found)
             path = bare_shape(tag_of(found[0]), path_style)
             if path is not None:
                 path.set("transform", values.matrix_text(values.transform(path_style.own.get("transform"))))
         if path is None:
             self.problem = UnsupportedError("text on a path that is missing", "put the text on a path again")
             return
-        copy.set("href", f"#{self.cleaner.register(path)}")
+        copy.set("href", f"#{add_definition(self.copier.definitions, path)}")
         offset = element.get("startOffset", "0").strip()
         distance = values.length(offset, style.font_size, whole=100) or 0
         copy.set("startOffset", written(distance) + ("%" if offset.endswith("%") else ""))
@@ -140,7 +138,7 @@ class _TextCopier:
 
     def _blank(self, words: str, holder: Element) -> str:
         """Spaces as wide as some hidden words, which keep their room."""
-        font_set = self.cleaner.context.font_set
+        font_set = self.copier.context.font_set
         space = text.width_of(" ", holder, font_set)
         return " " * min(10 * len(words), round(text.width_of(words, holder, font_set) / space)) if space > 0 else ""
 

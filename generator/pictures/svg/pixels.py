@@ -18,12 +18,13 @@ from PIL import Image
 from generator.fonts.bundled import FALLBACK_FAMILY, Font, fonts
 from generator.pictures.context import PictureContext
 from generator.pictures.svg import filters, values
-from generator.pictures.svg.cleaning import unsupported
-from generator.pictures.svg.document import SVG_NAMESPACE, tag_of
-from generator.pictures.svg.drawing import Drawing, used_definitions
-from generator.pictures.svg.geometry import REFERENCE, Geometry
+from generator.pictures.svg.copier import unsupported
+from generator.pictures.svg.document import SVG_NAMESPACE
+from generator.pictures.svg.drawing import Drawing
+from generator.pictures.svg.geometry import REFERENCE, Geometry, used_definitions
+from generator.pictures.svg.shapes import DASHES, scale_lengths
 from generator.pictures.svg.style import PAINTING
-from generator.pictures.svg.values import UnsupportedError, written
+from generator.pictures.svg.values import UnsupportedError
 
 _FAMILY_NAMES = (1, 16, 21)  # The entries of a font's name table.
 
@@ -88,12 +89,7 @@ def for_print(picture: Image.Image) -> Image.Image:
 
 def thumbnail(drawing: Drawing, side: int, name: str, context: PictureContext) -> Image.Image:
     """The whole drawing, squeezed into a square."""
-    root = ElementTree.fromstring(drawing.svg)
-    for element in root.iter():
-        element.tag = tag_of(element)
-    canvas = values.view_box(root.get("viewBox"))
-    assert canvas is not None
-    definitions = {element.attrib["id"]: element for element in root.iterfind("defs/*")}
+    root, canvas, definitions = drawing.parse()
     content = Element("g", {name: value for name, value in root.items() if name in PAINTING})
     content.extend(child for child in root if child.tag != "defs")
     return draw(content, definitions, values.fitted(canvas, side, side, "none"), (side, side), 1, name, context)
@@ -117,8 +113,7 @@ def _fix_stroke(shape: Element, scale: float) -> None:
     """Give a non-scaling stroke the width in user units that it has at this size."""
     del shape.attrib["vector-effect"]
     shape.attrib.setdefault("stroke-width", "1")
-    for name in shape.attrib.keys() & {"stroke-width", "stroke-dasharray", "stroke-dashoffset"}:
-        shape.set(name, written(*(scale * length for length in values.numbers(shape.attrib[name]))))
+    scale_lengths(shape, ("stroke-width", *DASHES), scale)
 
 
 def _font_files(context: PictureContext, folder: Path) -> list[str]:

@@ -10,6 +10,7 @@ from generator.pictures.svg.values import Box, length, numbers, size_of, written
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 MARKED_SHAPES = ("path", "line", "polyline", "polygon")
+DASHES = ("stroke-dasharray", "stroke-dashoffset")
 
 _CSS_PATH = re.compile(r"""path\(\s*["'](.*)["']\s*\)""", re.DOTALL)
 _NOT_PATH_DATA = re.compile(r"[^achlmqstvze\d\s.,+-]", re.IGNORECASE)
@@ -18,6 +19,12 @@ _NOT_PATH_DATA = re.compile(r"[^achlmqstvze\d\s.,+-]", re.IGNORECASE)
 def rectangle(box: Box) -> Element:
     width, height = size_of(box)
     return Element("rect", x=written(box[0]), y=written(box[1]), width=written(width), height=written(height))
+
+
+def scale_lengths(shape: Element, names: tuple[str, ...], scale: float) -> None:
+    """Multiply the numbers of those attributes."""
+    for name in shape.attrib.keys() & names:
+        shape.set(name, written(*(scale * number for number in numbers(shape.attrib[name]))))
 
 
 def bare_shape(tag: str, style: Style) -> Element | None:

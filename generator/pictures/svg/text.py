@@ -27,7 +27,7 @@ _WEIGHTS = {
 
 
 @dataclass
-class Run:
+class PlacedWords:
     """Words in one style, which are set one after the other from `x` on the baseline `y`."""
 
     words: str
@@ -115,9 +115,9 @@ def width_of(words: str, holder: Element, font_set: FontSet) -> float:
     return ems * float(holder.attrib["font-size"]) + spacing
 
 
-def runs_of(text: Element, font_set: FontSet) -> list[Run]:
+def runs_of(text: Element, font_set: FontSet) -> list[PlacedWords]:
     """The runs of a horizontal text, in their places. A letter that has its own position starts a run."""
-    chunks: list[list[Run]] = []
+    chunks: list[list[PlacedWords]] = []
     positions: dict[Element, dict[str, list[float]]] = {}
     ancestors = {text: [text]}
     for parent in text.iter():
@@ -134,7 +134,7 @@ def runs_of(text: Element, font_set: FontSet) -> list[Run]:
             if not chunks or "x" in given or "y" in given:
                 chunks.append([])
             if run is None or given:
-                run = Run("", holder, x, y, 0)
+                run = PlacedWords("", holder, x, y, 0)
                 chunks[-1].append(run)
             advance = width_of(character, holder, font_set)
             run.words += character
@@ -185,7 +185,7 @@ def is_straight(text: Element) -> bool:
     return is_horizontal and not any(each.tag == "textPath" or "textLength" in each.attrib for each in text.iter())
 
 
-def run_box(run: Run, font_set: FontSet) -> Box:
+def run_box(run: PlacedWords, font_set: FontSet) -> Box:
     """From the top of its tall letters to the bottom of its descenders."""
     size = float(run.holder.attrib["font-size"])
     baseline = run.y + baseline_shift(run.holder, font_set)

@@ -24,7 +24,8 @@ from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.layout_cache import LayoutCache, Leaf
+    from generator.typeset.layout_cache import LayoutCache
+    from generator.typeset.pagination import PdfPage
 
 _KEPT_STANDING = 3  # Components. The layouts of a thick booklet take a few hundred megabytes.
 
@@ -136,13 +137,13 @@ class Preview:
         self, name: str, said: tuple[Diagnostic, ...], pause: Callable[[], None], looked_at: Callable[[], int]
     ) -> Generator[View, None, Job | None]:
         """Gives back the job, if it need not be composed again."""
-        from generator.typeset.partial_layout import glimpses  # Late: it cannot be imported without Pango.
+        from generator.typeset.partial_layout import lay_out_changes  # Late: it cannot be imported without Pango.
 
         try:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for leaves in glimpses(self.standing[name], job, self._assets, looked_at(), pause):
+                for leaves in lay_out_changes(self.standing[name], job, self._assets, looked_at(), pause):
                     yield View(job.piece, self._pages(name, job, leaves), said)
         except Superseded:
             raise
@@ -152,12 +153,12 @@ class Preview:
 
     def _opening(self, name: str, pause: Callable[[], None]) -> Generator[View, None, Job | None]:
         """Gives back the job, if it need not be composed again."""
-        from generator.typeset.partial_layout import opening
+        from generator.typeset.partial_layout import lay_out_opening
 
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if leaves := opening(self._stand(name), job, self._assets, pause):
+                if leaves := lay_out_opening(self._stand(name), job, self._assets, pause):
                     yield View(job.piece, self._pages(name, job, leaves))
         return None if len(found) else job
 
@@ -191,7 +192,7 @@ class Preview:
             self._lengths[name] = fingerprint(job, self._assets), len(leaves)
         return View(job.piece, self._pages(name, job, leaves))
 
-    def _pages(self, name: str, job: Job, leaves: list[Leaf]) -> tuple[Page, ...]:
+    def _pages(self, name: str, job: Job, leaves: list[PdfPage]) -> tuple[Page, ...]:
         known = self._digests.get(name, {})
         digests = self._digests[name] = {pdf: known.get(pdf) or page_digests(pdf) for pdf in dict(leaves)}
         sized = zip(leaves, job.piece.sizes(len(leaves)), strict=True)

@@ -66,7 +66,7 @@ def main() -> None:
     threading.Thread(target=_listen, daemon=True).start()
     tell("started", os.getpid())
 
-    from generator.typeset.page_log import beat_at_each_page
+    from generator.typeset.weasy.page_log import beat_at_each_page
 
     beat_at_each_page()
     heartbeat.listeners.append(lambda page: tell("beat", page))

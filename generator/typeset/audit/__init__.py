@@ -6,9 +6,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import NamedTuple
 
 import pypdfium2
 
@@ -16,27 +15,20 @@ from generator.system.pdfium_lock import PDFIUM_LOCK
 from generator.typeset.audit.judging import judge
 from generator.typeset.audit.painting import Painting
 from generator.typeset.audit.verdicts import Verdict
-from generator.typeset.survey import Run
+from generator.typeset.measures import Survey
 
-__all__ = ["Page", "Verdict", "audit"]
+__all__ = ["Verdict", "audit"]
 
 _PAGES_AT_A_TIME = 16  # PDFium keeps what it has decoded until the file is closed.
 
 
-class Page(NamedTuple):
-    """A page of a PDF, and the text that was laid out on it."""
-
-    number: int  # From 0.
-    runs: Sequence[Run]
-    marks: Mapping[int, int]  # The number that each box bears in the PDF, by its `id`.
-
-
-def audit(pdf: bytes, pages: Sequence[Page], safe_zone: float) -> Iterator[list[Verdict]]:
-    """Give the verdicts on each of those pages of a file."""
+def audit(pdf: bytes, pages: Sequence[tuple[int, Survey]], safe_zone: float) -> Iterator[list[Verdict]]:
+    """Give the verdicts on each of those pages of a file, which are numbered from 0."""
     for start in range(0, len(pages), _PAGES_AT_A_TIME):
         verdicts = []
         with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
-            for number, runs, marks in pages[start : start + _PAGES_AT_A_TIME]:
+            for number, survey in pages[start : start + _PAGES_AT_A_TIME]:
+                runs = survey.runs + survey.drawings
                 with closing(document[number]) as page:
-                    verdicts.append(judge(Painting(page, runs, marks), safe_zone) if runs else [])
+                    verdicts.append(judge(Painting(page, runs, survey.marks), safe_zone) if runs else [])
         yield from verdicts

@@ -14,13 +14,13 @@ import pypdfium2
 import shapely
 from pypdfium2 import raw
 
-from generator.typeset.audit.objects import Lettering, hidden
+from generator.typeset.audit.objects import PaintedText, hidden
 
 _WIDEST_STEP = 1.6  # In ems, from one letter to the next.
 _SAME_BASELINE = 0.05  # In ems.
 
 
-def join_letters(page: pypdfium2.PdfPage, letters: Sequence[Lettering]) -> list[Lettering]:
+def join_letters(page: pypdfium2.PdfPage, letters: Sequence[PaintedText]) -> list[PaintedText]:
     """Join the letters that follow one another on a line, and give each run its words."""
     if not letters:
         return []
@@ -36,26 +36,26 @@ def join_letters(page: pypdfium2.PdfPage, letters: Sequence[Lettering]) -> list[
     while waiting:
         apart = _clear_of_one_another(waiting)
         _read_words(page, apart, joined)
-        waiting = [lettering for lettering in waiting if lettering not in apart]
+        waiting = [text for text in waiting if text not in apart]
     return joined
 
 
-def _clear_of_one_another(letterings: list[Lettering]) -> set[Lettering]:
+def _clear_of_one_another(texts: list[PaintedText]) -> set[PaintedText]:
     """Those that overlap no earlier one."""
-    outlines = [shapely.multipoints(lettering.corners).convex_hull for lettering in letterings]
+    outlines = [shapely.multipoints(text.corners).convex_hull for text in texts]
     pairs = shapely.STRtree(outlines).query(outlines, "intersects").T.tolist()
     overlapping = {later for earlier, later in pairs if earlier < later}
-    return {lettering for index, lettering in enumerate(letterings) if index not in overlapping}
+    return {text for index, text in enumerate(texts) if index not in overlapping}
 
 
-def _read_words(page: pypdfium2.PdfPage, chosen: set[Lettering], everyone: list[Lettering]) -> None:
+def _read_words(page: pypdfium2.PdfPage, chosen: set[PaintedText], everyone: list[PaintedText]) -> None:
     with hidden(one for one in everyone if one not in chosen), closing(page.get_textpage()) as text_page:
-        for lettering in chosen:
-            words = "".join(_text(handle, text_page) for handle in lettering.handles)
-            lettering.run = replace(lettering.run, text=" ".join(words.split()))
+        for text in chosen:
+            words = "".join(_text(handle, text_page) for handle in text.handles)
+            text.run = replace(text.run, text=" ".join(words.split()))
 
 
-def _follows(before: Lettering, letter: Lettering) -> bool:
+def _follows(before: PaintedText, letter: PaintedText) -> bool:
     if (before.run.box_id, before.groups, before.fill) != (letter.run.box_id, letter.groups, letter.fill):
         return False
     across = letter.matrix.e - before.matrix.e

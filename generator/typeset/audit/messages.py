@@ -8,8 +8,8 @@ from generator.artifacts.job import Job, Part
 from generator.diagnostics import Diagnostic, Span, error, warning
 from generator.model.theme import LOWEST_CONTRAST
 from generator.typeset.audit.verdicts import Clipped, Covered, Crushed, Faint, NearTheCut, Overprinted, Verdict
-from generator.typeset.merging import Finding
-from generator.typeset.survey import Run
+from generator.typeset.measures import TextRun
+from generator.typeset.merging import LayoutFinding
 
 
 class Messages:
@@ -21,11 +21,11 @@ class Messages:
         self.span_of = span_of
         self.waived: set[Span] = set()  # The waivers that were needed.
 
-    def findings(self, verdicts: Iterable[Verdict]) -> Iterator[Finding]:
+    def findings(self, verdicts: Iterable[Verdict]) -> Iterator[LayoutFinding]:
         for verdict in verdicts:
             diagnostic = self._diagnostic(verdict)
             if not self._is_waived(diagnostic, verdict) and not self._is_known(verdict):
-                yield Finding(diagnostic, self.part.name, frozenset(_causes(verdict, diagnostic)))
+                yield LayoutFinding(diagnostic, self.part.name, frozenset(_causes(verdict, diagnostic)))
 
     def _is_waived(self, diagnostic: Diagnostic, verdict: Verdict) -> bool:
         """A waiver may be on the words, on their card or page, or on the component. It may name either of two runs."""
@@ -77,7 +77,7 @@ class Messages:
             case Faint():
                 return _faint(verdict, span, subject)
 
-    def _related(self, other: Run | None, own: Span, words: str) -> list[tuple[Span, str]]:
+    def _related(self, other: TextRun | None, own: Span, words: str) -> list[tuple[Span, str]]:
         if other is None or other.place is None or self.span_of(other.place) == own:
             return []
         return [(self.span_of(other.place), f"{words} {other.quoted}")]

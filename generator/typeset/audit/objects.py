@@ -13,12 +13,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import numpy
 import shapely
+from fontTools.misc.bezierTools import cubicPointAtT
 from pypdfium2 import PdfMatrix, raw
 
 from generator.typeset.audit.verdicts import Bounds
-from generator.typeset.survey import Run
+from generator.typeset.measures import TextRun
 
 Colour = tuple[int, int, int]
 
@@ -35,7 +35,7 @@ class Group:
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class PaintedShape:
     """Anything painted that is not a run of text: a panel, a rule, a picture, or a piece of a drawing."""
 
     handle: Any
@@ -45,10 +45,10 @@ class Shape:
 
 
 @dataclass(eq=False)
-class Lettering:
+class PaintedText:
     """A run of text as it is painted."""
 
-    run: Run
+    run: TextRun
     rank: int
     groups: tuple[Group, ...]  # Those that it is in, from the outermost.
     handles: list[Any] = field(default_factory=list)  # One for each font that it uses.
@@ -80,7 +80,7 @@ class Lettering:
 
     @cached_property
     def matrix(self) -> PdfMatrix:
-        return matrix_of(self.handles[0], self.groups)
+        return page_matrix(self.handles[0], self.groups)
 
     @cached_property
     def em(self) -> float:
@@ -103,9 +103,9 @@ class Lettering:
 
 
 @contextmanager
-def hidden(painted: Iterable[Shape | Lettering]) -> Iterator[None]:
+def hidden(painted: Iterable[PaintedShape | PaintedText]) -> Iterator[None]:
     """Leave these out of what is drawn."""
-    handles = [handle for one in painted for handle in (one.handles if isinstance(one, Lettering) else [one.handle])]
+    handles = [handle for one in painted for handle in (one.handles if isinstance(one, PaintedText) else [one.handle])]
     for handle in handles:
         raw.FPDFPageObj_SetIsActive(handle, False)
     yield
@@ -114,13 +114,13 @@ def hidden(painted: Iterable[Shape | Lettering]) -> Iterator[None]:
 
 
 @contextmanager
-def recoloured(letterings: Iterable[Lettering], colour: Colour) -> Iterator[None]:
+def recoloured(texts: Iterable[PaintedText], colour: Colour) -> Iterator[None]:
     """Draw these in one solid colour. The groups that they are in keep their opacity."""
     coats = []
-    for lettering in letterings:
-        coats += [(raw.FPDFPageObj_SetFillColor, handle, lettering.fill) for handle in lettering.handles]
-        if lettering.stroke:
-            coats += [(raw.FPDFPageObj_SetStrokeColor, handle, lettering.stroke) for handle in lettering.handles]
+    for text in texts:
+        coats += [(raw.FPDFPageObj_SetFillColor, handle, text.fill) for handle in text.handles]
+        if text.stroke:
+            coats += [(raw.FPDFPageObj_SetStrokeColor, handle, text.stroke) for handle in text.handles]
     for paint, handle, _ in coats:
         paint(handle, *colour, 255)
     yield
@@ -129,9 +129,9 @@ def recoloured(letterings: Iterable[Lettering], colour: Colour) -> Iterator[None
 
 
 @contextmanager
-def made_opaque(letterings: Iterable[Lettering]) -> Iterator[None]:
+def made_opaque(texts: Iterable[PaintedText]) -> Iterator[None]:
     """Draw the groups that these are in at full strength."""
-    groups = {group for lettering in letterings for group in lettering.groups}
+    groups = {group for text in texts for group in text.groups}
     for group in groups:
         raw.FPDFPageObj_SetFillColor(group.handle, 0, 0, 0, 255)
     yield
@@ -153,10 +153,8 @@ def colour_of(handle: Any, read: Any = raw.FPDFPageObj_GetFillColor) -> tuple[in
     return red.value, green.value, blue.value, alpha.value
 
 
-def matrix_of(handle: Any, groups: tuple[Group, ...]) -> PdfMatrix:
-    own = raw.FS_MATRIX()
-    raw.FPDFPageObj_GetMatrix(handle, own)
-    matrix = PdfMatrix.from_raw(own)
+def page_matrix(handle: Any, groups: tuple[Group, ...]) -> PdfMatrix:
+    matrix = handle.get_matrix()
     return matrix.multiply(groups[-1].matrix) if groups else matrix
 
 
@@ -165,16 +163,12 @@ def _on_the_page(points: list[tuple[float, float]], groups: tuple[Group, ...]) -
 
 
 def bounds_of(handle: Any, groups: tuple[Group, ...]) -> Bounds:
-    left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
-    bounds = left.value, bottom.value, right.value, top.value
+    bounds: Bounds = handle.get_bounds()
     return groups[-1].matrix.on_rect(*bounds) if groups else bounds
 
 
 def corners_of(handle: Any, groups: tuple[Group, ...]) -> list[tuple[float, float]]:
-    quad = raw.FS_QUADPOINTSF()
-    raw.FPDFPageObj_GetRotatedBounds(handle, quad)
-    return _on_the_page([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4)], groups)
+    return _on_the_page(list(handle.get_quad_points()), groups)
 
 
 def _clips(handle: Any, groups: tuple[Group, ...]) -> Iterator[shapely.Geometry]:
@@ -189,13 +183,7 @@ def _clips(handle: Any, groups: tuple[Group, ...]) -> Iterator[shapely.Geometry]
             is_curve = raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
             (controls if is_curve else points).append((x.value, y.value))
             if len(controls) == 3:
-                points += _flattened([points[-1], *controls])
+                points += [cubicPointAtT(points[-1], *controls, t) for t in _CURVE_STEPS]
                 controls.clear()
         # CSS clips to rectangles, rounded or not, which are convex.
         yield shapely.convex_hull(shapely.multipoints(_on_the_page(points, groups)))
-
-
-def _flattened(curve: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Points along a cubic Bézier curve."""
-    weights = [[(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3] for t in _CURVE_STEPS]
-    return [(x, y) for x, y in numpy.array(weights) @ numpy.array(curve)]

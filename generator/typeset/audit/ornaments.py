@@ -8,7 +8,7 @@ import numpy
 import shapely
 
 from generator.model.theme import LOWEST_CONTRAST
-from generator.typeset.audit.objects import Colour, Lettering
+from generator.typeset.audit.objects import Colour, PaintedText
 from generator.typeset.audit.pixels import Ink, contrasts
 
 _FURTHEST_SHADOW = 0.45  # In ems, across and down.
@@ -25,7 +25,7 @@ def contrast_between(first: Colour, second: Colour) -> float:
     return float(contrasts(numpy.array([first]), numpy.array([second]))[0])
 
 
-def is_shadow(below: Lettering, above: Lettering) -> bool:
+def is_shadow(below: PaintedText, above: PaintedText) -> bool:
     """Whether a run is a copy of the one above, as is a drop shadow or a side of an outline."""
     if below.run.text.strip() != above.run.text.strip() or not 0.8 * above.em <= below.em <= 1.25 * above.em:
         return False
@@ -35,24 +35,24 @@ def is_shadow(below: Lettering, above: Lettering) -> bool:
     return bool(offset <= above.em * (_THICKENING if alike else _FURTHEST_SHADOW))
 
 
-def sets_off(shadow: Lettering, above: Lettering) -> bool:
+def sets_off(shadow: PaintedText, above: PaintedText) -> bool:
     """Whether a run and its shadow differ so much that one of them shows on any ground."""
     solid = min(shadow.opacity, above.opacity) >= 0.4
     return solid and contrast_between(shadow.colour, above.colour) >= LOWEST_CONTRAST
 
 
-def is_stroked(lettering: Lettering) -> bool:
+def is_stroked(text: PaintedText) -> bool:
     """Whether a run has an outline of its own, so unlike its fill that one of them shows on any ground."""
-    stroke = lettering.stroke
-    return stroke is not None and contrast_between(stroke[:3], lettering.colour) >= LOWEST_CONTRAST
+    stroke = text.stroke
+    return stroke is not None and contrast_between(stroke[:3], text.colour) >= LOWEST_CONTRAST
 
 
-def is_off_its_canvas(lettering: Lettering) -> bool:
+def is_off_its_canvas(text: PaintedText) -> bool:
     """Whether words lie wholly outside their drawing, as an artist's notes do."""
-    return lettering.run.is_drawn and any(shapely.disjoint(clip, lettering.outline) for clip in lettering.clips())
+    return text.run.is_drawn and any(shapely.disjoint(clip, text.outline) for clip in text.clips())
 
 
-def is_backdrop(below: Lettering, above: Lettering) -> bool:
+def is_backdrop(below: PaintedText, above: PaintedText) -> bool:
     """Whether a run serves as the ground of another, like a heart under a number or a great initial under a word."""
     if contrast_between(below.colour, above.colour) < LOWEST_CONTRAST:
         return False
@@ -61,16 +61,16 @@ def is_backdrop(below: Lettering, above: Lettering) -> bool:
 
 def is_watermark(ink: Ink, crosses_text: bool, is_repeated: bool) -> bool:
     """Whether a run is faint on purpose. `is_repeated` tells whether the page has the same words elsewhere."""
-    lettering, run = ink.lettering, ink.lettering.run
-    translucent = _FAINTEST_OPACITY <= lettering.opacity <= _TRANSLUCENT
-    large = lettering.em >= _LARGE
-    slanted = abs(math.sin(2 * lettering.angle)) > 0.3
+    text, run = ink.text, ink.text.run
+    translucent = _FAINTEST_OPACITY <= text.opacity <= _TRANSLUCENT
+    large = text.em >= _LARGE
+    slanted = abs(math.sin(2 * text.angle)) > 0.3
     if run.is_content or run.is_heading:
         meant = large and (slanted or is_repeated or (crosses_text and not run.is_heading))
     elif translucent:
-        meant = large or run.is_decoration or (lettering.opacity <= _WASH and (slanted or crosses_text))
+        meant = large or run.is_decoration or (text.opacity <= _WASH and (slanted or crosses_text))
     else:
-        meant = lettering.em >= _HUGE or run.is_decoration or (large and (slanted or crosses_text or is_repeated))
+        meant = text.em >= _HUGE or run.is_decoration or (large and (slanted or crosses_text or is_repeated))
     return meant and (translucent or _is_pale(ink))
 
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
-from typing import Any
 
 import numpy
 import pypdfium2
@@ -13,19 +12,11 @@ import shapely
 from PIL import Image
 from pypdfium2 import raw
 
+from generator.typeset.audit import objects
 from generator.typeset.audit.drawn import join_letters
-from generator.typeset.audit.objects import (
-    Group,
-    Lettering,
-    Shape,
-    bounds_of,
-    colour_of,
-    corners_of,
-    mark_of,
-    matrix_of,
-)
+from generator.typeset.audit.objects import Group, PaintedShape, PaintedText
 from generator.typeset.audit.verdicts import Bounds
-from generator.typeset.survey import Run
+from generator.typeset.measures import TextRun
 
 Window = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.
 
@@ -35,52 +26,52 @@ _FILLED = (raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
 class Painting:
     """The objects of one page."""
 
-    def __init__(self, page: pypdfium2.PdfPage, runs: Sequence[Run], marks: Mapping[int, int]) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, runs: Sequence[TextRun], marks: Mapping[int, int]) -> None:
         self.page = page
         marked = {marks[run.box_id]: run for run in runs if run.box_id in marks}
         self._runs = {mark: run for mark, run in marked.items() if not run.is_drawn}
         self._drawings = {mark: run for mark, run in marked.items() if run.is_drawn}
         self.media: Bounds = page.get_mediabox()
         self.trim: Bounds = page.get_trimbox()
-        self.shapes: list[Shape] = []
-        self._letterings: dict[int, Lettering] = {}
-        self._drawn_letters: list[Lettering] = []
+        self.shapes: list[PaintedShape] = []
+        self._texts: dict[int, PaintedText] = {}
+        self._drawn_letters: list[PaintedText] = []
         self._count = 0
-        self._read((raw.FPDFPage_GetObject(page, i) for i in range(raw.FPDFPage_CountObjects(page))), ())
-        self.letterings = [*self._letterings.values(), *join_letters(page, self._drawn_letters)]
-        self.letterings.sort(key=lambda lettering: lettering.rank)
-        self.unpainted = [run for run in runs if marks.get(run.box_id) not in self._letterings]
-        if self.letterings:
-            corners = [corner for lettering in self.letterings for corner in lettering.corners]
-            owners = [index for index, lettering in enumerate(self.letterings) for _ in lettering.corners]
+        self._read(())
+        self.texts = [*self._texts.values(), *join_letters(page, self._drawn_letters)]
+        self.texts.sort(key=lambda text: text.rank)
+        self.unpainted = [run for run in runs if marks.get(run.box_id) not in self._texts]
+        if self.texts:
+            corners = [corner for text in self.texts for corner in text.corners]
+            owners = [index for index, text in enumerate(self.texts) for _ in text.corners]
             outlines = shapely.convex_hull(numpy.asarray(shapely.linestrings(corners, indices=owners)))
-            for lettering, outline in zip(self.letterings, outlines, strict=True):
-                lettering.outline = outline
+            for text, outline in zip(self.texts, outlines, strict=True):
+                text.outline = outline
 
-    def _read(self, handles: Iterable[Any], groups: tuple[Group, ...], within: Run | None = None) -> None:
-        """Read those objects, which may be `within` a drawing."""
-        for handle in handles:
+    def _read(self, groups: tuple[Group, ...], within: TextRun | None = None) -> None:
+        """Read the objects of the innermost group, or else of the page. They may be `within` a drawing."""
+        for handle in self.page.get_objects(max_depth=1, form=groups[-1].handle if groups else None):
             self._count += 1
-            kind, mark = raw.FPDFPageObj_GetType(handle), mark_of(handle)
+            kind = handle.type
+            mark = objects.mark_of(handle)
             drawing = within or self._drawings.get(mark)
             if drawing and kind == raw.FPDF_PAGEOBJ_TEXT and raw.FPDFTextObj_GetTextRenderMode(handle) in _FILLED:
-                letter = Lettering(drawing, self._count, groups, [handle], corners_of(handle, groups))
+                letter = PaintedText(drawing, self._count, groups, [handle], objects.corners_of(handle, groups))
                 self._drawn_letters.append(letter)
             elif mark in self._runs and kind == raw.FPDF_PAGEOBJ_TEXT:
-                if mark not in self._letterings:
-                    self._letterings[mark] = Lettering(self._runs[mark], self._count, groups)
-                self._letterings[mark].handles.append(handle)
-                self._letterings[mark].corners += corners_of(handle, groups)
+                if mark not in self._texts:
+                    self._texts[mark] = PaintedText(self._runs[mark], self._count, groups)
+                self._texts[mark].handles.append(handle)
+                self._texts[mark].corners += objects.corners_of(handle, groups)
             elif mark in self._runs:  # A line under or through a run belongs to it, and hides nothing.
                 raw.FPDFPageObj_SetIsActive(handle, False)
             elif kind == raw.FPDF_PAGEOBJ_FORM and (drawing or not raw.FPDFPageObj_CountMarks(handle)):
                 # A picture is marked, and is taken whole.
-                group = Group(handle, colour_of(handle)[3], matrix_of(handle, groups))
-                count = raw.FPDFFormObj_CountObjects(handle)
-                self._read((raw.FPDFFormObj_GetObject(handle, i) for i in range(count)), (*groups, group), drawing)
+                group = Group(handle, objects.colour_of(handle)[3], objects.page_matrix(handle, groups))
+                self._read((*groups, group), drawing)
             else:
                 is_picture = mark >= 0 or drawing is not None or kind != raw.FPDF_PAGEOBJ_PATH
-                self.shapes.append(Shape(handle, self._count, bounds_of(handle, groups), is_picture))
+                self.shapes.append(PaintedShape(handle, self._count, objects.bounds_of(handle, groups), is_picture))
 
     def window(self, bounds: Bounds, scale: float) -> Window:
         """The pixels that hold an area, at `scale` pixels to the point. Those off the page are left out."""

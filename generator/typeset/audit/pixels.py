@@ -17,7 +17,7 @@ import shapely
 from numpy.typing import NDArray
 
 from generator.model.theme import luminance
-from generator.typeset.audit.objects import Lettering, hidden, made_opaque, recoloured
+from generator.typeset.audit.objects import PaintedText, hidden, made_opaque, recoloured
 from generator.typeset.audit.painting import Painting
 
 Values = NDArray[Any]  # One value, or one colour, for each pixel of a run's ink.
@@ -36,15 +36,10 @@ def scale_for(painting: Painting, finest: float) -> float:
     return min(finest, math.sqrt(_MOST_PIXELS / ((right - left) * (top - bottom))))
 
 
-def luminances(colours: Values) -> Values:
-    """The relative luminance of each sRGB colour."""
-    total: Values = _LUMINANCES[0, colours[:, 0]] + _LUMINANCES[1, colours[:, 1]] + _LUMINANCES[2, colours[:, 2]]
-    return total
-
-
 def contrasts(first: Values, second: Values) -> Values:
     """WCAG's ratio between two lists of colours, pair by pair."""
-    ratio = (luminances(first) + 0.05) / (luminances(second) + 0.05)
+    one, other = (_LUMINANCES[range(3), colours].sum(axis=1) + 0.05 for colours in (first, second))
+    ratio = one / other
     either_way: Values = numpy.maximum(ratio, 1 / ratio)
     return either_way
 
@@ -52,48 +47,48 @@ def contrasts(first: Values, second: Values) -> Values:
 class Layer:
     """Runs that do not overlap, and so can be measured in the same drawings of the page."""
 
-    def __init__(self, painting: Painting, letterings: Sequence[Lettering]) -> None:
+    def __init__(self, painting: Painting, texts: Sequence[PaintedText]) -> None:
         self.painting = painting
-        self.letterings = letterings
+        self.texts = texts
         self.scale = scale_for(painting, _PIXELS_PER_POINT)
-        self.window = painting.window(tuple(shapely.total_bounds([one.outline for one in letterings])), self.scale)
+        self.window = painting.window(tuple(shapely.total_bounds([one.outline for one in texts])), self.scale)
 
     def _draw(self) -> Any:
         return self.painting.draw(self.window, self.scale)
 
     def inks(self) -> list[Ink]:
         """Measure each run."""
-        own = set(self.letterings)
-        others = [lettering for lettering in self.painting.letterings if lettering not in own]
+        own = set(self.texts)
+        others = [text for text in self.painting.texts if text not in own]
         with hidden([*self.painting.shapes, *others]), recoloured(own, _BLACK), made_opaque(own):
             alone = numpy.asarray(self._draw().getchannel("G"))
         with hidden(own):
             without = numpy.asarray(self._draw())
         finished = numpy.asarray(self._draw())
-        return [self._ink(lettering, alone, without, finished) for lettering in self.letterings]
+        return [self._ink(text, alone, without, finished) for text in self.texts]
 
-    def _ink(self, lettering: Lettering, alone: Values, without: Values, finished: Values) -> Ink:
-        left, top, right, bottom = self.painting.window(lettering.outline.bounds, self.scale)
+    def _ink(self, text: PaintedText, alone: Values, without: Values, finished: Values) -> Ink:
+        left, top, right, bottom = self.painting.window(text.outline.bounds, self.scale)
         first_column, first_row = self.window[:2]
         area = alone[top - first_row : bottom - first_row, left - first_column : right - first_column]
         rows, columns = numpy.nonzero(area < 255 * (1 - _LEAST_INK))
         x = self.painting.media[0] + (columns + left + 0.5) / self.scale
         y = self.painting.media[3] - (rows + top + 0.5) / self.scale
-        if abs(math.sin(2 * lettering.angle)) > 0.01:  # The box around a slanted run takes in its neighbours.
-            inside = shapely.intersects_xy(lettering.outline, x, y)
+        if abs(math.sin(2 * text.angle)) > 0.01:  # The box around a slanted run takes in its neighbours.
+            inside = shapely.intersects_xy(text.outline, x, y)
             rows, columns, x, y = rows[inside], columns[inside], x[inside], y[inside]
         pixels = (rows + top - first_row, columns + left - first_column)
         share = 1 - alone[pixels] / 255
         ground = without[pixels].astype(int)
         seen = (ground + (finished[pixels] - ground) / share[:, None]).clip(0, 255).round().astype(int)
-        return Ink(lettering, self, pixels, x, y, share, ground, seen)
+        return Ink(text, self, pixels, x, y, share, ground, seen)
 
     @cached_property
     def reach(self) -> Values:
         """How much each pixel changes when the runs go from black to white: not at all where they are covered."""
-        with recoloured(self.letterings, _WHITE):
+        with recoloured(self.texts, _WHITE):
             white = numpy.asarray(self._draw().getchannel("G"))
-        with recoloured(self.letterings, _BLACK):
+        with recoloured(self.texts, _BLACK):
             black = numpy.asarray(self._draw().getchannel("G"))
         change: Values = white.astype(numpy.int16) - black
         return change
@@ -103,7 +98,7 @@ class Layer:
 class Ink:
     """The pixels that the letters of one run fall on."""
 
-    lettering: Lettering
+    text: PaintedText
     layer: Layer
     pixels: tuple[Values, Values]  # Their rows and columns in the layer's window.
     x: Values  # In points.
@@ -119,7 +114,7 @@ class Ink:
     @cached_property
     def exposure(self) -> Values:
         """How much of each pixel shows through what is painted later, from 0 to 1."""
-        uncovered = 255 * self.share * self.lettering.group_opacity
+        uncovered = 255 * self.share * self.text.group_opacity
         exposure: Values = self.layer.reach[self.pixels] / numpy.maximum(uncovered, 1)
         return exposure
 
@@ -137,9 +132,9 @@ class Ink:
     @cached_property
     def _steps(self) -> Values:
         """How far along the line each pixel is."""
-        angle = self.lettering.angle
+        angle = self.text.angle
         along = self.x * math.cos(angle) + self.y * math.sin(angle)
-        step = max(self.lettering.em / _STEPS_PER_EM, 1 / self.layer.scale)
+        step = max(self.text.em / _STEPS_PER_EM, 1 / self.layer.scale)
         steps: Values = ((along - along.min()) / step).astype(int)
         return steps
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from generator.typeset.survey import Run
+from generator.typeset.measures import TextRun
 
 Bounds = tuple[float, float, float, float]  # Left, bottom, right and top, in points.
 
@@ -13,7 +13,7 @@ Bounds = tuple[float, float, float, float]  # Left, bottom, right and top, in po
 class NearTheCut:
     """It is outside the safe zone, or off the page."""
 
-    run: Run
+    run: TextRun
     clearance: float  # In millimetres; negative beyond the cut.
 
 
@@ -21,39 +21,39 @@ class NearTheCut:
 class Clipped:
     """A box around it hides some of it or all."""
 
-    run: Run
+    run: TextRun
 
 
 @dataclass(frozen=True)
 class Covered:
     """A picture or a panel is painted over it."""
 
-    run: Run
+    run: TextRun
     is_picture: bool
     bounds: Bounds  # Of what covers it…
-    label: Run | None  # …and the first words on that.
+    label: TextRun | None  # …and the first words on that.
 
 
 @dataclass(frozen=True)
 class Overprinted:
     """Other text is painted over it."""
 
-    run: Run
-    above: Run
+    run: TextRun
+    above: TextRun
 
 
 @dataclass(frozen=True)
 class Crushed:
     """Its own letters are set on one another."""
 
-    run: Run
+    run: TextRun
 
 
 @dataclass(frozen=True)
 class Faint:
     """It stands out too little from its ground, or not at all."""
 
-    run: Run
+    run: TextRun
     invisible: bool
     contrast: float
     colour: str  # As `#rrggbb`, like its ground.

@@ -42,7 +42,7 @@ def alternative(element: Any) -> str:
     return " ".join((element.get("aria-label") or element.get("alt") or title or "").split())
 
 
-def tag_of(element: Any, inline: bool, picture: bool, link: bool) -> Tag | None:
+def tag_for(element: Any, inline: bool, picture: bool, link: bool) -> Tag | None:
     """None where its content simply belongs to its parent, as that of `<b>` does."""
     name, alt = element.tag, alternative(element)
     role = _BY_ROLE.get(element.get("role")) or _BY_NAME.get(name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import groupby, pairwise
 
-from generator.typeset.tags.tree import Run, Tag, is_inline
+from generator.typeset.tags.tree import MarkedContent, Tag, is_inline
 
 
 def join_lines(root: Tag) -> None:
@@ -19,7 +19,7 @@ def join_lines(root: Tag) -> None:
             runs[-1].addition = f"{tag.description} {runs[-1].addition}".strip()
 
 
-def _joined(run: Run, following: Run) -> str | None:
+def _joined(run: MarkedContent, following: MarkedContent) -> str | None:
     if run.text[-1].isspace() or following.text[:1].isspace():
         return None
     if cut := re.search(r"(\w+)\xad?[-\u2010]$", run.text):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from generator.typeset.tags.tables import square
-from generator.typeset.tags.tree import Annotation, Run, Tag, is_inline
+from generator.typeset.tags.tree import Annotation, MarkedContent, Tag, is_inline
 
 _PARENTS = {"LI": "L", "TOCI": "TOC", "TR": "Table", "TH": "TR", "TD": "TR", "Lbl": "LI"}
 # What each may hold; anything else is put in the first of these.
@@ -29,10 +29,10 @@ def tidy(root: Tag) -> None:
 
 def _prune(tag: Tag) -> bool:
     """Whether it has anything to say. Empty cells are kept, since they hold the others in their columns."""
-    kept: list[Tag | Run | Annotation] = []
+    kept: list[Tag | MarkedContent | Annotation] = []
     says = False
     for kid in tag.kids:
-        speaks = _prune(kid) if isinstance(kid, Tag) else not (isinstance(kid, Run) and kid.text.isspace())
+        speaks = _prune(kid) if isinstance(kid, Tag) else not (isinstance(kid, MarkedContent) and kid.text.isspace())
         says |= speaks
         if speaks or not isinstance(kid, Tag) or kid.role in ("TR", "TH", "TD"):
             kept.append(kid)
@@ -62,8 +62,8 @@ def _shape(tag: Tag) -> None:
         square(tag)
 
 
-def _wrap(tag: Tag, role: str, is_stray: Callable[[Tag | Run | Annotation], bool]) -> None:
-    kids: list[Tag | Run | Annotation] = []
+def _wrap(tag: Tag, role: str, is_stray: Callable[[Tag | MarkedContent | Annotation], bool]) -> None:
+    kids: list[Tag | MarkedContent | Annotation] = []
     for stray, group in groupby(tag.kids, is_stray):
         if not stray:
             kids += group

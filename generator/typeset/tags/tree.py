@@ -10,7 +10,7 @@ INLINE = ("Span", "Link", "Code", "Form")
 
 
 @dataclass(eq=False)
-class Run:
+class MarkedContent:
     """Something painted: a picture, or some text on one line."""
 
     page: int
@@ -32,8 +32,10 @@ class Annotation:
 
 @dataclass(eq=False)
 class Tag:
+    """A structure element."""
+
     role: str  # A standard structure type; `H` until headings are given their levels.
-    kids: list[Tag | Run | Annotation] = field(default_factory=list)
+    kids: list[Tag | MarkedContent | Annotation] = field(default_factory=list)
     page: int = 0
     rank: int | None = None  # In the order of its HTML.
     level: int = 0
@@ -52,11 +54,11 @@ class Tag:
         for kid in self.tags:
             yield from kid.walk()
 
-    def runs(self) -> Iterator[Run]:
+    def runs(self) -> Iterator[MarkedContent]:
         for kid in self.kids:
             if isinstance(kid, Tag):
                 yield from kid.runs()
-            elif isinstance(kid, Run):
+            elif isinstance(kid, MarkedContent):
                 yield kid
 
     @property
@@ -65,5 +67,5 @@ class Tag:
         return self.alt or " ".join(said.split()) or " ".join(tag.alt for tag in self.walk() if tag.alt)
 
 
-def is_inline(kid: Tag | Run | Annotation) -> bool:
+def is_inline(kid: Tag | MarkedContent | Annotation) -> bool:
     return not isinstance(kid, Tag) or kid.role in INLINE

@@ -1,7 +1,4 @@
-"""Carries the background of a whole page into the bleed, where WeasyPrint would stop it at the cut.
-
-It reads WeasyPrint's boxes, and lays their backgrounds out again.
-"""
+"""Carries the background of a whole page into the bleed, where WeasyPrint would stop it at the cut."""
 
 from __future__ import annotations
 
@@ -45,7 +42,7 @@ def _page_sized(box: Any, trim: Rectangle) -> Iterator[Any]:
         if not has_border and not is_rounded and not box.style["box_shadow"]:
             yield box
     if box.border_width() > trim[2] - _TOLERANCE:
-        for child in getattr(box, "children", ()):
+        for child in box.children:
             yield from _page_sized(child, trim)
 
 

@@ -16,7 +16,7 @@ class _Beats(logging.Handler):
 
 
 def beat_at_each_page() -> None:
-    """From now on, in this process."""
+    """Send a heartbeat whenever this process lays out a page."""
     logger = logging.getLogger("weasyprint.progress")
     logger.setLevel(logging.INFO)
     logger.addHandler(_Beats())

@@ -1,6 +1,6 @@
 """Lays a chapter out from one of its pages, taking up WeasyPrint's work where an earlier layout began that page.
 
-It follows `Document._render` and `layout_document`, which are private: see the pin in pyproject.toml.
+It follows `Document._render` and `layout_document`.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ class Breaks:
     page_sizes: Any
 
 
-class _Document(Document):  # type: ignore[misc]
+class _ContextKeepingDocument(Document):  # type: ignore[misc]
     @classmethod
     def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
         html.context = super()._build_layout_context(html, *arguments)
@@ -33,22 +33,30 @@ class _Document(Document):  # type: ignore[misc]
 
 
 def render_noting_breaks(html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
-    """As `HTML.render`, but the document has `breaks`."""
-    document = _Document._render(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
+    """Lay out as `HTML.render` does, and give the document `breaks`."""
+    document = _ContextKeepingDocument._render(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
     context = vars(html).pop("context")
     document.breaks = Breaks(context.page_maker, context.string_set, context.style_for.initial_page_sizes)
     return document
 
 
 def render_pages(breaks: Breaks, wanted: range, html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
-    """Those pages alone. They are a whole layout's, unless what changed moves an earlier break or a running head."""
+    """Lay out those pages alone. They are right unless what changed moves an earlier break or a running head."""
     context = Document._build_layout_context(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
-    images, targets = context.get_image_from_uri, context.target_collector
+    images = context.get_image_from_uri
     root = build_formatting_structure(
-        html.etree_element, context.style_for, images, html.base_url, targets, counters, context.footnotes
+        html.etree_element,
+        context.style_for,
+        images,
+        html.base_url,
+        context.target_collector,
+        counters,
+        context.footnotes,
     )
-    context.page_maker, context.rendered_notes = deepcopy(breaks.starts[: wanted.start + 1]), []
-    context.string_set, context.style_for.initial_page_sizes = breaks.running_heads, dict(breaks.page_sizes)
+    context.page_maker = deepcopy(breaks.starts[: wanted.start + 1])
+    context.rendered_notes = []
+    context.string_set = breaks.running_heads
+    context.style_for.initial_page_sizes = dict(breaks.page_sizes)
     pages = []
     for index in wanted:
         page, rest = remake_page(index, context, root, html)

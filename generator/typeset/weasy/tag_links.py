@@ -11,12 +11,13 @@ from generator.languages import Language
 from generator.typeset.tags.tree import Annotation, Tag
 
 
-def distinct(links: list[Any]) -> list[Any]:
-    """WeasyPrint gives each element within a link an area of its own, and a keyboard would stop at all of them."""
+def distinct_links(links: list[Any]) -> list[Any]:
+    """Drop the area that WeasyPrint gives each element within a link, since a keyboard would stop at all of them."""
     kept: list[Any] = []
     for link in links:
         _, target, (left, top, right, bottom), _ = link
-        x, y = (left + right) / 2, (top + bottom) / 2
+        x = (left + right) / 2
+        y = (top + bottom) / 2
         if not any(other == target and x1 <= x <= x2 and y1 <= y <= y2 for _, other, (x1, y1, x2, y2), _ in kept):
             kept.append(link)
     return kept

@@ -15,29 +15,26 @@ from PIL import Image
 _INDEXED = b"\x08\x03\x00\x00\x00"  # The end of a header: 8 bits, a palette, not interlaced.
 
 
-class Images(dict[str, Any]):
-    """WeasyPrint's cache of images, by address."""
+def is_indexed(png: bytes) -> bool:
+    """Whether a file is an opaque PNG with a palette."""
+    return png[:4] == b"\x89PNG" and png[24:29] == _INDEXED and b"tRNS" not in _chunks(png)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._originals: dict[str, dict[bytes, bytes]] = {}
 
-    def stand_in(self, address: str, png: bytes) -> bytes:
-        """For one of our own pictures, which has no orientation or profile to keep."""
-        if png[:4] != b"\x89PNG" or png[24:29] != _INDEXED or b"tRNS" in (chunks := _chunks(png)):
-            return png
-        self._originals[address] = chunks
-        Image.new("L", Image.open(BytesIO(png)).size).save(blank := BytesIO(), "PNG", compress_level=1)
-        return blank.getvalue()
+def blank_for(png: bytes) -> bytes:
+    """Make what WeasyPrint lays out in its place."""
+    blank = BytesIO()
+    Image.new("L", Image.open(BytesIO(png)).size).save(blank, "PNG", compress_level=1)
+    return blank.getvalue()
 
-    def __setitem__(self, address: str, image: Any) -> None:
-        if image and (chunks := self._originals.get(address)):
-            image.get_x_object = lambda interpolate, _: _x_object(image, chunks, interpolate)
-        super().__setitem__(address, image)
+
+def restore(png: bytes, image: Any) -> None:
+    """Have the loaded blank written with the original's data."""
+    image.get_x_object = lambda interpolate, _: _x_object(image, _chunks(png), interpolate)
 
 
 def _chunks(png: bytes) -> dict[bytes, bytes]:
-    chunks, start = defaultdict[bytes, bytes](bytes), 8
+    chunks = defaultdict[bytes, bytes](bytes)
+    start = 8
     while start < len(png):
         end = start + 8 + int.from_bytes(png[start : start + 4])
         chunks[png[start + 4 : start + 8]] += png[start + 8 : end]

@@ -1,20 +1,65 @@
-"""Writes a tree into the PDF that WeasyPrint is about to save. What is painted and not in the tree is decoration."""
+"""Paints pages into a PDF, and writes their tags in it. What is painted and not in the tree is decoration."""
 
 from __future__ import annotations
 
+from copy import copy
+from functools import partial
 from typing import Any
 
 import pydyf
 
-from generator.typeset.tags.tree import Annotation, Run, Tag
+from generator.languages import Language
+from generator.system.heartbeat import beat
+from generator.typeset.tags.speech import join_lines
+from generator.typeset.tags.tidying import tidy
+from generator.typeset.tags.tree import Annotation, MarkedContent, Tag
+from generator.typeset.weasy.tag_links import describe_links, distinct_links
+from generator.typeset.weasy.tag_reading import TagReader
+
+BoxMarks = dict[int, int]  # The number that each box of a page bears in the PDF, by its `id`.
 
 
-class Writing:
-    def __init__(self, pdf: Any, marks: list[dict[Any, Any]], margins: set[tuple[int, int]]) -> None:
-        self.pdf, self.margins = pdf, margins
+def write_tagged_pdf(
+    document: Any, pages: list[Any], language: Language, final: bool
+) -> tuple[bytes, list[BoxMarks], list[str]]:
+    """Give the file, the marks of each page, and the addresses of the images that have no `alt`."""
+    reader = TagReader()
+    tables: list[dict[Any, Any]] = []
+    marks: list[BoxMarks] = []
+
+    def paint(page: Any, stream: Any, scale: float) -> None:
+        stream._tags = {}  # WeasyPrint then marks each text and image, and notes its number here.
+        page.paint(stream, scale)
+        beat()
+        reader.add(page, stream._tags)
+        tables.append(stream._tags)
+        marks.append({id(box): mark["mcid"] for box, mark in stream._tags.items()})
+        if final:
+            stream._tags.clear()
+            page._page_box.children = ()
+
+    def finish(_: Any, pdf: Any) -> None:
+        tidy(reader.root)
+        join_lines(reader.root)
+        describe_links(reader.root, language)
+        _TagWriter(pdf, tables, reader.margins).write(reader.root)
+
+    copies = [copy(page) for page in pages]
+    for page, watched in zip(pages, copies, strict=True):
+        watched.paint = partial(paint, page)
+        watched.links = distinct_links(page.links) if final else []
+    return document.copy(copies).write_pdf(finisher=finish, pdf_forms=True), marks, reader.undescribed
+
+
+class _TagWriter:
+    """Writes a tree into the PDF that WeasyPrint is about to save."""
+
+    def __init__(self, pdf: Any, tables: list[dict[Any, Any]], margins: set[tuple[int, int]]) -> None:
+        self.pdf = pdf
+        self.margins = margins
         self.references = list(pdf.page_references)
         self.pages = [pdf.objects[int(reference.split()[0])] for reference in self.references]
-        self.numbers = {id(of_page): number for number, of_page in enumerate(marks)}
+        self.numbers = {id(of_page): number for number, of_page in enumerate(tables)}
         self.parents: list[Any] = []  # The parent tree: from what is on a page, back to its tag.
         # For each run, the tags of its stream by mark, and that stream if it is not the page's own.
         self.homes: dict[tuple[int, int], tuple[Any, Any]] = {}
@@ -27,16 +72,18 @@ class Writing:
         top = self._added({"Type": "/StructTreeRoot"})
         top["K"] = pydyf.Array([self._element(root, top)])
         numbered = pydyf.Array(item for pair in enumerate(self.parents) for item in pair)
-        top["ParentTree"], top["ParentTreeNextKey"] = self._added({"Nums": numbered}).reference, len(self.parents)
+        top["ParentTree"] = self._added({"Nums": numbered}).reference
+        top["ParentTreeNextKey"] = len(self.parents)
         self.pdf.catalog["StructTreeRoot"] = top.reference
         self.pdf.catalog["MarkInfo"] = pydyf.Dictionary({"Marked": "true"})
         for entries in self.pages:
             entries["Tabs"] = "/S"
 
     def _sort_marks(self, stream: Any, page: int, read: set[tuple[int, int]]) -> None:
-        """What is translucent is painted in a stream of its own, which then needs its own entry as a parent."""
+        """Turn the marks that are not read into artifacts. What is translucent has its own stream, and parent entry."""
         own = self.pages[page]["Contents"] == stream.reference
-        operators, owners = stream.stream, pydyf.Array()
+        operators = stream.stream
+        owners = pydyf.Array()
         for index, item in enumerate(operators):
             if not isinstance(item, pydyf.Dictionary) or "MCID" not in item:
                 continue
@@ -66,7 +113,7 @@ class Writing:
         element["K"] = pydyf.Array(self._kid(kid, element, page) for kid in tag.kids)
         return element.reference
 
-    def _kid(self, kid: Tag | Run | Annotation, element: Any, page: int | None) -> Any:
+    def _kid(self, kid: Tag | MarkedContent | Annotation, element: Any, page: int | None) -> Any:
         if isinstance(kid, Tag):
             return self._element(kid, element)
         where = self.references[kid.page]
@@ -77,9 +124,9 @@ class Writing:
         if kid.addition:
             stop = "." if kid.text[-1:].isalnum() else ""
             said = f"{kid.text}{stop} {kid.addition}".strip()
-            return self._element(Tag("Span", [Run(kid.page, kid.mark)], alt=said), element)
+            return self._element(Tag("Span", [MarkedContent(kid.page, kid.mark)], alt=said), element)
         if kid.actual:
-            return self._element(Tag("Span", [Run(kid.page, kid.mark)]), element, kid.actual)
+            return self._element(Tag("Span", [MarkedContent(kid.page, kid.mark)]), element, kid.actual)
         owners, stream = self.homes[kid.page, kid.mark]
         owners[kid.mark] = element.reference
         if stream is None and kid.page == page:

@@ -1,6 +1,9 @@
-"""Reduces the picture of a card or of a sheet until it fits where it stands, whole and on one page.
+"""Reduces the picture of a component until it fits its place, whole and on one page.
 
-A template writes `<div data-miniature="card">` or `"sheet"` round one element, and limits its height with `max-height`.
+A template writes `<div data-miniature="card">` round one element, and limits its height with `max-height`. The value
+is what messages call the picture. With `data-legible`, its text must stay readable; without, the picture may be turned
+on its side, or reduced further to stay on the page.
+
 Only the layout knows the width of a column or a note, and how much of the page is left. So the reduction is chosen
 while WeasyPrint lays that box out, by wrapping its private `block_level_layout`.
 """
@@ -9,21 +12,17 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
 
-from generator.diagnostics import Diagnostic, Span, error, note, warning
 from generator.model.theme import SMALLEST_TYPE
+from generator.typeset.measures import Reduction
 
-_SMALLEST_SMALL_PRINT = 5.0  # In points, for the foot and the labels of a reduced card.
-_SMALLEST_ON_A_SHEET = 4.5  # Under this size, the picture of a sheet shows only where things are.
-_WORTH_TURNING = 1.15  # How much larger a sheet must come out on its side.
-# A sheet is reduced to stay on a page of which this share is free: always, or only if it can still be read.
+_WORTH_TURNING = 1.15  # How much larger a picture must come out on its side.
+# A picture is reduced to stay on a page of which this share is free: always, or only if it can still be read.
 _NEARLY_EMPTY = 0.75
 _MOSTLY_EMPTY = 0.6
 _MAX_WIDENINGS = 4
@@ -33,39 +32,15 @@ _POINTS_PER_PIXEL = 0.75
 _block_level_layout = block.block_level_layout
 
 
-@dataclass(frozen=True)
-class Reduction:
-    """What was done to a picture, and the type sizes that it left, in points."""
-
-    kind: str
-    scale: float
-    is_turned: bool
-    usual_type: float
-    smallest_type: float
-
-    def faults(self, span: Span) -> Iterator[Diagnostic]:
-        """Say so if the picture can no longer be read."""
-        reduced = f"this {self.kind} fits here only at {self.scale:.0%} of its size"
-        if self.kind == "card":
-            is_legible = self.usual_type >= SMALLEST_TYPE and self.smallest_type >= _SMALLEST_SMALL_PRINT
-            if not is_legible:
-                message = f"{reduced}, which sets some of its text at {self.smallest_type:.1f} pt"
-                yield error("overflow", span, message, "give it more room: fewer `columns`, or a larger page")
-        elif self.usual_type < SMALLEST_TYPE:
-            severity = warning if self.usual_type < _SMALLEST_ON_A_SHEET else note
-            message = f"{reduced}, which sets its text at {self.usual_type:.1f} pt"
-            yield severity("shrunk", span, message, "show fewer `sections` at a time, or use a larger page")
-
-
 def reduce_miniatures() -> None:
     """Have WeasyPrint reduce the miniatures of every layout to come."""
     block.block_level_layout = _lay_out_block
 
 
 def _lay_out_block(context: Any, box: Any, bottom_space: float, *arguments: Any, **options: Any) -> Any:
-    kind = None if box.element is None else box.element.get("data-miniature")
+    is_miniature = box.element is not None and "data-miniature" in box.element.attrib
     # An anonymous box or a pseudo-element has the element of its parent, and a `max-height` of its own.
-    if kind is None or box.style["max_height"].value == math.inf or len(box.children) != 1:
+    if not is_miniature or box.style["max_height"].value == math.inf or len(box.children) != 1:
         return _block_level_layout(context, box, bottom_space, *arguments, **options)
 
     def lay_out(width: float | None) -> Any:
@@ -78,7 +53,7 @@ def _lay_out_block(context: Any, box: Any, bottom_space: float, *arguments: Any,
     if frame is None or not frame.children:
         return result
     free_height = context.page_bottom - bottom_space - frame.content_box_y() - _TOLERANCE
-    reduction = _choose_reduction(kind, frame, free_height)
+    reduction = _choose_reduction(frame, free_height)
 
     # A picture that has no width of its own is set wider, so that it still fills the line once it is reduced.
     if box.children[0].style["width"] == "auto":
@@ -89,7 +64,7 @@ def _lay_out_block(context: Any, box: Any, bottom_space: float, *arguments: Any,
                 break
             result = lay_out(wanted)
             frame = result[0]
-            reduction = _choose_reduction(kind, frame, free_height)
+            reduction = _choose_reduction(frame, free_height)
 
     if reduction.scale < 1:
         _apply(reduction, frame)
@@ -106,18 +81,18 @@ def _with_picture_width(box: Any, width: float | None) -> Any:
     return box.copy_with_children([picture])
 
 
-def _choose_reduction(kind: str, frame: Any, free_height: float) -> Reduction:
-    """Fit the picture to a whole page or, rather than leave most of this one empty, fit a sheet to what is left."""
-    on_its_own_page = _fit(kind, frame, frame.max_height)
-    if kind == "card" or free_height < _MOSTLY_EMPTY * frame.max_height:
+def _choose_reduction(frame: Any, free_height: float) -> Reduction:
+    """Fit the picture to a whole page or, rather than leave most of this one empty, fit it to what is left."""
+    on_its_own_page = _fit(frame, frame.max_height)
+    if on_its_own_page.must_be_legible or free_height < _MOSTLY_EMPTY * frame.max_height:
         return on_its_own_page
-    on_this_page = _fit(kind, frame, min(free_height, frame.max_height))
+    on_this_page = _fit(frame, min(free_height, frame.max_height))
     if free_height >= _NEARLY_EMPTY * frame.max_height or on_this_page.usual_type >= SMALLEST_TYPE:
         return on_this_page
     return on_its_own_page
 
 
-def _fit(kind: str, frame: Any, height: float) -> Reduction:
+def _fit(frame: Any, height: float) -> Reduction:
     picture = frame.children[0]
     width_needed = max(picture.border_width(), _TOLERANCE)
     height_needed = max(picture.border_height(), _TOLERANCE)
@@ -128,11 +103,13 @@ def _fit(kind: str, frame: Any, height: float) -> Reduction:
     if width_needed > frame.width + _TOLERANCE or height_needed > height + _TOLERANCE:
         scale = max(0.01, min(frame.width / width_needed, height / height_needed))
     on_its_side = min(0.999, frame.width / height_needed, height / width_needed)
-    can_turn = kind == "sheet" and picture.style["height"] != "auto"
+    must_be_legible = "data-legible" in frame.element.attrib
+    can_turn = not must_be_legible and picture.style["height"] != "auto"
     is_turned = can_turn and usual * scale < SMALLEST_TYPE and on_its_side > _WORTH_TURNING * scale
     if is_turned:
         scale = on_its_side
-    return Reduction(kind, scale, is_turned, usual * scale, min(sizes) * scale)
+    noun = frame.element.get("data-miniature")
+    return Reduction(noun, must_be_legible, scale, is_turned, usual * scale, min(sizes) * scale)
 
 
 def _letter_sizes(picture: Any) -> list[float]:
@@ -148,7 +125,7 @@ def _crowding(picture: Any) -> float:
     """By what factor the picture must be widened for its longest word to fit its field."""
     factor = 1.0
     for box in picture.descendants(placeholders=True):
-        for line in getattr(box, "children", ()):
+        for line in box.children:
             if isinstance(line, boxes.LineBox) and line.width > box.width + _TOLERANCE:
                 factor = max(factor, min(1.5, 1.02 * line.width / max(box.width, _TOLERANCE)))
     return factor

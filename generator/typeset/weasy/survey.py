@@ -1,4 +1,4 @@
-"""Measures a laid-out page. WeasyPrint's boxes are not a public interface: only this and `tags` read them."""
+"""Measures a laid-out page, from its boxes."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -16,77 +16,17 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 from generator.artifacts.proof import Line, Matrix
 from generator.geometry.sizes import Area, Size
 from generator.model.theme import LIGHT_LUMINANCE, SMALLEST_LIGHT_TYPE, SMALLEST_TYPE, luminance
+from generator.typeset.measures import TOLERANCE, Survey, TextFrame, TextRun
 
 MM = 96 / 25.4  # CSS pixels
-TOLERANCE = 0.15  # mm
 _SIDES = ("left", "top", "right", "bottom")
 
 
 @dataclass(frozen=True)
-class Run:
-    """Some text on one line. Lengths are in millimetres, sizes in points."""
+class _Ancestry:
+    """What a box takes from those around it."""
 
-    text: str
-    size: float
-    floor: float
-    family: str
-    place: int | None
-    area: Area
-    box_id: int  # The `id` of its box, which leads to its mark in the PDF.
-    holder: Hashable  # The placed box around it, which is the same on every card of a template; None in the flow.
-    is_content: bool  # It is the author's text, and must all be printed.
-    is_heading: bool
-    is_decoration: bool  # It is hidden from screen readers.
-    is_in_a_fan: bool  # It is on a specimen that a `z-index` stacks with others, like the cards on the back of a box.
-    scale: float  # By which transforms enlarge it.
-    tracking: float = 0  # Its `letter-spacing`, in ems.
-    is_drawn: bool = False  # It stands for the words of an `svg` element, which only the PDF can tell.
-
-    @property
-    def has_words(self) -> bool:
-        """Whether it has a letter or a digit, and is not only a bullet, a leader or a dingbat."""
-        return any(character.isalnum() for character in self.text)
-
-    @property
-    def quoted(self) -> str:
-        return f"“{self.text.strip()[:40]}”"
-
-
-@dataclass
-class Room:
-    """A box that its content must stay in."""
-
-    fit: int | None  # Its `data-fit` number; None if it cannot shrink.
-    place: int | None
-    em: float = 1.0  # Its type size, as a share of its parent's.
-    right: float = 0
-    bottom: float = 0
-    width: float = 1
-    height: float = 1
-    too_wide: float = 0
-    too_tall: float = 0
-    squeeze: float = 1  # The scale at which its widest content would fit.
-    culprit: int | None = None  # The place of the first thing that sticks out.
-    runs: list[Run] = field(default_factory=list)
-    holder: Hashable = None  # As for a run, if this is the room that the page's edges leave to a placed box.
-
-    @property
-    def overflows(self) -> bool:
-        return max(self.too_wide, self.too_tall) > TOLERANCE
-
-    def hold(self, box: Any, limit: float, place: int | None) -> None:
-        right, bottom = (box.border_box_x() + box.border_width()) / MM, (box.border_box_y() + box.border_height()) / MM
-        excess = right - _hanging_width(box) / MM - min(self.right, limit)
-        if self.culprit is None and max(excess, bottom - self.bottom) > TOLERANCE:
-            self.culprit = place
-        self.too_tall, self.too_wide = max(self.too_tall, bottom - self.bottom), max(self.too_wide, excess)
-        if excess > TOLERANCE:
-            self.squeeze = min(self.squeeze, 1 - excess / max(box.border_width() / MM, excess))
-
-
-@dataclass(frozen=True)
-class _Context:
-    rooms: tuple[Room, ...]
+    frames: tuple[TextFrame, ...]
     limit: float  # The right edge of the nearest block.
     place: int | None = None
     heading: bool = False
@@ -96,7 +36,7 @@ class _Context:
     fanned: bool = False
     holder: Hashable = None
     measured: bool = True
-    turned: bool = False  # Its boxes are not where they print, so only those of one room can be compared.
+    turned: bool = False  # Its boxes are not where they print, so only those of one frame can be compared.
     repeated: bool = False
     margin: bool = False
     smallest: float = 0  # The type size that a template asks to keep, in points.
@@ -104,58 +44,64 @@ class _Context:
     matrix: Any = None  # Of all the transforms around it, in CSS pixels.
 
 
-def letters(text: str) -> int:
+def _count_letters(text: str) -> int:
     """A count that hyphenation, spacing and capitals do not change."""
     return sum(character.isalnum() for character in text.upper().casefold())
 
 
-class Survey:
+def survey_page(page: Any) -> Survey:
+    """Measure the text of a page, and the boxes that must hold it."""
+    return _Surveyor(page).survey
+
+
+class _Surveyor:
+    """Walks the boxes of one page, and fills its survey."""
+
     def __init__(self, page: Any) -> None:
         box = page._page_box
-        self.width, self.height = page.width / MM, page.height / MM
-        self.runs: list[Run] = []
-        self.drawings: list[Run] = []  # One for each `svg` element.
-        self.lines: list[Line] = []
-        self.reductions: list[tuple[Any, int | None]] = []  # Of the miniatures, each with its place.
-        self.printed: Counter[int] = Counter()  # The letters printed for each place.
-        self.closing_heading: Run | None = None  # A heading with nothing under it on this page.
+        self.width = page.width / MM
+        self.height = page.height / MM
         self._root = box.children[0].element
-        self.rooms = [_room(box, None, None)]
-        self.rooms[0].bottom = min(self.rooms[0].bottom, self.height)
+        body = _frame(box, None, None)
+        body.bottom = min(body.bottom, self.height)
+        self.survey = Survey(frames=[body])
         for child in box.children:
-            margin = isinstance(child, boxes.MarginBox)
-            room = _room(child, None, None) if margin else self.rooms[0]
-            holder = "margins" if margin else None
-            self._visit(child, box, _Context((room,), room.right, repeated=margin, margin=margin, holder=holder))
+            if isinstance(child, boxes.MarginBox):
+                margin = _frame(child, None, None)
+                context = _Ancestry((margin,), margin.right, repeated=True, margin=True, holder="margins")
+            else:
+                context = _Ancestry((body,), body.right)
+            self._visit(child, box, context)
 
-    def _visit(self, box: Any, parent: Any, context: _Context) -> None:
+    def _visit(self, box: Any, parent: Any, context: _Ancestry) -> None:
         if isinstance(box, AbsolutePlaceholder):
             box = box._box
         if isinstance(box, boxes.TextBox):
             self._text(box, context)
             return
         if isinstance(box, boxes.ReplacedBox):
-            self.closing_heading = None
+            self.survey.closing_heading = None
         if context.measured and not box.is_absolutely_positioned():
-            room = context.rooms[-1]
+            frame = context.frames[-1]
             if isinstance(box, boxes.LineBox | boxes.TableBox | boxes.ReplacedBox):
-                room.hold(box, context.limit, context.place)
-            elif isinstance(box, boxes.BlockBox) and (room.fit is not None or "data-fit" in _attributes(box)):
+                _hold(frame, box, context.limit, context.place)
+            elif isinstance(box, boxes.BlockBox) and (frame.fit is not None or "data-fit" in _attributes(box)):
                 # In height only: a panel may reach into the margins on purpose.
-                room.too_tall = max(room.too_tall, (box.border_box_y() + box.border_height()) / MM - room.bottom)
+                frame.too_tall = max(frame.too_tall, (box.border_box_y() + box.border_height()) / MM - frame.bottom)
         if box.element is not None and box.element is not parent.element:
             context = self._entered(box, parent, context)
         elif box.element_tag != parent.element_tag and _is_placed(box):  # A `::before` or an `::after`.
             context = replace(context, holder=_placing(box))
         if isinstance(box, boxes.ReplacedBox) and box.element_tag.endswith("}svg"):
-            self._drawing(box, context)
+            self.survey.drawings.append(_blank_run(box, context))
         if isinstance(box, boxes.BlockContainerBox) and not box.is_table_wrapper:  # A wrapper grows with its table.
             context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
-        for child in getattr(box, "children", ()):
+        for child in box.children:
             self._visit(child, box, context)
 
-    def _entered(self, box: Any, parent: Any, context: _Context) -> _Context:
-        attributes, tag = box.element.attrib, box.element_tag
+    def _entered(self, box: Any, parent: Any, context: _Ancestry) -> _Ancestry:
+        attributes = box.element.attrib
+        tag = box.element_tag
         if (place := _number(attributes.get("data-at") or attributes.get("data-from"))) is not None:
             context = replace(context, place=place, verified="data-at" in attributes)
         elif isinstance(parent, boxes.FootnoteAreaBox):  # A footnote has left the paragraph that it was written in.
@@ -175,7 +121,7 @@ class Survey:
         if tag in ("sup", "sub"):
             context = replace(context, raised=context.raised * box.style["font_size"] / parent.style["font_size"])
         if reduction := getattr(box, "reduction", None):
-            self.reductions.append((reduction, context.place))
+            self.survey.reductions.append((reduction, context.place))
         if tag == "thead":
             context = replace(context, repeated=True)
         if box.style["transform"]:
@@ -186,47 +132,31 @@ class Survey:
             context = replace(context, measured=False)
         elif box.is_absolutely_positioned():
             # What is placed by hand may leave the page's margins, but not its edges.
-            edges = Room(None, context.place, right=self.width, bottom=self.height, holder=context.holder)
-            self.rooms.append(edges)
-            context = replace(context, rooms=(*context.rooms, edges))
-        fit, clips = _number(attributes.get("data-fit")), box.style["overflow"] != "visible"
+            edges = TextFrame(None, context.place, right=self.width, bottom=self.height, holder=context.holder)
+            self.survey.frames.append(edges)
+            context = replace(context, frames=(*context.frames, edges))
+        fit = _number(attributes.get("data-fit"))
+        clips = box.style["overflow"] != "visible"
         if (fit is not None or clips) and isinstance(box, boxes.BlockContainerBox) and "::" not in tag:
-            room = _room(box, fit, context.place)
-            room.em = box.style["font_size"] / parent.style["font_size"]
-            self.rooms.append(room)
-            context = replace(context, rooms=(*context.rooms, room), measured=context.measured or fit is not None)
+            frame = _frame(box, fit, context.place)
+            frame.em = box.style["font_size"] / parent.style["font_size"]
+            self.survey.frames.append(frame)
+            context = replace(context, frames=(*context.frames, frame), measured=context.measured or fit is not None)
         return context
 
-    def _drawing(self, box: Any, context: _Context) -> None:
-        run = Run(
-            text="",
-            size=0,
-            floor=0,
-            family="",
-            place=context.place,
-            area=Area(0, 0, Size(0, 0)),
-            box_id=id(box),
-            holder=context.holder,
-            is_content=False,
-            is_heading=False,
-            is_decoration=context.decoration,
-            is_in_a_fan=context.fanned,
-            scale=1,
-            is_drawn=True,
-        )
-        self.drawings.append(run)
-
-    def _text(self, box: Any, context: _Context) -> None:
+    def _text(self, box: Any, context: _Ancestry) -> None:
         if not box.text.strip() or box.style["visibility"] != "visible":
             return
         generated = context.margin or "::" in box.element_tag.replace("::first-letter", "")
         if context.place is not None and not context.repeated and not generated:
-            self.printed[context.place] += letters(box.text)
-        style, size = box.style, box.style["font_size"]
+            self.survey.printed[context.place] += _count_letters(box.text)
+        style = box.style
+        size = style["font_size"]
         # The line's box is taller than its letters.
-        top, bottom = box.position_y + box.baseline - 0.75 * size, box.position_y + box.baseline + 0.2 * size
+        top = box.position_y + box.baseline - 0.75 * size
+        bottom = box.position_y + box.baseline + 0.2 * size
         smallest = SMALLEST_LIGHT_TYPE if _is_light(style["color"]) else SMALLEST_TYPE
-        run = Run(
+        run = TextRun(
             text=box.text,
             size=round(size * 0.75, 3),
             floor=max(context.smallest, smallest) * context.raised,
@@ -242,14 +172,15 @@ class Survey:
             scale=math.sqrt(abs(context.matrix.determinant)) if context.matrix else 1,
             tracking=style["letter_spacing"] / size if size and style["letter_spacing"] != "normal" else 0,
         )
-        self.runs.append(run)
+        self.survey.runs.append(run)
         if not generated:
-            face, turn = (run.family, style["font_weight"], size / MM), context.matrix and self._turn(context.matrix)
-            self.lines.append(Line(box.text, run.place, run.area, *face, box.justification_spacing / MM, turn))
+            face = (run.family, style["font_weight"], size / MM)
+            turn = context.matrix and self._turn(context.matrix)
+            self.survey.lines.append(Line(box.text, run.place, run.area, *face, box.justification_spacing / MM, turn))
         if not context.repeated:
-            self.closing_heading = run if context.heading else None
-        for room in context.rooms:
-            room.runs.append(run)
+            self.survey.closing_heading = run if context.heading else None
+        for frame in context.frames:
+            frame.runs.append(run)
 
     def _turn(self, matrix: Any) -> Matrix:
         """The same transform, in millimetres from the foot of the page."""
@@ -257,8 +188,26 @@ class Survey:
         return a, -b, -c, d, c * self.height + e / MM, (1 - d) * self.height - f / MM
 
 
+def _blank_run(box: Any, context: _Ancestry) -> TextRun:
+    """Make the run of an `svg` element, whose words only the PDF can tell."""
+    return TextRun(context.place, id(box), context.holder, context.decoration, context.fanned, is_drawn=True)
+
+
+def _hold(frame: TextFrame, box: Any, limit: float, place: int | None) -> None:
+    """Note by how much a box sticks out of its frame, or past `limit` on the right."""
+    right = (box.border_box_x() + box.border_width()) / MM
+    too_wide = right - _hanging_width(box) / MM - min(frame.right, limit)
+    too_tall = (box.border_box_y() + box.border_height()) / MM - frame.bottom
+    if frame.culprit is None and max(too_wide, too_tall) > TOLERANCE:
+        frame.culprit = place
+    frame.too_tall = max(frame.too_tall, too_tall)
+    frame.too_wide = max(frame.too_wide, too_wide)
+    if too_wide > TOLERANCE:
+        frame.squeeze = min(frame.squeeze, 1 - too_wide / max(box.border_width() / MM, too_wide))
+
+
 def _hanging_width(box: Any) -> float:
-    """The spaces at which a listing's line wraps may pass its edge. They are as wide as its letters."""
+    """Measure the spaces at which a listing's line wraps, which may pass its edge."""
     last = box.children[-1] if isinstance(box, boxes.LineBox) and box.children else None
     if not isinstance(last, boxes.TextBox) or last.element_tag != "pre" or not last.text:
         return 0
@@ -294,10 +243,12 @@ def _number(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() else None
 
 
-def _room(box: Any, fit: int | None, place: int | None) -> Room:
-    width, height = box.width / MM, box.height / MM
-    right, bottom = box.content_box_x() / MM + width, box.content_box_y() / MM + height
-    return Room(fit, place, right=right, bottom=bottom, width=width, height=height)
+def _frame(box: Any, fit: int | None, place: int | None) -> TextFrame:
+    width = box.width / MM
+    height = box.height / MM
+    right = box.content_box_x() / MM + width
+    bottom = box.content_box_y() / MM + height
+    return TextFrame(fit, place, right=right, bottom=bottom, width=width, height=height)
 
 
 @lru_cache(maxsize=1)
@@ -316,7 +267,7 @@ def letters_written(document: Any) -> Counter[int]:
             return
         place = own if (own := _number(element.get("data-at"))) is not None else place
         if place is not None:
-            written[place] += letters("".join([element.text or "", *(child.tail or "" for child in element)]))
+            written[place] += _count_letters("".join([element.text or "", *(child.tail or "" for child in element)]))
         for child in element:
             visit(child, place)
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import html
 import mimetypes
-from functools import cached_property
-from pathlib import Path, PurePosixPath
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
-from weasyprint.urls import URLFetcher, URLFetcherResponse
+from weasyprint.urls import URLFetcherResponse
 
 from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, suggest
@@ -22,7 +24,8 @@ from generator.pictures.svg.drawing import is_basic
 from generator.system.files import read_bytes
 from generator.system.heartbeat import beat
 from generator.system.limits import MAX_FILE_BYTES
-from generator.typeset.placed import PlacedBitmap, PlacedDrawing, PlacedImages
+from generator.typeset.weasy import indexed
+from generator.typeset.weasy.placed import PictureHost, PlacedBitmap, PlacedDrawing
 
 # The same on every machine, since WeasyPrint names images after their address.
 BASE_URL = "file:///game/"
@@ -36,53 +39,52 @@ class _Response(URLFetcherResponse):  # type: ignore[misc]
     path = None  # Or WeasyPrint would read the picture again, from that address on the real disk.
 
 
-class Fetcher(URLFetcher):  # type: ignore[misc]
+class _ImageCache(dict[str, Any]):
+    """WeasyPrint's cache of images by address, which hands each new one to its painter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.painters: dict[str, Callable[[Any], None]] = {}
+
+    def __setitem__(self, address: str, image: Any) -> None:
+        if image and address in self.painters:
+            self.painters.pop(address)(image)
+        super().__setitem__(address, image)
+
+
+@dataclass(frozen=True)
+class _Resource:
+    """What WeasyPrint is given for one address."""
+
+    data: bytes
+    media_type: str
+    painter: Callable[[Any], None] | None = None  # Takes over the image that WeasyPrint makes of it.
+
+
+class Fetcher(PictureHost):
     """What WeasyPrint loads everything through."""
 
     def __init__(self, job: Job, report: Report) -> None:
-        super().__init__(allowed_protocols=set())
-        self.job = job
-        self.report = report
-        self.base_url = BASE_URL
-        self.served: dict[str, bytes] = {}  # What `--keep-html` saves beside the page.
-        self.embedded: dict[str, bytes] = {}  # The bitmaps inside drawings.
-        self.images = PlacedImages()
-        self._pictures: dict[str, PlacedBitmap | PlacedDrawing] = {}
-
-    @cached_property
-    def _fonts(self) -> dict[str, Path]:
-        return {f"fonts/{font.path.name}": font.path for font in fonts()}
+        super().__init__(job, report, BASE_URL)
+        self.images = _ImageCache()
+        self._fonts = {f"fonts/{font.path.name}": font.path for font in fonts()}
+        self._resources: dict[str, _Resource] = {}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         name = url if url.startswith("data:") else unquote(url.removeprefix(BASE_URL).partition("#")[0])
         if name in self.embedded:
             return _Response(url, self.embedded[name])
-        try:
-            data, media_type = self._load(name)
-        except Fault as fault:  # WeasyPrint swallows whatever is raised here.
-            self.report.add(fault.diagnostic)
-            raise
-        if picture := self._pictures.get(name):
-            self.images.painters[url] = picture.take_over
-            data = picture.stand_in if isinstance(picture, PlacedDrawing) else data
-        elif name in self.job.resources:
-            data = self.images.stand_in(url, data)
-        return _Response(url, data, {"Content-Type": media_type})
-
-    def _load(self, name: str) -> tuple[bytes, str]:
-        """The cleaned bytes at an address, and their type."""
-        is_embedded = name.startswith("data:")
-        media_type = mimetypes.guess_type(name)[0] or ""
-        if name not in self._pictures and name not in self.served:
-            data = self._cleaned(name, self._read(name), media_type)
+        if name not in self._resources:
+            try:
+                self._resources[name] = self._load(name)
+            except Fault as fault:  # WeasyPrint swallows whatever is raised here.
+                self.report.add(fault.diagnostic)
+                raise
             beat()
-            if is_embedded and name not in self._pictures:
-                return data, media_type
-            if not is_embedded:
-                self.served[name] = data
-        if picture := self._pictures.get(name):
-            return picture.data, picture.media_type
-        return self.served[name], media_type
+        resource = self._resources[name]
+        if resource.painter:
+            self.images.painters[url] = resource.painter
+        return _Response(url, resource.data, {"MarkedContent-Type": resource.media_type})
 
     def _read(self, name: str) -> bytes:
         if name in self.job.resources:
@@ -99,24 +101,36 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             hint = suggest(name, files.listing("assets", "**/*"), hint, closeness=0.8)
         raise Fault("file-missing", self._place_of(name), f"cannot load `{name}`", hint)
 
-    def _cleaned(self, name: str, data: bytes, media_type: str) -> bytes:
-        is_artwork = name in self.job.resources
+    def _load(self, name: str) -> _Resource:
+        """Read and clean what is at an address. Artwork, a font or an attachment is served as it is."""
+        data = self._read(name)
+        media_type = mimetypes.guess_type(name)[0] or ""
+        resource = _Resource(data, media_type)
+        if name in self.job.resources and media_type != _SVG:
+            if indexed.is_indexed(data):  # Our own pictures have no orientation or profile to keep.
+                resource = _Resource(indexed.blank_for(data), media_type, partial(indexed.restore, data))
+        elif name not in self._fonts and not is_basic(data):
+            data, resource = self._clean(name, data, media_type)
+        if not name.startswith("data:"):
+            self.served[name] = data
+        return resource
+
+    def _clean(self, name: str, data: bytes, media_type: str) -> tuple[bytes, _Resource]:
+        """Give the cleaned file, and what WeasyPrint gets for it."""
         is_font = data.startswith(_FONT_SIGNATURES) or name.lower().endswith(FONT_SUFFIXES)
-        if (is_artwork and media_type != _SVG) or name in self._fonts or is_basic(data):
-            return data
         context = self._context(name)
         label = self.job.drawings[name][0] if name in self.job.drawings else name
         label = EMBEDDED if name.startswith("data:") else label
         if media_type == "text/css":
-            return with_clean_data_uris(data.decode("latin-1"), context).encode("latin-1")
-        if is_xml(data) and (media_type == _SVG or b"<svg" in data):
-            self._pictures[name] = PlacedDrawing(self, name, label, context, data)
+            data = with_clean_data_uris(data.decode("latin-1"), context).encode("latin-1")
+        elif is_xml(data) and (media_type == _SVG or b"<svg" in data):
+            drawing = PlacedDrawing(self, name, label, context, data)
+            return drawing.data, _Resource(drawing.stand_in, _SVG, drawing.take_over)
         elif media_type.startswith("image/") or (not is_font and bitmaps.is_bitmap(data)):
             bitmap = bitmaps.cleaned_or_deferred(data, label, context.span)
-            self._pictures[name] = PlacedBitmap(self, label, context, bitmap)
-        else:  # A font, or a file that the PDF carries as an attachment.
-            return data
-        return self._pictures[name].data
+            painter = PlacedBitmap(self, label, context, bitmap).take_over
+            return bitmap.data, _Resource(bitmap.data, bitmap.media_type, painter)
+        return data, _Resource(data, media_type)
 
     def _context(self, name: str) -> PictureContext:
         job = self.job
@@ -132,30 +146,21 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         )
 
     def _place_of(self, name: str) -> Span:
-        """The line of a template that spells an address out, or else the first card or chapter that shows it."""
+        """Find the line of a template that spells an address out, or else the first card or chapter that shows it."""
         words = name[:_SEARCHED_DATA]
-        for source in self.job.templates:
-            if (index := source.content.find(words)) >= 0:
-                return source.span(index)
+        if span := self.job.find_in_templates(words):
+            return span
         for part in self.job.parts:
             if words in part.html or (("%" in part.html or "&" in part.html) and words in _unescaped(part.html)):
                 return part.span
         if name.startswith("data:"):  # It has been cleaned since, so only its start is left to go by.
-            return place_of(self.job, "data:")
+            return self.job.find_in_templates("data:") or self.job.piece.span
+        path = PurePosixPath(name)
         for sheet, data in self.served.items():
-            if sheet.endswith(".css") and (index := data.find(PurePosixPath(name).name.encode())) >= 0:
+            if sheet.endswith(".css") and (index := data.find(path.name.encode())) >= 0:
                 return Span(sheet, data.count(b"\n", 0, index) + 1)
-        return place_of(self.job, PurePosixPath(name).name, PurePosixPath(name).parent.name + "/")
+        return self.job.find_in_templates(path.name, path.parent.name + "/") or self.job.piece.span
 
 
 def _unescaped(text: str) -> str:
     return unquote(html.unescape(text))
-
-
-def place_of(job: Job, *wordings: str) -> Span:
-    """Where the game's templates first say one of these. CSS keeps no source, so its place is searched for."""
-    for words in wordings:
-        for source in job.templates:
-            if words and (index := source.content.find(words)) >= 0:
-                return source.span(index)
-    return job.piece.span

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from xml.etree import ElementTree
 
 from fontTools.misc.transform import Identity, Transform
 from weasyprint.images import RasterImage, SVGImage
+from weasyprint.urls import URLFetcher
 
-from generator.diagnostics import Fault, warning
+from generator.artifacts.job import Job
+from generator.diagnostics import Fault, Report, Span, warning
 from generator.pictures import bitmaps
 from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, Bitmap
 from generator.pictures.context import PictureContext
@@ -22,10 +23,6 @@ from generator.pictures.svg.document import SVG_NAMESPACE, parse
 from generator.pictures.svg.drawing import Drawing, has_size, read_drawing, read_placed_drawing
 from generator.pictures.svg.layers import Layers, split
 from generator.system.limits import MAX_DRAWN_PIXELS
-from generator.typeset.indexed import Images
-
-if TYPE_CHECKING:
-    from generator.typeset.fetcher import Fetcher
 
 _CSS_PPI = 96
 _POINTS_PER_PIXEL = 0.75
@@ -33,17 +30,16 @@ _SWATCH = 3 * values.PIXELS_PER_MM  # A tile of one colour that is smaller than 
 _FINE_PIXELS = 12_000_000  # Past that many, a drawing gives up some of its pixels over 300 ppi.
 
 
-class PlacedImages(Images):
-    """WeasyPrint's cache of images, which hands each one to its painter."""
+class PictureHost(URLFetcher):  # type: ignore[misc]
+    """What the pictures of a job share with the fetcher that loads them."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.painters: dict[str, Callable[[Any], None]] = {}
-
-    def __setitem__(self, address: str, image: Any) -> None:
-        if image and address in self.painters:
-            self.painters.pop(address)(image)
-        super().__setitem__(address, image)
+    def __init__(self, job: Job, report: Report, base_url: str) -> None:
+        super().__init__(allowed_protocols=set())
+        self.job = job
+        self.report = report
+        self.base_url = base_url
+        self.served: dict[str, bytes] = {}  # What `--keep-html` saves beside the page.
+        self.embedded: dict[str, bytes] = {}  # The bitmaps inside drawings.
 
 
 def _magnification(stream: Any) -> tuple[float, float]:
@@ -53,14 +49,14 @@ def _magnification(stream: Any) -> tuple[float, float]:
     return across, down
 
 
-def _check_resolution(fetcher: Fetcher, name: str, context: PictureContext, size: tuple[int, int], ppi: float) -> None:
-    if round(ppi) < PRINT_PPI:
+def _check_resolution(report: Report, subject: str, span: Span, size: tuple[int, int], ppi: float) -> None:
+    if math.isfinite(ppi) and round(ppi) < PRINT_PPI:
         across, down = (bitmaps.pixels_for(side / ppi * 25.4, PRINT_PPI) for side in size)
-        fetcher.report.add(bitmaps.low_resolution(name, context.span, size, ppi, (across, down)))
+        report.add(bitmaps.low_resolution(subject, span, size, ppi, (across, down)))
 
 
 def _coarsest_ppi(size: tuple[int, int], width: float, height: float) -> float:
-    """Of a bitmap that covers that many CSS pixels. A strip is meant to be stretched along its length."""
+    """The resolution of a bitmap that covers that many CSS pixels. A strip may be stretched along its length."""
     sides = zip(size, (width, height), strict=True)
     return min((count / side * _CSS_PPI for count, side in sides if count > 2 and side), default=math.inf)
 
@@ -69,19 +65,11 @@ def _coarsest_ppi(size: tuple[int, int], width: float, height: float) -> float:
 class PlacedBitmap:
     """A JPEG or PNG that a template loads, whose resolution is checked wherever it is painted."""
 
-    fetcher: Fetcher
+    host: PictureHost
     name: str
     context: PictureContext
     bitmap: Bitmap
     _shrunk: dict[tuple[int, int], Any] = field(default_factory=dict)
-
-    @property
-    def data(self) -> bytes:
-        return self.bitmap.data
-
-    @property
-    def media_type(self) -> str:
-        return self.bitmap.media_type
 
     def take_over(self, image: Any) -> None:
         draw = image.draw
@@ -91,11 +79,11 @@ class PlacedBitmap:
             is_swatch = self.bitmap.is_flat and max(width * across, height * down) < _SWATCH
             if style["image_rendering"] == "auto" and not is_swatch:
                 ppi = _coarsest_ppi(self.bitmap.pixels, width * across, height * down)
-                _check_resolution(self.fetcher, self.name, self.context, self.bitmap.pixels, ppi)
+                _check_resolution(self.host.report, f"`{self.name}`", self.context.span, self.bitmap.pixels, ppi)
             if self.bitmap.original:
                 self._shrunk_for(self.bitmap.original, width * across, height * down).draw(stream, width, height, style)
             else:
-                self.fetcher.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
+                self.host.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
                 draw(stream, width, height, style)
 
         image.draw = checked
@@ -109,14 +97,14 @@ class PlacedBitmap:
         size = math.ceil(width * KEPT_PPI / _CSS_PPI) or 1, math.ceil(height * KEPT_PPI / _CSS_PPI) or 1
         if size not in self._shrunk:
             bitmap = bitmaps.shrunk(original, self.name, self.context.span, size)
-            self.fetcher.job.pictures.setdefault(bitmap.pixels, self.context.span)
+            self.host.job.pictures.setdefault(bitmap.pixels, self.context.span)
             with bitmaps.opened(bitmap.data, self.name, self.context.span) as picture:
                 self._shrunk[size] = RasterImage(picture, hashlib.sha256(bitmap.data).hexdigest()[:32], bitmap.data)
         return self._shrunk[size]
 
 
 class _DrawnPixels(RasterImage):  # type: ignore[misc]
-    """Marked, so that a press that refuses transparency can be given its outline as a stencil."""
+    """A drawing's pixels, marked so that a press that refuses transparency can get their outline as a stencil."""
 
     def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
         x_object = super().get_x_object(interpolate, dpi_ratio)
@@ -139,10 +127,8 @@ class _Patch:
 class PlacedDrawing:
     """An SVG that is more than flat shapes. What WeasyPrint would draw wrongly is painted as pixels, under the rest."""
 
-    media_type = "image/svg+xml"
-
-    def __init__(self, fetcher: Fetcher, address: str, name: str, context: PictureContext, data: bytes) -> None:
-        self.fetcher = fetcher
+    def __init__(self, host: PictureHost, address: str, name: str, context: PictureContext, data: bytes) -> None:
+        self.host = host
         self.address = address
         self.name = name
         self.context = context
@@ -168,12 +154,12 @@ class PlacedDrawing:
 
     def _split(self, drawing: Drawing) -> Layers:
         layers = split(drawing, self.context.font_set)
-        self.fetcher.embedded |= layers.bitmaps
+        self.host.embedded |= layers.bitmaps
         return layers
 
     def take_over(self, image: Any) -> None:
         def draw(stream: Any, width: float, height: float, style: Any) -> None:
-            with self.fetcher.report.catching(), stream.stacked():
+            with self.host.report.catching(), stream.stacked():
                 stream.rectangle(0, 0, width, height)
                 stream.clip()
                 stream.end()
@@ -198,7 +184,7 @@ class PlacedDrawing:
         if layers.vector not in self._vectors:
             root = ElementTree.fromstring(layers.vector)
             root.set("preserveAspectRatio", aspect or "xMidYMid")
-            self._vectors[layers.vector] = SVGImage(root, self.fetcher.base_url, self.fetcher, image._context)
+            self._vectors[layers.vector] = SVGImage(root, self.host.base_url, self.host, image._context)
         self._vectors[layers.vector].draw(stream, width, height, style)
 
     def _layers_for(self, place: tuple[float, float]) -> Layers:
@@ -206,8 +192,8 @@ class PlacedDrawing:
         if key not in self._layers:
             drawing = read_placed_drawing(self._root, self.name, self.context, place)
             self._layers[key] = self._split(drawing)
-            if self.address in self.fetcher.served:
-                self.fetcher.served[self.address] = drawing.svg
+            if self.address in self.host.served:
+                self.host.served[self.address] = drawing.svg
         return self._layers[key]
 
     def _check_bitmaps(self, layers: Layers, matrix: Transform) -> None:
@@ -216,17 +202,11 @@ class PlacedDrawing:
         for image, placement in layers.placed_bitmaps:
             size = int(image.attrib["width"]), int(image.attrib["height"])
             across, down = values.scales(matrix.transform(placement))
-            self.fetcher.job.pictures.setdefault(size, self.context.span)
+            self.host.job.pictures.setdefault(size, self.context.span)
             if "image-rendering" not in image.attrib:
                 found.append((_coarsest_ppi(size, size[0] * across, size[1] * down), size))
         ppi, size = min(found, default=(math.inf, (0, 0)))
-        if math.isfinite(ppi) and round(ppi) < PRINT_PPI:
-            needed = " × ".join(str(bitmaps.pixels_for(side / ppi * 25.4, PRINT_PPI)) for side in size)
-            message = (
-                f"a picture in `{self.name}` prints at {ppi:.0f} ppi resolution: it has {size[0]} × {size[1]} pixels"
-            )
-            hint = f"{PRINT_PPI} ppi needs {needed} pixels"
-            self.fetcher.report.add(warning("image-resolution", self.context.span, message, hint))
+        _check_resolution(self.host.report, f"a picture in `{self.name}`", self.context.span, size, ppi)
 
     def _patch(self, layers: Layers, matrix: Transform, width: float, height: float) -> _Patch | None:
         """The pixels for a place of that many CSS pixels, where `matrix` puts the drawing."""
@@ -238,7 +218,7 @@ class PlacedDrawing:
                 f"`{self.name}` is drawn at {ppi:.0f} ppi resolution, since it may have {MAX_DRAWN_PIXELS:,} pixels"
             )
             hint = "print it smaller, or redraw it without filters, masks, patterns and blend modes"
-            self.fetcher.report.add(warning("image-resolution", self.context.span, message, hint))
+            self.host.report.add(warning("image-resolution", self.context.span, message, hint))
         size = math.ceil(width * ppi / _CSS_PPI), math.ceil(height * ppi / _CSS_PPI)
         if size[0] * size[1] > 2 * MAX_DRAWN_PIXELS:  # A sliver, whose one row of pixels is endless.
             raise Fault("limit", self.context.span, f"`{self.name}` is printed too large", "print it smaller")
@@ -259,6 +239,6 @@ class PlacedDrawing:
         picture.save(data, "PNG", compress_level=1)
         picture.format = "PNG"
         name = hashlib.sha256(data.getvalue()).hexdigest()[:32]
-        self.fetcher.job.pictures.setdefault(picture.size, self.context.span)
+        self.host.job.pictures.setdefault(picture.size, self.context.span)
         image = _DrawnPixels(picture, name, data.getvalue())
         return _Patch(image, box[0] / size[0], box[1] / size[1], picture.width / size[0], picture.height / size[1])

@@ -1,7 +1,4 @@
-"""Gathers the painted pages into one tag for each HTML element, however many lines and pages it runs over.
-
-This reads WeasyPrint's boxes, which are not a public interface.
-"""
+"""Gathers the painted pages into one tag for each HTML element, however many lines and pages it runs over."""
 
 from __future__ import annotations
 
@@ -11,14 +8,16 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from generator.typeset.tags.roles import alternative, tag_of
-from generator.typeset.tags.tree import Annotation, Run, Tag
+from generator.typeset.tags.roles import alternative, tag_for
+from generator.typeset.tags.tree import Annotation, MarkedContent, Tag
 
 _POINTS = 0.75  # In a CSS pixel.
 
 
 @dataclass(frozen=True)
-class _Context:
+class _Enclosing:
+    """What a box takes from those around it."""
+
     tag: Tag
     element: Any = None
     link: Tag | None = None
@@ -28,28 +27,34 @@ class _Context:
     turned: bool = False  # Its boxes are not where they print.
 
 
-class Reading:
+class TagReader:
+    """Builds the tree of a document, a page at a time."""
+
     def __init__(self) -> None:
         self.root = Tag("Document")
         self.margins: set[tuple[int, int]] = set()  # The page and mark of each running head, folio and tab.
         self.undescribed: list[str] = []
         self._tags: dict[Any, Tag | None] = {}
         self._ranks: dict[Any, int] = {}
-        self._last: Run | None = None
-        self._page, self._height = 0, 0.0
+        self._last: MarkedContent | None = None
+        self._page = -1
+        self._height = 0.0
         self._marks: dict[Any, Any] = {}
 
-    def add(self, page: Any, number: int, marks: dict[Any, Any]) -> None:
-        self._page, self._height, self._marks = number, page.height, marks
+    def add(self, page: Any, marks: dict[Any, Any]) -> None:
+        """Read the next page, whose boxes were painted with those marks."""
+        self._page += 1
+        self._height = page.height
+        self._marks = marks
         for box in page._page_box.children:
             margin = isinstance(box, boxes.MarginBox)
             if margin:
-                self.margins |= {(number, marks[inner]["mcid"]) for inner in box.descendants() if inner in marks}
+                self.margins |= {(self._page, marks[inner]["mcid"]) for inner in box.descendants() if inner in marks}
             elif box.element is not None and box.element not in self._ranks:
                 self._ranks |= {element: rank for rank, element in enumerate(box.element.iter(), len(self._ranks))}
-            self._visit(box, _Context(self.root, silent=margin))
+            self._visit(box, _Enclosing(self.root, silent=margin))
 
-    def _visit(self, box: Any, context: _Context) -> None:
+    def _visit(self, box: Any, context: _Enclosing) -> None:
         if isinstance(box, AbsolutePlaceholder):
             box = box._box
         if isinstance(box, boxes.TextBox):
@@ -65,11 +70,11 @@ class Reading:
             self._picture(box, context)
         # Text that is placed by hand has lines of its own, which part it from the words on both sides.
         self._end_line(box)
-        for child in getattr(box, "children", ()):
+        for child in box.children:
             self._visit(child, context)
         self._end_line(box)
 
-    def _entered(self, box: Any, context: _Context) -> _Context:
+    def _entered(self, box: Any, context: _Enclosing) -> _Enclosing:
         element = box.element
         repeated = element.tag in ("thead", "tfoot") and element in self._tags
         context = replace(
@@ -87,26 +92,30 @@ class Reading:
             tag.anchors.append((anchor, self._page))
         return replace(context, tag=tag, link=tag if tag.role == "Link" else context.link)
 
-    def _opened(self, box: Any, context: _Context) -> Tag | None:
+    def _opened(self, box: Any, context: _Enclosing) -> Tag | None:
         picture = isinstance(box, boxes.ReplacedBox)
         # Positioning makes a block of a `<span>`, which still belongs to its sentence.
         inline = isinstance(box, boxes.InlineLevelBox) or box.element.tag in ("span", "b", "i", "em", "strong")
-        tag = tag_of(box.element, inline, picture, link=bool(box.link))
+        tag = tag_for(box.element, inline, picture, link=bool(box.link))
         if tag is None:
             return None
-        tag.page, tag.rank = self._page, self._ranks.get(box.element)
+        tag.page = self._page
+        tag.rank = self._ranks.get(box.element)
         if tag.role == "H" and context.shown:
-            tag.role, tag.level = "Div", 0
+            tag.role = "Div"
+            tag.level = 0
         elif tag.role in ("L", "LI") and context.navigation:
-            tag.role, tag.attributes = "TOC" if tag.role == "L" else "TOCI", {}
+            tag.role = "TOC" if tag.role == "L" else "TOCI"
+            tag.attributes = {}
         elif tag.role == "Figure" and not context.turned:
-            left, top = box.border_box_x(), self._height - box.border_box_y()
+            left = box.border_box_x()
+            top = self._height - box.border_box_y()
             corners = left, top - box.border_height(), left + box.border_width(), top
             tag.attributes = {"O": "/Layout", "BBox": [round(length * _POINTS, 2) for length in corners]}
         context.tag.kids.append(tag)
         return tag
 
-    def _annotated(self, box: Any, context: _Context) -> _Context:
+    def _annotated(self, box: Any, context: _Enclosing) -> _Enclosing:
         """What can be clicked or filled in is tagged even where its words are decoration."""
         if box.link_annotation:
             if not (link := context.link):
@@ -117,16 +126,16 @@ class Reading:
             return replace(context, silent=True)  # The field says its own value.
         return context
 
-    def _picture(self, box: Any, context: _Context) -> None:
+    def _picture(self, box: Any, context: _Enclosing) -> None:
         element = box.element
         if context.tag.role == "Figure":
             self._painted(box, context, "")
         elif element.tag == "img" and "alt" not in element.attrib and not alternative(element) and not context.silent:
             self.undescribed.append(element.get("src", ""))
 
-    def _painted(self, box: Any, context: _Context, text: str) -> None:
+    def _painted(self, box: Any, context: _Enclosing, text: str) -> None:
         if box in self._marks and not context.silent and box.style["visibility"] == "visible":
-            self._last = Run(self._page, self._marks[box]["mcid"], text, box.element)
+            self._last = MarkedContent(self._page, self._marks[box]["mcid"], text, box.element)
             context.tag.kids.append(self._last)
 
     def _end_line(self, box: Any) -> None:

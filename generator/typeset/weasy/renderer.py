@@ -5,10 +5,12 @@ from __future__ import annotations
 import gc
 import logging
 import re
+import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from functools import partial
+from logging.handlers import BufferingHandler
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -18,57 +20,78 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, error, warning
 from generator.system.limits import MAX_PAGE_SIDE
-from generator.typeset.amendments import amend
-from generator.typeset.fetcher import BASE_URL, Fetcher, place_of
-from generator.typeset.lines import remember_lines
-from generator.typeset.miniatures import reduce_miniatures
 from generator.typeset.system import no_system_fonts
-from generator.typeset.tags import tagged_pdf
+from generator.typeset.weasy.amendments import amend
+from generator.typeset.weasy.fetcher import Fetcher
+from generator.typeset.weasy.miniatures import reduce_miniatures
+from generator.typeset.weasy.pages import PageSet
+from generator.typeset.weasy.resuming import render_noting_breaks, render_pages
+from generator.typeset.weasy.survey import letters_written
+from generator.typeset.weasy.tag_writing import BoxMarks, write_tagged_pdf
 
 _HARMLESS = ("Anchor defined twice",)
 
-remember_lines()
 reduce_miniatures()
 
 
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records: list[logging.LogRecord] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.records.append(record)
-
-
 class Renderer:
-    def __init__(self, job: Job, report: Report) -> None:
-        self.job, self.report = job, report
-        self.fetcher = Fetcher(job, report)
+    """Lays out and writes the parts of one job. If it is `resumable`, its layouts remember their page breaks."""
+
+    def __init__(self, job: Job, report: Report, resumable: bool = False) -> None:
         self.missing_characters: set[str] = set()
-        self.render: Callable[..., Any] = HTML.render
-        self._images = self.fetcher.images
+        self._fetcher = Fetcher(job, report)
+        self.served = self._fetcher.served  # What the pages load, by relative address.
+        self.use(job, report)
+        self._resumable = resumable
+        self._document: Any = None  # The latest, which lends its metadata to the PDF.
+        self._images = self._fetcher.images
         self._counters = CounterStyle()
         with no_system_fonts():
             self._fonts = FontConfiguration()
         with self._watched():
             self._style = CSS(
                 string=job.style,
-                base_url=BASE_URL,
-                url_fetcher=self.fetcher,
+                base_url=self._fetcher.base_url,
+                url_fetcher=self._fetcher,
                 font_config=self._fonts,
                 counter_style=self._counters,
             )
 
+    def use(self, job: Job, report: Report) -> None:
+        """Go on with another version of the job, which has the same style, or with another report."""
+        self.job = self._fetcher.job = job
+        self.report = self._fetcher.report = report
+
     def html(self, body: str, style: str) -> str:
         return self.job.page.replace("<!--style-->", f"<style>{style}</style>").replace("<!--body-->", body)
 
-    def lay_out(self, body: str, first_folio: int) -> Any:
+    def lay_out(self, bodies: list[str], first_folio: int, flows: bool) -> list[PageSet] | None:
+        """Lay out one part that flows, or consecutive faces. Give None unless each face takes one page."""
+        document = self._render(render_noting_breaks, "\n".join(bodies), first_folio)
+        groups = [document.pages] if flows else [[page] for page in document.pages]
+        if len(groups) != len(bodies):
+            return None
+        letters = letters_written(document)
+        page_sets = []
+        for body, pages in zip(bodies, groups, strict=True):
+            places = map(int, re.findall(r'\sdata-at="(\d+)"', body))
+            written = Counter({place: letters[place] for place in places})
+            page_sets.append(PageSet(pages, body, written, document.breaks if self._resumable else None))
+        return page_sets
+
+    def resume(self, earlier: PageSet, wanted: range, body: str, first_folio: int) -> PageSet:
+        """Lay out some pages of a part, from where an earlier layout began the first of them."""
+        assert earlier.breaks is not None
+        return PageSet(self._render(partial(render_pages, earlier.breaks, wanted), body, first_folio).pages, body)
+
+    def _render(self, render: Callable[..., Any], body: str, first_folio: int) -> Any:
         side = "right" if first_folio % 2 else "left"
         start = f"html {{ break-before: {side} }} @page :first {{ counter-reset: page {first_folio} }}"
         with self._watched():
-            html = HTML(string=self.html(body, start), base_url=BASE_URL, url_fetcher=self.fetcher)
-            document = self.render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
+            html = HTML(string=self.html(body, start), base_url=self._fetcher.base_url, url_fetcher=self._fetcher)
+            document = render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
             amend(document, body + self.job.style)
+        self._document = document
         self._free_the_layout()
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:
@@ -77,28 +100,20 @@ class Renderer:
         return document
 
     def _free_the_layout(self) -> None:
-        """A drawing keeps the context of the layout that loaded it, and so a third of that layout's memory."""
+        """Empty the context that a drawing keeps from the layout that loaded it: a third of that layout's memory."""
         for image in self._images.values():
             if context := getattr(image, "_context", None):
                 context.style_for = context.target_collector = context.page_maker = context.tables = None
         gc.collect(1)
 
-    def write(self, document: Any, pages: list[Any], last: bool = False) -> tuple[bytes, list[dict[int, int]]]:
-        """Give the PDF, and for each page the number that marks each box in it, by the box's `id`.
+    def write(self, page_sets: list[PageSet], final: bool = False) -> tuple[bytes, list[BoxMarks]]:
+        """Give the PDF of those pages, and the marks of each.
 
-        If this is the `last` use of the pages, each is freed as soon as it is painted.
+        Only a `final` file has links, since another may lack their targets. It frees each page once it is painted.
         """
-        marks: list[dict[int, int]] = []
-
-        def paint(page: Any, stream: Any, scale: float) -> None:
-            page.paint(stream, scale)
-            marks.append({id(box): mark["mcid"] for box, mark in stream._tags.items()})
-
-        copies = [copy(page) for page in pages]
-        for page, watched in zip(pages, copies, strict=True):
-            watched.paint = partial(paint, page)
+        pages = [page for page_set in page_sets for page in page_set.pages]
         with self._watched():
-            pdf, undescribed = tagged_pdf(document, copies, self.job.piece.language, last)
+            pdf, marks, undescribed = write_tagged_pdf(self._document, pages, self.job.piece.language, final)
         for address in dict.fromkeys(undescribed):
             hint = 'say what it shows in `alt="…"`, for screen readers, or write `alt=""` if it is decoration'
             self.report.add(error("typeset", self.place_of(address), f"the image `{address}` has no `alt`", hint))
@@ -106,15 +121,19 @@ class Renderer:
 
     @property
     def lacks_a_picture(self) -> bool:
-        """Whether one could not be loaded. What was meant to stand on it cannot then be audited."""
+        """Whether one could not be loaded. What was meant to print on it cannot then be audited."""
         return any(image is None for image in self._images.values())
 
     def place_of(self, words: str) -> Span:
-        return place_of(self.job, words)
+        """Find the template that has those words, or else give the component's place."""
+        return self.job.find_in_templates(words) or self.job.piece.span
 
     @contextmanager
     def _watched(self) -> Iterator[None]:
-        logger, log = logging.getLogger("weasyprint"), _Log()
+        """Turn what WeasyPrint raises or logs into diagnostics."""
+        logger = logging.getLogger("weasyprint")
+        log = BufferingHandler(capacity=sys.maxsize)
+        log.setLevel(logging.WARNING)
         logger.addHandler(log)
         try:
             yield
@@ -124,7 +143,7 @@ class Renderer:
             raise Fault("typeset", self.job.piece.span, message, hint) from None
         finally:
             logger.removeHandler(log)
-        for record in log.records:
+        for record in log.buffer:
             self._diagnose(record)
 
     def _diagnose(self, record: logging.LogRecord) -> None:

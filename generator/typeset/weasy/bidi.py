@@ -33,7 +33,7 @@ def has_right_to_left(source: str) -> bool:
 def reorder_lines(page: Any) -> None:
     """Put the lines of every paragraph of a page in their visual order."""
     for box in list(page.descendants(placeholders=True)):
-        lines = [child for child in getattr(box, "children", ()) if isinstance(child, boxes.LineBox)]
+        lines = [child for child in box.children if isinstance(child, boxes.LineBox)]
         texts = ["".join(map(_text_of, _leaves(line))) for line in lines]
         paragraph = " ".join(texts)
         if not _RIGHT_TO_LEFT.search(paragraph):

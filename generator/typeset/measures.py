@@ -1,0 +1,93 @@
+"""What is measured on a laid-out page, as plain data. Lengths are in millimetres, and type sizes in points."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from generator.artifacts.proof import Line
+from generator.geometry.sizes import Area, Size
+
+TOLERANCE = 0.15
+
+_NOWHERE = Area(0, 0, Size(0, 0))
+
+
+@dataclass(frozen=True)
+class TextRun:
+    """Some text on one line, in one style."""
+
+    place: int | None
+    box_id: int  # The `id` of its box, which leads to its mark in the PDF.
+    holder: Hashable  # The placed box around it, which is the same on every card of a template; None in the flow.
+    is_decoration: bool  # It is hidden from screen readers.
+    is_in_a_fan: bool  # It is on a specimen that a `z-index` stacks with others, like the cards on the back of a box.
+    is_drawn: bool = False  # It is a whole `svg` element, of which nothing below is known.
+    text: str = ""
+    size: float = 0
+    floor: float = 0  # The smallest size that it may have.
+    family: str = ""
+    area: Area = _NOWHERE
+    is_content: bool = False  # It is the author's text, and must all be printed.
+    is_heading: bool = False
+    scale: float = 1  # By which transforms enlarge it.
+    tracking: float = 0  # Its `letter-spacing`, in ems.
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it has a letter or a digit, and is not only a bullet, a leader or a dingbat."""
+        return any(character.isalnum() for character in self.text)
+
+    @property
+    def quoted(self) -> str:
+        return f"“{self.text.strip()[:40]}”"
+
+
+@dataclass
+class TextFrame:
+    """A box that its content must stay in."""
+
+    fit: int | None  # Its `data-fit` number; None if it cannot shrink.
+    place: int | None
+    em: float = 1.0  # Its type size, as a share of its parent's.
+    right: float = 0
+    bottom: float = 0
+    width: float = 1
+    height: float = 1
+    too_wide: float = 0
+    too_tall: float = 0
+    squeeze: float = 1  # The scale at which its widest content would fit.
+    culprit: int | None = None  # The place of the first thing that sticks out.
+    runs: list[TextRun] = field(default_factory=list)
+    holder: Hashable = None  # As for a run, if this is the frame that the page's edges leave to a placed box.
+
+    @property
+    def overflows(self) -> bool:
+        return max(self.too_wide, self.too_tall) > TOLERANCE
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """What was done to fit the picture of a component, and the type sizes that it left."""
+
+    noun: str  # What messages call the picture.
+    must_be_legible: bool
+    scale: float
+    is_turned: bool
+    usual_type: float
+    smallest_type: float
+
+
+@dataclass
+class Survey:
+    """The measures of one page."""
+
+    frames: list[TextFrame]
+    runs: list[TextRun] = field(default_factory=list)
+    drawings: list[TextRun] = field(default_factory=list)  # One for each `svg` element.
+    lines: list[Line] = field(default_factory=list)
+    reductions: list[tuple[Reduction, int | None]] = field(default_factory=list)  # Each with its place.
+    printed: Counter[int] = field(default_factory=Counter)  # The letters printed for each place.
+    closing_heading: TextRun | None = None  # A heading with nothing under it on this page.
+    marks: dict[int, int] = field(default_factory=dict)  # Once it is written: each box's number in the PDF, by `id`.
