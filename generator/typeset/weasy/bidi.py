@@ -34,7 +34,7 @@ def reorder_lines(page: Any) -> None:
     """Put the lines of every paragraph of a page in their visual order."""
     for box in list(page.descendants(placeholders=True)):
         lines = [child for child in box.children if isinstance(child, boxes.LineBox)]
-        texts = ["".join(map(_text_of, _leaves(line))) for line in lines]
+        texts = ["".join(map(_text_of, _items(line))) for line in lines]
         paragraph = " ".join(texts)
         if not _RIGHT_TO_LEFT.search(paragraph):
             continue
@@ -46,22 +46,22 @@ def reorder_lines(page: Any) -> None:
             start += len(text) + 1
 
 
-def _leaves(box: Any) -> Iterator[Any]:
+def _items(box: Any) -> Iterator[Any]:
     """The runs of text, the pictures and the inline blocks of a line."""
     for child in box.children:
         if not child.is_in_normal_flow():
             continue
         if isinstance(child, boxes.InlineBox) and any(inner.is_in_normal_flow() for inner in child.children):
-            yield from _leaves(child)
+            yield from _items(child)
         else:
             yield child
 
 
-def _text_of(leaf: Any) -> str:
+def _text_of(item: Any) -> str:
     """A run's text. An inline block counts as its first letter, since a title is made of one for each word."""
-    if isinstance(leaf, boxes.TextBox):
-        return _BREAKS.sub(" ", leaf.text)
-    words = "".join(box.text for box in leaf.descendants() if isinstance(box, boxes.TextBox))
+    if isinstance(item, boxes.TextBox):
+        return _BREAKS.sub(" ", item.text)
+    words = "".join(box.text for box in item.descendants() if isinstance(box, boxes.TextBox))
     return next((character for character in words if character.isalnum()), _OBJECT)
 
 
@@ -99,13 +99,13 @@ def _reorder(line: Any, levels: list[int]) -> None:
     x = min(child.position_x for child in line.children if child.is_in_normal_flow())
     level_of: dict[Any, int] = {}
     _split_by_level(line, iter(levels), level_of)
-    leaves = _in_visual_order(level_of)
-    rank = {leaf: index for index, leaf in enumerate(leaves)}
+    items = _in_visual_order(level_of)
+    rank = {item: index for index, item in enumerate(items)}
 
     # An inline box's margin, border and padding go outside its outermost runs. The innermost boxes come first.
-    spans = [(box, sorted(_leaves(box), key=rank.__getitem__)) for box in _inline_boxes(line, level_of)]
-    before = dict.fromkeys(leaves, 0.0)
-    after = dict.fromkeys(leaves, 0.0)
+    spans = [(box, sorted(_items(box), key=rank.__getitem__)) for box in _inline_boxes(line, level_of)]
+    before = dict.fromkeys(items, 0.0)
+    after = dict.fromkeys(items, 0.0)
     insets = {}
     for box, held in spans:
         insets[box] = (before[held[0]], after[held[-1]])
@@ -113,25 +113,25 @@ def _reorder(line: Any, levels: list[int]) -> None:
         before[held[0]] += left_edge
         after[held[-1]] += box.margin_width() - box.width - left_edge
 
-    for leaf in leaves:
-        x += before[leaf]
-        leaf.translate(x - leaf.position_x, 0)
-        x += leaf.margin_width() + after[leaf]
+    for item in items:
+        x += before[item]
+        item.translate(x - item.position_x, 0)
+        x += item.margin_width() + after[item]
     for box, held in spans:
         left = held[0].position_x - insets[box][0]
         box.position_x += left - box.content_box_x()
         box.width = held[-1].position_x + held[-1].margin_width() + insets[box][1] - left
 
 
-def _inline_boxes(box: Any, leaves: dict[Any, int]) -> Iterator[Any]:
+def _inline_boxes(box: Any, items: dict[Any, int]) -> Iterator[Any]:
     for child in box.children:
-        if isinstance(child, boxes.InlineBox) and child.is_in_normal_flow() and child not in leaves:
-            yield from _inline_boxes(child, leaves)
+        if isinstance(child, boxes.InlineBox) and child.is_in_normal_flow() and child not in items:
+            yield from _inline_boxes(child, items)
             yield child
 
 
 def _split_by_level(box: Any, levels: Iterator[int], level_of: dict[Any, int]) -> None:
-    """Cut each run of text where its level changes, and note the level of every leaf."""
+    """Cut each run of text where its level changes, and note the level of every item."""
     children = []
     for child in box.children:
         if not child.is_in_normal_flow():
@@ -145,7 +145,7 @@ def _split_by_level(box: Any, levels: Iterator[int], level_of: dict[Any, int]) -
             for piece, level in _pieces(child, stretches) or [(child, 0)]:
                 level_of[piece] = level
                 children.append(piece)
-        elif isinstance(child, boxes.InlineBox) and next(_leaves(child), None) is not None:
+        elif isinstance(child, boxes.InlineBox) and next(_items(child), None) is not None:
             _split_by_level(child, levels, level_of)
             children.append(child)
         else:
@@ -179,11 +179,11 @@ def _piece(run: Any, text: str, level: int, spacing: float) -> Any:
 
 def _in_visual_order(level_of: dict[Any, int]) -> list[Any]:
     """From the highest level down, reverse every stretch that is at that level or higher (Unicode's rule L2)."""
-    leaves = list(level_of)
+    items = list(level_of)
     for level in range(max(level_of.values()), 0, -1):
         reordered: list[Any] = []
-        for is_reversed, group in groupby(leaves, key=lambda leaf: level_of[leaf] >= level):
+        for is_reversed, group in groupby(items, key=lambda item: level_of[item] >= level):
             stretch = list(group)
             reordered += reversed(stretch) if is_reversed else stretch
-        leaves = reordered
-    return leaves
+        items = reordered
+    return items
