@@ -119,7 +119,7 @@ class _VectorWriter:
             is_simple = len(clip) == 1 and clip.get("clipPathUnits") != "objectBoundingBox"
             if is_simple and clip[0].tag in ("rect", "path") and clip.find("*[@clip-path]") is None:
                 outline = paths.transformed(paths.outline_of(clip[0]), matrix_of(clip).transform(matrix_of(clip[0])))
-                is_even_odd = clip[0].get("clip-rule") == "evenodd" and len(outline) > 6
+                is_even_odd = clip[0].get("clip-rule") == "evenodd" and _may_overlap_itself(outline)
                 if not is_even_odd and "clip-path" not in clip.attrib:
                     copy = Element("clipPath")
                     SubElement(copy, "path", d=paths.path_data(outline))
@@ -200,6 +200,12 @@ class _VectorWriter:
                 written_runs.append(Element("text", attributes | coat))
                 written_runs[-1].text = words
         return written_runs
+
+
+def _may_overlap_itself(outline: paths.Outline) -> bool:
+    """Whether it is more than a quadrilateral or an ellipse. Five corners are enough for a star."""
+    corners = {(round(x, 6), round(y, 6)) for _, points in outline for x, y in points[-1:]}
+    return len(outline) > 6 or len(corners) > 4
 
 
 def _painting(element: Element) -> dict[str, str]:

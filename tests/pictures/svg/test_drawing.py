@@ -74,6 +74,11 @@ FEATURES = {
         '<rect x="20" y="20" width="60" height="30" fill="green" stroke="red" stroke-width="10" paint-order="stroke"/>',
         {(17, 35): RED, (22, 35): GREEN},
     ),
+    "star-clip": (
+        '<clipPath id="c"><path clip-rule="evenodd" d="M50 5L68 59L21 26L79 26L32 59Z"/></clipPath>'
+        + DISC.format('clip-path="url(#c)"'),
+        {(50, 35): WHITE, (50, 18): GREEN},
+    ),
     "linked": ('<image href="art/blue%20sea.png" width="20" height="20"/>', {(10, 10): BLUE, (30, 10): WHITE}),
     "path-text": (
         '<path id="p" d="M30 5V65" fill="none"/>'
