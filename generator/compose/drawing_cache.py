@@ -1,4 +1,4 @@
-"""Templates whose drawings are drawn once, and then stand from one save or one build to the next."""
+"""Templates whose drawings are drawn once, and then kept from one save or one build to the next."""
 
 from __future__ import annotations
 
@@ -7,41 +7,31 @@ import json
 import pickle
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from markupsafe import Markup
 
 from generator.compose.templates import Templates
 from generator.diagnostics import Span
+from generator.system.cache import Cache
 from generator.system.files import Files
 
 _KEPT_DRAWINGS = 256
 
 
-class Store(Protocol):
-    def get(self, key: str, /) -> bytes | None: ...
-
-    def __setitem__(self, key: str, data: bytes, /) -> None: ...
-
-
-class _Recent(dict[str, bytes]):
-    def __setitem__(self, key: str, data: bytes) -> None:
-        if len(self) >= _KEPT_DRAWINGS:
-            self.clear()
-        super().__setitem__(key, data)
-
-
 class CachedTemplates(Templates):
-    """Good for as long as no file under templates/ changes. A `store` that outlives that comes with their digest."""
+    """Good for as long as no file under templates/ changes. A `cache` that outlives that comes with their digest."""
 
-    def __init__(self, files: Files, store: Store | None = None, digest: str = "") -> None:
+    def __init__(self, files: Files, cache: Cache | None = None, digest: str = "") -> None:
         super().__init__(files)
-        self._drawings: Store = _Recent() if store is None else store
+        self._drawings = cache or Cache()
         self._digest = digest
 
     def forgive(self) -> None:
-        """A template that ran over its limits may have less to do after a save."""
+        """Get ready for the preview's next save: try again what ran over its limits, and bound the memory."""
         self._spent.clear()
+        if len(self._drawings.fresh) > _KEPT_DRAWINGS:
+            self._drawings.fresh.clear()
 
     def render(self, template: str, asked_at: Span, /, **names: Any) -> Markup:
         if not template.endswith(".svg"):

@@ -9,7 +9,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -17,8 +17,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Fault, Span
+from generator.system.cache import Cache
+from generator.system.digests import digest
 from generator.system.limits import MAX_FONT_BYTES
-from generator.system.machine import user_cache
 
 SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
@@ -155,9 +156,10 @@ def _truetype(data: bytes, name: str, location: Location) -> bytes:
         if not font.flavor and "glyf" in font and "fvar" not in font:
             return data
         # Converting takes seconds, so the result is kept between runs.
-        key = hashlib.sha256(Path(__file__).read_bytes() + repr((version, location)).encode() + data).hexdigest()
-        if not (plain := _recalled(key)):
-            _keep(key, plain := _converted(font, location))
+        cache = Cache.of_user()
+        key = digest([Path(__file__).read_bytes(), repr((version, location)).encode(), data])
+        plain = cache.remembered(key, lambda: _converted(font, location))
+        cache.save()
         return plain
 
 
@@ -194,22 +196,3 @@ def _make_quadratic(font: Any) -> None:
     builder.setupHorizontalMetrics({name: (advances[name], getattr(glyphs[name], "xMin", 0)) for name in glyphs})
     builder.setupMaxp()
     font["post"].formatType = 3.0
-
-
-def _kept_at(key: str) -> Path:
-    return user_cache() / "fonts" / key
-
-
-def _recalled(key: str) -> bytes | None:
-    """Its digest comes first, so that a file that is damaged or half written is not believed."""
-    with suppress(OSError, RuntimeError):  # RuntimeError: the user has no home folder.
-        kept = _kept_at(key).read_bytes()
-        if kept[:32] == hashlib.sha256(kept[32:]).digest():
-            return kept[32:]
-    return None
-
-
-def _keep(key: str, data: bytes) -> None:
-    with suppress(OSError, RuntimeError):
-        _kept_at(key).parent.mkdir(parents=True, exist_ok=True)
-        _kept_at(key).write_bytes(hashlib.sha256(data).digest() + data)

@@ -1,16 +1,15 @@
 """`check --spelling`, through the command. `¦` stands just before the place of each caret."""
 
 import json
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from generator.rules.spelling.cache import cache_file
 from generator.rules.spelling.process import PYTHON_VARIABLE, Grammalecte
+from generator.system.cache import Cache
+from generator.system.machine import user_cache
 from tests.support import BOOKLET, DECK, EXAMPLE, HEADER, Studio, chapter, needs_grammalecte
 
 FILES = {
@@ -138,10 +137,13 @@ def test_a_damaged_cache_costs_only_time(studio, tmp_path, monkeypatch, asked):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     studio.booklet({"chapters/un.yaml": chapter("Il faut que tu viens.")})
     [first] = diagnostics(studio.folder)
-    with closing(sqlite3.connect(cache_file())) as base, base:
-        base.execute("update answers set answer = '[]'")
+    entries = list(Cache.of_user().folder.iterdir())
+    for entry in entries:
+        signature, answers = entry.read_bytes()[:32], json.loads(entry.read_bytes()[32:])
+        entry.write_bytes(signature + json.dumps(dict.fromkeys(answers, ())).encode())
     assert diagnostics(studio.folder) == [first]
-    cache_file().write_bytes(b"no database" * 500)
+    for entry in entries:
+        entry.write_bytes(b"no entry" * 500)
     assert diagnostics(studio.folder) == [first]
     asked.clear()
     assert (diagnostics(studio.folder), asked) == ([first], [])
@@ -149,7 +151,7 @@ def test_a_damaged_cache_costs_only_time(studio, tmp_path, monkeypatch, asked):
 
 def test_a_relative_cache_folder_is_ignored(monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", "cache")
-    assert cache_file().is_absolute()
+    assert user_cache().is_absolute()
 
 
 @needs_grammalecte

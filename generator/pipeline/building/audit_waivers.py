@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 from generator.artifacts.job import Job, Master
 from generator.diagnostics import Diagnostic, Span
 from generator.model.game import Game
-from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint
 from generator.rules.waivers import unused_by_the_audit
+from generator.system.cache import Cache
 
 _RANKS = TypeAdapter(list[int])
 

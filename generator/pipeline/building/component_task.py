@@ -12,11 +12,11 @@ from generator.diagnostics import Diagnostic, Report
 from generator.pipeline.building.audit_waivers import note_used_waivers
 from generator.pipeline.building.gallery import thumbnails
 from generator.pipeline.building.targets import EditionTarget
-from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint, named_assets_digest
 from generator.pipeline.store.spool import Spool
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.workload import bounded
+from generator.system.cache import Cache
 from generator.system.heartbeat import beat
 
 Extra = Callable[[Job, Report], Master | None]

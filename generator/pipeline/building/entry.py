@@ -20,9 +20,9 @@ from generator.pipeline.building.options import (
     source_date,
 )
 from generator.pipeline.building.receipt import valid_receipt
-from generator.pipeline.cache import Cache
 from generator.pipeline.store.confinement import refuse_a_games_folder, refuse_planted_links
 from generator.pipeline.store.output_folder import OutputFolder
+from generator.system.cache import Cache
 
 if TYPE_CHECKING:
     from generator.pipeline.building.component_task import ComponentResult

@@ -12,9 +12,9 @@ from generator.artifacts.inert import inert
 from generator.diagnostics import Span
 from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.pipeline.cache import Cache
-from generator.pipeline.fingerprint import digest
 from generator.pipeline.store.manifest import FileEntry, Manifest
+from generator.system.cache import Cache
+from generator.system.digests import digest
 
 _HEIGHT = 400  # Pixels: twice the size shown.
 _PAGES_SHOWN = 4

@@ -18,9 +18,10 @@ from generator.geometry.sizes import NAMED_SIZES, PAPERS
 from generator.model.game import Game
 from generator.model.printer import Printer
 from generator.pipeline.building.component_task import Extra, path_without_offset
-from generator.pipeline.fingerprint import digest, papers_digest
+from generator.pipeline.fingerprint import papers_digest
 from generator.pipeline.store.manifest import FileEntry
 from generator.pipeline.store.spool import Spool
+from generator.system.digests import digest
 
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 

@@ -11,7 +11,7 @@ from generator.artifacts.proof import Amendment, Dossier, Trace
 from generator.diagnostics import Diagnostic, Report, Span
 from generator.geometry.sizes import NAMED_SIZES
 from generator.model.game import Game
-from generator.pipeline.fingerprint import digest
+from generator.system.digests import digest
 
 _GAME = "game.yaml"
 _OPTIONAL = ("spelling", "grammar")

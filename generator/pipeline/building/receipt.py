@@ -8,10 +8,10 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from generator.diagnostics import Diagnostic
-from generator.pipeline.cache import Cache
 from generator.pipeline.store.manifest import GALLERY, MANIFEST
 from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.swap import leftovers
+from generator.system.cache import Cache
 from generator.system.files import Files
 
 

@@ -16,7 +16,6 @@ from generator.pipeline.building.publication import Publication
 from generator.pipeline.building.receipt import Receipt, written
 from generator.pipeline.building.state import PROOF, BuildState
 from generator.pipeline.building.targets import recipes
-from generator.pipeline.cache import Cache
 from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.diff.since import changed_since
 from generator.pipeline.store.locking import locked
@@ -27,6 +26,7 @@ from generator.pipeline.store.swap import recover
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.warming import prepare_editions
 from generator.pipeline.workers.worker import Overrun
+from generator.system.cache import Cache
 
 
 def remake(order: BuildOptions, request: str, pool: WorkerPool[ComponentResult], progress: Progress) -> Build:

@@ -18,12 +18,12 @@ from generator.model.game import Game
 from generator.pipeline.building.component_task import ComponentResult, make, weight
 from generator.pipeline.building.proofs import Proofing, proof_key
 from generator.pipeline.building.targets import EditionTarget, press_digest
-from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint, named_assets_digest, templates_digest
 from generator.pipeline.store.manifest import FileEntry
 from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.spool import Spool
 from generator.pipeline.workers.pool import WorkerPool
+from generator.system.cache import Cache
 
 PROOF = ("proof", None)  # Its batch.
 _DIAGNOSTICS = TypeAdapter(list[Diagnostic])

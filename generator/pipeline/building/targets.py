@@ -12,7 +12,7 @@ from generator.model.components import Component
 from generator.model.game import Game
 from generator.model.printer import DEFAULT_PRINTER
 from generator.pipeline.building.options import EDITION_NAMES, source_date
-from generator.pipeline.fingerprint import digest
+from generator.system.digests import digest
 
 
 @dataclass(frozen=True)

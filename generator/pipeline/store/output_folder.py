@@ -17,11 +17,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from generator.pipeline.cache import Cache
 from generator.pipeline.store.ledger import Ledger
 from generator.pipeline.store.manifest import GALLERY, MANIFEST, FileEntry, Manifest
 from generator.pipeline.store.stale_notice import with_notice, without_notice
 from generator.pipeline.store.swap import swap
+from generator.system.cache import Cache
 
 SET_ASIDE = "set-aside"
 

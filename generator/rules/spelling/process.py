@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import shutil
@@ -16,11 +15,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from generator.diagnostics import MissingSystemPart
-from generator.rules.spelling import cache
+from generator.system.cache import Cache
+from generator.system.digests import digest
 
 PYTHON_VARIABLE = "BOXWRIGHT_GRAMMALECTE_PYTHON"
 _WORKER = Path(__file__).with_name("worker.py")
 MAX_PROCESSES = 4
+_MOST_KEPT = 50_000  # Answers of each kind.
 
 Kind = Literal["grammar", "unaided", "tags", "suggestions", "relatives"]
 # The characters that repay starting one more process.
@@ -40,7 +41,7 @@ class Grammalecte:
         for python in dict.fromkeys(filter(None, pythons)):
             with suppress(MissingSystemPart):
                 self._python = python
-                self._identity = hashlib.sha256(_WORKER.read_bytes() + ascii(self._run("identity", [""])).encode())
+                self._identity = _WORKER.read_bytes() + ascii(self._run("identity", [""])).encode()
                 return
         raise MissingSystemPart(
             f"--spelling needs Grammalecte, which {f'`{chosen}` cannot import' if chosen else 'is not installed'}. "
@@ -49,17 +50,22 @@ class Grammalecte:
         )
 
     def ask(self, kind: Kind, items: Iterable[str]) -> dict[str, Any]:
-        wanted, context = sorted(set(items)), kind + self._identity.hexdigest()
-        answers = cache.recall(context, wanted)
+        """Get the answer for each item. One cache entry holds the latest answers of a kind."""
+        cache = Cache.of_user()
+        key = digest([kind.encode(), self._identity])
+        kept = json.loads(cache.get(key) or b"{}")
+        wanted = sorted(set(items))
+        answers = {item: kept.pop(item) for item in wanted if item in kept}
         if new := sorted((item for item in wanted if item not in answers), key=len):
             worth = 1 + sum(map(len, new)) // _WORTH_A_PROCESS[kind]
             count = min(worth, len(new), os.cpu_count() or 1, MAX_PROCESSES)
             shares = [new[first::count] for first in range(count)]
             with ThreadPoolExecutor(count) as pool:
                 for share, given in zip(shares, pool.map(partial(self._run, kind), shares), strict=True):
-                    fresh = dict(zip(share, given, strict=True))
-                    cache.keep(context, fresh)
-                    answers |= fresh
+                    answers.update(zip(share, given, strict=True))
+            latest = [*kept.items(), *answers.items()][-_MOST_KEPT:]
+            cache[key] = json.dumps(dict(latest)).encode()
+            cache.save()
         return answers
 
     def _run(self, kind: str, items: list[str]) -> list[Any]:

@@ -8,7 +8,7 @@ import tomllib
 import pytest
 
 from generator import pipeline
-from generator.pipeline import fingerprint
+from generator.system import digests
 from tests.support import EXAMPLE, HEADER, ROOT, Pdf, cards, chapter, needs_profile, picture_file, tree
 
 GAME = """
@@ -131,15 +131,15 @@ def test_a_truncated_file_is_made_again(game, name):
 
 def test_another_version_of_a_tool_makes_everything_again(game, monkeypatch):
     game.build()
-    monkeypatch.setattr(fingerprint, "_package", lambda name: "0")
-    fingerprint.engine_digest.cache_clear()
+    monkeypatch.setattr(digests, "_package", lambda name: "0")
+    digests.engine_digest.cache_clear()
     try:
         assert game.build().made == ["livre", "cartes"]
     finally:
-        fingerprint.engine_digest.cache_clear()
+        digests.engine_digest.cache_clear()
 
 
 def test_every_dependency_that_shapes_a_page_is_in_the_key():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     plumbing = {"click", "filelock", "platformdirs", "psutil", "rich", "watchfiles"}
-    assert {re.match(r"[\w-]+", name)[0] for name in wanted} - {*fingerprint.TOOLS} == plumbing
+    assert {re.match(r"[\w-]+", name)[0] for name in wanted} - {*digests.TOOLS} == plumbing

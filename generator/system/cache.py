@@ -1,4 +1,4 @@
-"""Results that are kept from one build to the next, each under a digest of all that it was made from.
+"""The disk cache: results that are kept from one run to the next, each under a digest of all that it was made from.
 
 A game may be downloaded with its output folder. So an entry is plain data, never unpickled or run, and is signed with
 this machine's key. Whatever is damaged, missing or from elsewhere is made again.
@@ -12,25 +12,35 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from generator.pipeline.fingerprint import digest, engine_digest
-from generator.system.machine import machine_key
+from generator.system.digests import digest, engine_digest
+from generator.system.machine import machine_key, user_cache
 
-_MOST_BYTES, _MOST_ENTRIES = 300_000_000, 5000
+_MOST_BYTES = 300_000_000
+_MOST_ENTRIES = 5000
 
 
 class Cache:
+    """A folder of signed entries. A key is hexadecimal, and new entries wait in `fresh` until `save` is called."""
+
     def __init__(self, folder: Path | None = None, afresh: bool = False) -> None:
         """Without a folder it keeps nothing; `afresh`, it gives back nothing of earlier builds."""
         self._signing_key = (machine_key() or b"") if folder else b""
         self.folder = folder if self._signing_key else None
         self.afresh = afresh
-        self.fresh: dict[str, bytes] = {}  # Saved only by a build that succeeds.
+        self.fresh: dict[str, bytes] = {}
+
+    @classmethod
+    def of_user(cls) -> Cache:
+        """Open the cache that serves every game, in the user's own cache folder."""
+        return cls(user_cache() / "results" if machine_key() else None)
 
     @staticmethod
     def key(*facts: object) -> str:
+        """Name a result that depends on these facts, and on this very version of Boxwright and its libraries."""
         return digest([repr(facts).encode(), engine_digest().encode()])[:40]
 
     def get(self, key: str) -> bytes | None:
+        """Read an entry, if it is there and its signature is right."""
         if key in self.fresh or self.afresh or not self.folder:
             return self.fresh.get(key)
         with suppress(OSError):
@@ -46,14 +56,16 @@ class Cache:
         self.fresh[key] = data
 
     def remembered(self, key: str, make: Callable[[], bytes]) -> bytes:
+        """Read an entry, or else make it."""
         if (data := self.get(key)) is None:
             data = self.fresh[key] = make()
         return data
 
     def save(self) -> None:
-        """A build is no worse for a cache that cannot be written."""
-        if self.folder:
+        """Write the new entries. A cache that cannot be written costs only time."""
+        if self.folder and self.fresh:
             with suppress(OSError):
+                self.folder.mkdir(exist_ok=True)
                 for key, data in self.fresh.items():
                     (self.folder / key).unlink(missing_ok=True)
                     (self.folder / key).write_bytes(self._signature(key, data) + data)
@@ -64,8 +76,9 @@ class Cache:
 
 
 def _prune(folder: Path) -> None:
-    """The entries that were used longest ago go first."""
-    entries, size = [(path.stat(), path) for path in folder.glob("[0-9a-f]" * 40)], 0
+    """Bring the folder within its bounds. The entries that were used longest ago go first."""
+    entries = [(path.stat(), path) for path in folder.glob("[0-9a-f]" * 40 + "*")]
+    size = 0
     for rank, (status, path) in enumerate(sorted(entries, key=lambda entry: -entry[0].st_mtime)):
         size += status.st_size
         if size > _MOST_BYTES or rank >= _MOST_ENTRIES:
