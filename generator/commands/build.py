@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import signal
 import sys
-import threading
 import time
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,6 +16,7 @@ from generator import pipeline
 from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
 from generator.pipeline.building.options import DEFAULT_EDITIONS
+from generator.system.machine import handling_signals
 
 _LARGEST_OFFSET = 10  # mm
 _LISTED = 12
@@ -53,50 +54,29 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.option("--since", metavar="REV", help="Build the proof, with change bars since this git revision or folder.")
 @click.option("--spelling", is_flag=True, help="Check French spelling and grammar too, and mark them in the proof.")
 @click.option("--keep-html", is_flag=True, help="Also write each component's HTML.")
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use. [default: one for each core]")
+@click.option(
+    "--jobs", "processes", type=click.IntRange(1), metavar="N", help="Processes to use. [default: one for each core]"
+)
 @click.option("--force", is_flag=True, help="Typeset even what has not changed. Errors still stop the build.")
-def build(
-    game: str | None,
-    editions: tuple[str, ...],
-    only: tuple[str, ...],
-    out: Path | None,
-    printers: tuple[str, ...],
-    back_offset: tuple[float, float],
-    base_url: str,
-    since: str | None,
-    spelling: bool,
-    keep_html: bool,
-    jobs: int | None,
-    force: bool,
-) -> None:
+def build(game: str | None, out: Path | None, editions: tuple[str, ...], **options: Any) -> None:
     """Check GAME, then write its PDFs.
 
     GAME is a folder holding game.yaml, or the name of a shipped game.
     """
     from generator.commands.progress import displayed_progress
 
-    _tidy_on_termination()
-    started, folder = time.monotonic(), game_folder(game)
+    started = time.monotonic()
+    folder = game_folder(game)
+    output = output_folder(out, game, folder)
+    if not editions and options["since"] is None:
+        editions = DEFAULT_EDITIONS
+    # As after Ctrl-C, the workers are then stopped and the files that were written aside are removed.
+    exit_tidily = handling_signals(lambda number, _: sys.exit(128 + number), signal.SIGTERM)
     try:
-        with displayed_progress() as progress:
-            result = pipeline.build(
-                folder,
-                output_folder(out, game, folder),
-                editions=editions or (DEFAULT_EDITIONS if since is None else ()),
-                only=only,
-                keep_html=keep_html,
-                processes=jobs,
-                force=force,
-                progress=progress,
-                printers=printers,
-                back_offset=back_offset,
-                base_url=base_url,
-                since=since,
-                spelling=spelling,
-                isolated=True,
-            )
+        with exit_tidily, displayed_progress() as progress:
+            result = pipeline.build(folder, output, editions=editions, progress=progress, isolated=True, **options)
     except (pipeline.UnknownComponent, pipeline.UnknownPrinter, pipeline.UnknownRevision) as problem:
-        raise click.UsageError(harmless(problem.args[0])) from None
+        raise click.UsageError(problem.args[0]) from None
     print_diagnostics(result.report)
     if result.manifest is None:
         proofs = f" but {counted(len(result.proofs), 'proof')}, in {result.folder / 'proof'}" * bool(result.proofs)
@@ -106,13 +86,6 @@ def build(
         click.echo(harmless(failure), err=True)
         raise SystemExit(1)
     _summarise(result, time.monotonic() - started)
-
-
-def _tidy_on_termination() -> None:
-    """As after Ctrl-C, the workers are then stopped and the files that were written aside are removed."""
-    if threading.current_thread() is threading.main_thread():
-        before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
 
 
 def _summarise(result: pipeline.Build, seconds: float) -> None:

@@ -68,9 +68,9 @@ def diff(
             difference = entry.diff(before, after, pool, progress)
         if errata and difference.game:
             owner = folder if game else named_folder(new) or folder
-            shelf = output_folder(out, game, folder) / owner.resolve().name
+            output = output_folder(out, game, folder) / owner.resolve().name
             games = [owner, before, after]
-            written = write_errata(difference, shelf, games, _labels(old, new), Settings(None, back_offset), pool)
+            written = write_errata(difference, output, games, _labels(old, new), Settings(None, back_offset), pool)
     files = written.files
     for remark in written.remarks:
         click.echo(harmless(remark), err=json_only)
@@ -90,10 +90,10 @@ def _opened(name: str, game: Path, stack: ExitStack) -> Path:
     try:
         folder = stack.enter_context(version(name, game))
     except UnknownRevision as problem:
-        raise click.UsageError(harmless(problem.args[0])) from None
+        raise click.UsageError(problem.args[0]) from None
     if not (folder / "game.yaml").is_file():
         hint = "name a revision at which it is committed, or another GAME"
-        raise click.UsageError(harmless(f"the revision `{name}` holds no game at {game.resolve()}: {hint}"))
+        raise click.UsageError(f"the revision `{name}` holds no game at {game.resolve()}: {hint}")
     return folder
 
 

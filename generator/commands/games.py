@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from generator.commands.reporting import harmless
 from generator.system.shipped import UnknownGame, find_game
 
 
@@ -14,7 +13,7 @@ def game_folder(name: str | None) -> Path:
     try:
         return find_game(name)
     except UnknownGame as problem:
-        raise click.UsageError(harmless(problem.args[0])) from None
+        raise click.UsageError(problem.args[0]) from None
 
 
 def output_folder(out: Path | None, name: str | None, game: Path) -> Path:

@@ -31,6 +31,8 @@ _COLOUR_HINT = "use its OpenType-SVG version, a one-colour font such as Noto Emo
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 _NOT_OUTLINES = ("CFF ", "CFF2", "VORG")
 
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # It remarks on harmless quirks of real fonts.
+
 
 @dataclass(frozen=True)
 class FontFile:
@@ -48,7 +50,6 @@ class FontFile:
 def _opened(data: bytes, name: str) -> Iterator[Any]:
     from fontTools.ttLib import TTFont
 
-    logging.getLogger("fontTools").addHandler(_SILENCE)  # It remarks on harmless quirks of real fonts.
     try:
         yield TTFont(BytesIO(data), recalcTimestamp=False)
     except Fault:
@@ -56,9 +57,6 @@ def _opened(data: bytes, name: str) -> Iterator[Any]:
     except Exception:  # fontTools fails in any way on a damaged table.
         hint = "copy it again; a font is a TTF, OTF, WOFF or WOFF2 file with outlines"
         raise Fault("font-unreadable", Span(name), f"`{name}` is damaged, or is not a font", hint) from None
-
-
-_SILENCE = logging.NullHandler()
 
 
 def describe(path: Path, name: str) -> FontFile:
@@ -156,7 +154,7 @@ def _truetype(data: bytes, name: str, location: Location) -> bytes:
         if not font.flavor and "glyf" in font and "fvar" not in font:
             return data
         # Converting takes seconds, so the result is kept between runs.
-        cache = Cache.of_user()
+        cache = Cache.of_user("fonts")
         key = digest([Path(__file__).read_bytes(), repr((version, location)).encode(), data])
         plain = cache.remembered(key, lambda: _converted(font, location))
         cache.save()

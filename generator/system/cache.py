@@ -30,9 +30,9 @@ class Cache:
         self.fresh: dict[str, bytes] = {}
 
     @classmethod
-    def of_user(cls) -> Cache:
-        """Open the cache that serves every game, in the user's own cache folder."""
-        return cls(user_cache() / "results" if machine_key() else None)
+    def of_user(cls, name: str) -> Cache:
+        """Open a cache that serves every game, in the user's own cache folder. Each name is pruned on its own."""
+        return cls(user_cache() / name if machine_key() else None)
 
     @staticmethod
     def key(*facts: object) -> str:

@@ -24,9 +24,6 @@ BUNDLED_PREFIX = "bundled/"  # Before a template's name, it lets an override ext
 # What editors and file managers leave in a folder, and names that are not UTF-8.
 _LITTER = re.compile(r"\.DS_Store|\..*\.sw[a-p]|(\.~lock\.|\.?#|~\$|\._).*|.*[\udc80-\udcff].*")
 
-# It logs that it has replaced characters, even in an empty file. The rule on garbled text reports them in their place.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
-
 
 def _within(root: Path, name: str, largest: float = MAX_FILE_BYTES) -> Path | None:
     """The file `name` under `root`, unless `..` or a link leads out of it, or it is too large to read."""

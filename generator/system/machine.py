@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import os
 import secrets
+import signal
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -29,6 +32,16 @@ def machine_key() -> bytes | None:
                 file.write(secrets.token_bytes(_KEY_BYTES))
         return path.read_bytes()[:_KEY_BYTES]
     return None
+
+
+@contextmanager
+def handling_signals(handler: Any, *numbers: int) -> Iterator[None]:
+    """Give some signals another handler for a while. Off the main thread, where Python forbids it, do nothing."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in numbers:
+                restore.callback(signal.signal, number, signal.signal(number, handler))
+        yield
 
 
 @contextmanager

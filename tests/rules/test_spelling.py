@@ -137,7 +137,7 @@ def test_a_damaged_cache_costs_only_time(studio, tmp_path, monkeypatch, asked):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     studio.booklet({"chapters/un.yaml": chapter("Il faut que tu viens.")})
     [first] = diagnostics(studio.folder)
-    entries = list(Cache.of_user().folder.iterdir())
+    entries = list(Cache.of_user("spelling").folder.iterdir())
     for entry in entries:
         signature, answers = entry.read_bytes()[:32], json.loads(entry.read_bytes()[32:])
         entry.write_bytes(signature + json.dumps(dict.fromkeys(answers, ())).encode())

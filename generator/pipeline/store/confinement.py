@@ -8,23 +8,24 @@ from pathlib import Path
 from generator.pipeline.store.ledger import OutputRefused, same_folder
 
 
-def refuse_a_games_folder(game: Path, shelf: Path) -> None:
-    """Sources and output never share a folder: people publish the output folder whole, and delete it without a look."""
+def refuse_a_games_folder(game: Path, output: Path) -> None:
+    """Refuse an output folder that holds a game: people publish it whole, and delete it without a look."""
     root = game.resolve()
     advice = "name another folder with --out"
-    if any(same_folder(shelf, folder) for folder in (root, *root.parents)):
-        raise OutputRefused(shelf, f"the output cannot go in the game's own folder: {advice}")
-    if os.path.lexists(shelf / "game.yaml"):
-        raise OutputRefused(shelf, f"the output cannot go in another game's own folder: {advice}")
+    if any(same_folder(output, folder) for folder in (root, *root.parents)):
+        raise OutputRefused(output, f"the output cannot go in the game's own folder: {advice}")
+    if os.path.lexists(output / "game.yaml"):
+        raise OutputRefused(output, f"the output cannot go in another game's own folder: {advice}")
 
 
-def refuse_planted_links(game: Path, shelf: Path) -> None:
-    """A game may come with a build/ folder, and links in it that would carry the output elsewhere."""
-    root, shelf = game.resolve(), shelf.absolute()
-    if not any(Path(os.path.realpath(folder)).is_relative_to(root) for folder in (shelf, *shelf.parents)):
+def refuse_planted_links(game: Path, output: Path) -> None:
+    """Refuse the links of a build/ folder that came with the game, which would carry the output elsewhere."""
+    root = game.resolve()
+    output = output.absolute()
+    if not any(Path(os.path.realpath(folder)).is_relative_to(root) for folder in (output, *output.parents)):
         return
-    inside = (Path(top, name) for top, folders, files in os.walk(shelf) for name in (*folders, *files))
-    for paths in ((*reversed(shelf.parents), shelf), inside):
+    inside = (Path(top, name) for top, folders, files in os.walk(output) for name in (*folders, *files))
+    for paths in ((*reversed(output.parents), output), inside):
         for path in paths:
             if path.parent.resolve().is_relative_to(root) and _is_planted(path):
                 advice = "remove it, or name another folder with --out"

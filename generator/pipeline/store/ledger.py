@@ -7,19 +7,16 @@ come with a game, so what it says of itself proves nothing.
 from __future__ import annotations
 
 import errno
-import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from generator.pipeline.store.manifest import Manifest
-from generator.system.machine import user_cache
-
-_MANY_LEDGERS = 1000
+from generator.system.cache import Cache
+from generator.system.digests import digest
 
 
 class OutputRefused(OSError):
@@ -29,40 +26,34 @@ class OutputRefused(OSError):
         super().__init__(errno.EPERM, reason, str(folder))
 
 
-class _Stored(BaseModel):
-    folder: str  # Both in hexadecimal, since a path need not be UTF-8.
-    game: str
-    manifest: Manifest
-    inherited: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Ledger:
+class Ledger(BaseModel):
     """What the last build on this machine left in one output folder."""
 
-    game: Path
+    # JSON holds the game's path in hexadecimal, since a path need not be UTF-8.
+    model_config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
+
+    game_path: bytes
     manifest: Manifest
     inherited: dict[str, str]  # The digests, by path, of this game's files that were built elsewhere.
 
+    @property
+    def game(self) -> Path:
+        return Path(os.fsdecode(self.game_path))
+
     @classmethod
     def read(cls, folder: Path) -> Ledger | None:
-        """The folder's ledger, unless nothing that it lists is there any longer."""
-        with suppress(OSError, ValueError, RuntimeError):  # RuntimeError: the user has no home folder.
-            stored = _Stored.model_validate_json(_path_for(folder).read_bytes())
-            if any((folder / file.path).exists() for file in stored.manifest.files):
-                return cls(_decoded(stored.game), stored.manifest, stored.inherited)
+        """Read the folder's ledger, unless nothing that it lists is there any longer."""
+        with suppress(OSError, ValueError, RuntimeError):  # RuntimeError: the path is a loop of links.
+            ledger = cls.model_validate_json(Cache.of_user("outputs").get(_key_of(folder)) or b"")
+            if any((folder / file.path).exists() for file in ledger.manifest.files):
+                return ledger
         return None
 
     def write(self, folder: Path) -> None:
         """Keep it, if the cache folder can be written. Without it, the next build takes the files for inherited."""
-        stored = _Stored(
-            folder=_encoded(folder), game=_encoded(self.game), manifest=self.manifest, inherited=self.inherited
-        )
-        with suppress(OSError, RuntimeError):
-            path = _path_for(folder)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(stored.model_dump_json(), "utf-8")
-            _prune(path.parent)
+        cache = Cache.of_user("outputs")
+        cache[_key_of(folder)] = self.model_dump_json().encode()
+        cache.save()
 
     def is_of(self, games: Iterable[Path]) -> bool:
         """Whether its game is in one of these folders."""
@@ -84,23 +75,5 @@ def same_folder(one: Path, other: Path) -> bool:
         return False
 
 
-def _prune(ledgers: Path) -> None:
-    """Once there are many, drop those whose output folder has gone."""
-    paths = list(ledgers.iterdir())
-    if len(paths) > _MANY_LEDGERS:
-        for path in paths:
-            with suppress(OSError, ValueError):
-                if not _decoded(_Stored.model_validate_json(path.read_bytes()).folder).exists():
-                    path.unlink()
-
-
-def _encoded(path: Path) -> str:
-    return os.fsencode(path.resolve()).hex()
-
-
-def _decoded(digits: str) -> Path:
-    return Path(os.fsdecode(bytes.fromhex(digits)))
-
-
-def _path_for(folder: Path) -> Path:
-    return user_cache() / "outputs" / hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:40]
+def _key_of(folder: Path) -> str:
+    return digest([b"ledger", os.fsencode(folder.resolve())])

@@ -47,7 +47,7 @@ class OutputFolder:
     def __init__(self, folder: Path, games: Sequence[Path], title: str = "", cache: Cache | None = None) -> None:
         """`games` is the game's folder, then those of its other versions. Raises OutputRefused for another's folder.
 
-        The title tells whether files that the ledger does not place are this game's, as after it was moved.
+        The title tells whether files that the ledger does not trace are this game's, as after it was moved.
         """
         self.folder = folder
         self.manifest = Manifest()
@@ -77,9 +77,10 @@ class OutputFolder:
     def read(self, entry: FileEntry) -> bytes | None:
         """The file, if it is still as it was written."""
         with suppress(OSError, ValueError):
-            if (self.folder / entry.path).resolve().is_relative_to(self.folder.resolve()):
+            path = self.folder / entry.path
+            if path.is_file() and path.resolve().is_relative_to(self.folder.resolve()):
                 data = self._bytes(entry.path)
-                if (self.folder / entry.path).is_file() and _sha256(data) == entry.sha256:
+                if _sha256(data) == entry.sha256:
                     return data
         return None
 
@@ -95,7 +96,8 @@ class OutputFolder:
         swap(self.folder, files, dict.fromkeys(removed), set_aside)
 
         left = (path for path in self._inherited if path not in files and os.path.lexists(self.folder / path))
-        Ledger(self._game, manifest, {path: self._inherited[path] for path in left}).write(self.folder)
+        inherited = {path: self._inherited[path] for path in left}
+        Ledger(game_path=os.fsencode(self._game), manifest=manifest, inherited=inherited).write(self.folder)
         self._cache[_key_of(manifest)] = b""
         return Changes(removed, set_aside)
 

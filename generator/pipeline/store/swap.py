@@ -12,12 +12,14 @@ import re
 import shutil
 import signal
 import tempfile
-import threading
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-_STAGING, _JOURNAL = ".staging-", "journal.json"
+from generator.system.machine import handling_signals
+
+_STAGING = ".staging-"
+_JOURNAL = "journal.json"
 _STAGED = re.compile(r"(?:old-|gone-)?\d+|journal\.json")
 
 
@@ -56,7 +58,7 @@ def swap(
 
 
 def recover(folder: Path) -> None:
-    """Undoes what a killed process left half done. No other may be writing there."""
+    """Undo what a killed process left half done. No other may be writing there."""
     for staging in leftovers(folder):
         _clear(staging)
 
@@ -68,7 +70,8 @@ def leftovers(folder: Path) -> list[Path]:
 
 
 def _clear(staging: Path) -> None:
-    folder, renames = staging.parent, _journal(staging)
+    """Undo the renames unless the last was made, then remove the staging folder and the folders left empty."""
+    renames = _journal(staging)
     if renames and renames[-1][0].exists():
         for old, new in reversed(renames):
             if os.path.lexists(new) and not os.path.lexists(old):
@@ -78,13 +81,13 @@ def _clear(staging: Path) -> None:
     shutil.rmtree(staging, ignore_errors=True)
     for path in {path.parent for rename in renames for path in rename}:
         with suppress(OSError):
-            while path != folder:
+            while path != staging.parent:
                 path.rmdir()
                 path = path.parent
 
 
 def _journal(staging: Path) -> list[tuple[Path, Path]]:
-    """Empty if it was not written whole, or if it names anything outside the folder."""
+    """Read the renames. There are none if the journal is cut short, or names anything outside the folder."""
     folder = staging.parent
     try:
         names = json.loads((staging / _JOURNAL).read_bytes())
@@ -94,15 +97,6 @@ def _journal(staging: Path) -> list[tuple[Path, Path]]:
         return []
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """The renames take milliseconds: better to finish them than to leave them to the next build."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+def _uninterrupted() -> AbstractContextManager[None]:
+    """Ignore Ctrl-C. The renames take milliseconds: better to finish them than to leave them to the next build."""
+    return handling_signals(signal.SIG_IGN, signal.SIGINT, signal.SIGTERM)

@@ -51,7 +51,7 @@ class Grammalecte:
 
     def ask(self, kind: Kind, items: Iterable[str]) -> dict[str, Any]:
         """Get the answer for each item. One cache entry holds the latest answers of a kind."""
-        cache = Cache.of_user()
+        cache = Cache.of_user("spelling")
         key = digest([kind.encode(), self._identity])
         kept = json.loads(cache.get(key) or b"{}")
         wanted = sorted(set(items))
