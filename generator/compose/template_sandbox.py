@@ -29,13 +29,13 @@ _GROUPS = (list, tuple, dict)
 _SLOT = 8  # What an item of a list weighs, in characters.
 
 
-def _fits(size: float) -> None:
+def _check_size(size: float) -> None:
     if size > limits.MAX_OUTPUT:
         raise Overrun(f"makes over {limits.MAX_OUTPUT:,} characters")
 
 
 def _size(value: Any) -> int:
-    """About its length once printed: a list may hold the same long text many times."""
+    """Estimate the length of a value once printed: a list may hold the same long text many times."""
     total, waiting = 0, [value]
     while waiting:
         if isinstance(item := waiting.pop(), _GROUPS):
@@ -43,30 +43,32 @@ def _size(value: Any) -> int:
             waiting += [*item, *item.values()] if isinstance(item, dict) else item
         elif isinstance(item, str | bytes):
             total += len(item)
-        _fits(total)
+        _check_size(total)
     return total
 
 
-def _reach(value: Any) -> int:
+def _magnitude(value: Any) -> int:
     return abs(value) if isinstance(value, int) else _size(value)
 
 
-def _foresee(name: str, subject: Any, arguments: list[Any]) -> None:
-    """Refuse what would fill the memory in a single step, before the allowance could be looked at."""
+def _check_call(name: str, subject: Any, arguments: list[Any]) -> None:
+    """Refuse what would fill the memory in a single step, before the budget could be looked at."""
     if name in _PADDING:
-        _fits(_SLOT * max((abs(number) for number in arguments if isinstance(number, int)), default=0))
+        _check_size(_SLOT * max((abs(number) for number in arguments if isinstance(number, int)), default=0))
     elif name == "replace" and isinstance(subject, str) and len(arguments) > 1 and isinstance(arguments[0], str):
-        _fits(subject.count(arguments[0]) * _size(arguments[1]))
+        _check_size(subject.count(arguments[0]) * _size(arguments[1]))
     elif name in _REPEATING:
         times = len(subject) if isinstance(subject, Sized) and name == "join" else _size(subject)
-        _fits(times * max(map(_reach, arguments), default=0) // (100 if name in ("wordwrap", "urlize") else 1))
+        _check_size(
+            times * max(map(_magnitude, arguments), default=0) // (100 if name in ("wordwrap", "urlize") else 1)
+        )
     elif name in ("format", "format_map") and isinstance(subject, str):
         fields = re.findall(r"%[^%a-zA-Z]*|:[^{}]*[{}]", re.sub(r"%\([^()]*\)", "%", subject))
         widths = [int(digits[:12]) for field in fields for digits in re.findall(r"[1-9]\d*", field)]
         if any(field.endswith("{") or "*" in field for field in fields):  # The width is one of the arguments.
             given = [item for group in arguments for item in (group if isinstance(group, tuple) else [group])]
             widths += [abs(number) for number in given if isinstance(number, int)]
-        _fits(max(widths, default=0) * len(fields))
+        _check_size(max(widths, default=0) * len(fields))
 
 
 def _round(value: float, precision: int = 0, method: Any = "common") -> float:
@@ -79,7 +81,7 @@ def _too_many_digits() -> Overrun:
     return Overrun(f"makes a number of over {limits.MAX_TEMPLATE_DIGITS:,} digits")
 
 
-class _Metered(NodeTransformer):
+class _AddChecks(NodeTransformer):
     """Jinja offers no hook on a loop or on `~`, so they go through filters, under names that no template can write."""
 
     def _through(self, name: str, node: nodes.Node) -> nodes.Filter:
@@ -95,20 +97,23 @@ class _Metered(NodeTransformer):
         return node
 
 
-class MeteredEnvironment(SandboxedEnvironment):
+class TemplateSandbox(SandboxedEnvironment):
+    """A Jinja environment that raises Overrun when a template takes too long, or is about to make too much."""
+
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
     def __init__(self, **options: Any) -> None:
         super().__init__(finalize=self._printed, **options)
-        self._allowance, self._depth = Budget(limits.MAX_SECONDS), 0
+        self._budget = Budget(limits.MAX_SECONDS)
+        self._depth = 0
         self.filters |= {name: self._guarded(name, self.filters[name]) for name in self.filters.keys() - _LIGHT}
         self.filters |= {"round": _round, "each turn": self._turns, "each part": self._printed}
 
     @contextmanager
     def rendering(self) -> Iterator[None]:
-        """A template shares its allowance with the drawings that it asks for."""
+        """A template shares its budget with the drawings that it asks for."""
         if not self._depth:
-            self._allowance = Budget(limits.MAX_SECONDS)
+            self._budget = Budget(limits.MAX_SECONDS)
         self._depth += 1
         try:
             yield
@@ -116,25 +121,25 @@ class MeteredEnvironment(SandboxedEnvironment):
             self._depth -= 1
 
     def _generate(self, source: nodes.Template, *arguments: Any, **options: Any) -> str:
-        return super()._generate(_Metered().visit(source).set_environment(self), *arguments, **options)
+        return super()._generate(_AddChecks().visit(source).set_environment(self), *arguments, **options)
 
     def concat(self, chunks: Iterable[str]) -> str:
         kept, size = [], 0
         for chunk in chunks:
             kept.append(chunk)
             if (size := size + len(chunk)) > limits.MAX_OUTPUT:
-                _fits(size)
+                _check_size(size)
         return "".join(kept)
 
     def _printed(self, value: Any) -> Any:
         if type(value) is not float:
-            self._allowance.check()
-            _fits(len(value) if isinstance(value, str) else _size(value))
+            self._budget.check()
+            _check_size(len(value) if isinstance(value, str) else _size(value))
         return value
 
     def _turns(self, items: Iterable[Any]) -> Iterator[Any]:
         for item in items:
-            self._allowance.check()
+            self._budget.check()
             yield item
 
     def _guarded(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -142,18 +147,18 @@ class MeteredEnvironment(SandboxedEnvironment):
 
         @wraps(function)
         def guarded(*arguments: Any, **options: Any) -> Any:
-            self._allowance.check()
+            self._budget.check()
             subject, *rest = arguments[first:]
             if isinstance(subject, Iterator) and not isinstance(subject, LoopContext):
                 subject = list(self._turns(subject))
             _size(subject)
-            _foresee(name, subject, [*rest, *options.values()])
+            _check_call(name, subject, [*rest, *options.values()])
             return function(*arguments[:first], subject, *rest, **options)
 
         return guarded
 
     def get_template(self, *arguments: Any, **options: Any) -> Any:
-        self._allowance.check()  # Templates that each include the next one twice need no loop.
+        self._budget.check()  # Templates that each include the next one twice need no loop.
         return super().get_template(*arguments, **options)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -161,7 +166,7 @@ class MeteredEnvironment(SandboxedEnvironment):
         return not isinstance(obj, os.PathLike) and super().is_safe_attribute(obj, attr, value)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
-        self._allowance.check()
+        self._budget.check()
         if type(function) is FunctionType and not function.__dict__ and options.keys() <= _JINJAS_OWN:
             return function(*arguments)  # `sin` or `cos`, for which Jinja's own way is slow.
         method = getattr(function, "__wrapped__", function)  # The sandbox wraps `format`.
@@ -171,19 +176,19 @@ class MeteredEnvironment(SandboxedEnvironment):
                 items = arguments[0] if isinstance(arguments[0], Sized) else list(self._turns(arguments[0]))
                 arguments = (items, *arguments[1:])
                 _size(items)
-                _foresee("join", items, [subject])
+                _check_call("join", items, [subject])
             else:
                 _size([*arguments, *given])
-                _foresee(method.__name__, subject, [*arguments, *given])
+                _check_call(method.__name__, subject, [*arguments, *given])
         elif isinstance(subject, list) and method.__name__ == "extend":
-            _fits(_SLOT * len(subject))
+            _check_size(_SLOT * len(subject))
         return super().call(context, function, *arguments, **options)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if type(left) is not float and type(right) is not float:  # Drawings do little else than add floats.
-            _foresee_operation(operator, left, right)
+            _check_operation(operator, left, right)
         elif isinstance(left, str) and operator == "%":
-            _foresee("format", left, [right])
+            _check_call("format", left, [right])
         return self.binop_table[operator](left, right)
 
 
@@ -191,16 +196,16 @@ def _length(value: Any) -> int:
     return len(value) * (_SLOT if isinstance(value, _GROUPS) else 1) if isinstance(value, (str, bytes, *_GROUPS)) else 0
 
 
-def _foresee_operation(operator: str, left: Any, right: Any) -> None:
+def _check_operation(operator: str, left: Any, right: Any) -> None:
     if isinstance(left, int) and isinstance(right, int):
         bits = (left.bit_length() - 1) * right if operator == "**" else left.bit_length() + right.bit_length()
         if bits > 3.33 * limits.MAX_TEMPLATE_DIGITS:
             raise _too_many_digits()
     elif operator == "*":
         items, times = (right, left) if isinstance(left, int) else (left, right)
-        _fits(_length(items) * times if isinstance(times, int) else 0)
+        _check_size(_length(items) * times if isinstance(times, int) else 0)
     elif operator == "%":
         _size(right)
-        _foresee("format", left, [tuple(right.values()) if isinstance(right, Mapping) else right])
+        _check_call("format", left, [tuple(right.values()) if isinstance(right, Mapping) else right])
     else:
-        _fits(_length(left) + _length(right))
+        _check_size(_length(left) + _length(right))

@@ -15,7 +15,7 @@ from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, Temp
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from generator.compose.template_sandbox import MeteredEnvironment
+from generator.compose.template_sandbox import TemplateSandbox
 from generator.diagnostics import Fault, Source, Span
 from generator.system.budget import Overrun
 from generator.system.files import BUNDLED_PREFIX, Files, read_source
@@ -76,7 +76,7 @@ class Templates:
     def __init__(self, files: Files) -> None:
         self._loader = _Loader(files)
         self._spent: dict[str, Fault] = {}  # What has run over is not tried again for each card.
-        self._environment = MeteredEnvironment(
+        self._environment = TemplateSandbox(
             loader=self._loader,
             bytecode_cache=_COMPILED,
             autoescape=lambda name: not (name or "").endswith(".css"),

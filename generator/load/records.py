@@ -79,7 +79,7 @@ def grid_records(grid: Text) -> list[Record]:
 
 def csv_records(source: Source, headings: Headings) -> list[list[Entry]]:
     """The separator is the one that the file announces, or else that reveals the most headings near the top."""
-    refuse_control_characters(source)
+    refuse_control_characters(source.text())
     if announced := re.match(r'"?sep=([,;\t|])"?[,;\t]*\n', source.content, re.IGNORECASE):
         return list(_csv_rows(source, announced[1], announced.end()))
 

@@ -18,6 +18,7 @@ from generator.load.sifting import SiftedRows, sift_rows
 from generator.load.workbook import open_workbook
 from generator.load.workbook.rows import saved_sheet
 from generator.load.workbook.sheet import Worksheet
+from generator.load.yaml_file import refuse_control_characters
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words
 from generator.model.table import Column, TableSpec
 from generator.system.files import Files, normalised, read_bytes, read_source
@@ -31,7 +32,6 @@ _ZIP = b"PK\x03\x04"
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _SAVE = "save the sheet as XLSX, ODS or CSV"
 _ORIGINS = ("current", "outdated", "reported", "house")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def is_workbook(name: str, data: bytes) -> bool:
@@ -265,9 +265,7 @@ def is_merged_caption(row: SheetRow) -> bool:
 
 
 def _with_doubt(cell: Entry, is_title: bool) -> Entry:
-    if control := _CONTROL.search(cell):
-        message = f"the control character U+{ord(control[0]):04X} cannot be printed"
-        raise Fault("encoding", cell.at(control.start()), message, "delete it, or save the original as UTF-8 text")
+    refuse_control_characters(cell, "the original")
     if cell.struck and is_title:
         message = f"`{cell.struck}` is struck out, but the rest of its row is not"
         doubt = Doubt(message, "strike out the whole row to leave it out, or type the new name", whole_row=True)

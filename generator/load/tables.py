@@ -206,7 +206,7 @@ class _TableReader:
         name = row_id(self.with_line_breaks(text))
         if not name:
             raise Fault("wrong-value", text.span, f"`{text}` cannot name a row", "give it a letter or a digit")
-        return _placed_at(name, text)
+        return text.standing_for(name)
 
     def with_line_breaks(self, text: Text) -> Text:
         if not self.spec.line_break or self.spec.line_break not in text:
@@ -236,7 +236,7 @@ class _TableReader:
         if cell.value is None and not (column.optional or cell.continues) and column.type not in ("text", "prose"):
             raise Fault("cell-missing", cell.span, f"the cell `{column.id}` is empty", hint)
         if column.id in self.folders and isinstance(cell.value, Text) and not cell.continues:
-            path = _placed_at(self.folders[column.id].find(cell.text), cell.text)
+            path = cell.text.standing_for(self.folders[column.id].find(cell.text))
             return replace(cell, text=path, value=path)
         return cell
 
@@ -244,8 +244,3 @@ class _TableReader:
 def _keyed(keys: list[str], record: Sequence[Text]) -> Map:
     cells = [(key, cell) for key, cell in zip(keys, record, strict=True) if key]
     return Map(cells[0][1].span if cells else record[0].span, cells)
-
-
-def _placed_at(value: str, cell: Text) -> Text:
-    """A text that was made from a cell, and whose faults are therefore those of the cell."""
-    return Text(value, cell.source, [cell.offsets[0]] * len(value) + [cell.offsets[-1]])

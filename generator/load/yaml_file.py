@@ -18,7 +18,7 @@ _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
 def read_yaml(source: Source, report: Report) -> Tree:
-    refuse_control_characters(source)
+    refuse_control_characters(source.text())
     try:
         return _Document(source, report).read()
     except yaml.MarkedYAMLError as problem:
@@ -29,10 +29,10 @@ def read_yaml(source: Source, report: Report) -> Tree:
         raise (earlier if earlier and earlier.diagnostic.span <= fault.diagnostic.span else fault) from None
 
 
-def refuse_control_characters(source: Source) -> None:
-    if match := _CONTROL.search(source.content):
+def refuse_control_characters(text: Text, file: str = "the file") -> None:
+    if match := _CONTROL.search(text):
         message = f"the control character U+{ord(match[0]):04X} cannot be printed"
-        raise Fault("encoding", source.span(match.start()), message, "delete it, or save the file as UTF-8 text")
+        raise Fault("encoding", text.at(match.start()), message, f"delete it, or save {file} as UTF-8 text")
 
 
 class _Document:

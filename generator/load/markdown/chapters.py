@@ -25,7 +25,7 @@ def read_chapters(
     source: Source, reader: Reader, has_glossary: bool, has_picture: Callable[[str], bool] | None = None
 ) -> list[Chapter]:
     """Read a Markdown file. Its front matter holds for each of its chapters."""
-    refuse_control_characters(source)
+    refuse_control_characters(source.text())
     keys, start = front_matter(source, reader.report)
     whole = source.text()
     stand_ins: dict[str, Tree] = {"title": whole.standing_for(_title_from_name(source.path)), "blocks": Seq(keys.span)}

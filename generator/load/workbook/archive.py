@@ -54,7 +54,3 @@ def tag_of(element: Element) -> str:
 def attributes(element: Element) -> dict[str, str]:
     """The attributes, by their names without a namespace."""
     return {name.rpartition("}")[2]: value for name, value in element.items()}
-
-
-def children(element: Element, tag: str) -> list[Element]:
-    return [child for child in element if tag_of(child) == tag]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.load.workbook.archive import Archive, attributes, children, elements, tag_of
+from generator.load.workbook.archive import Archive, attributes, elements, tag_of
 from generator.load.workbook.numbers import formatted_text, moment_kind
 from generator.load.workbook.sheet import THINNEST, Budget, Font, Kind, Place, Run, StoredCell, Worksheet
 from generator.load.workbook.xlsx_filters import Filter, column_number, read_filter
@@ -131,7 +131,7 @@ class _SheetReader:
         hidden = row.get("hidden") in _TRUE or float(row.get("ht", "inf")) <= THINNEST
         row_style = row.get("s") if row.get("customFormat") in _TRUE else None
         place = (self.row, 0)
-        for element in children(row, "c"):
+        for element in row.findall("{*}c"):
             place = _place(element.attrib["r"]) if "r" in element.attrib else (self.row, place[1] + 1)
             if not len(element):
                 continue
@@ -185,8 +185,8 @@ def _rich_text(item: Element) -> _RichText:
         if tag_of(child) == "t":
             runs.append((_unescaped(child.text or ""), None))
         elif tag_of(child) == "r":
-            text = "".join(piece.text or "" for piece in children(child, "t"))
-            font = next(map(read_font, children(child, "rPr")), None)
+            text = "".join(piece.text or "" for piece in child.findall("{*}t"))
+            font = next(map(read_font, child.findall("{*}rPr")), None)
             runs.append((_unescaped(text), font))
     return runs
 

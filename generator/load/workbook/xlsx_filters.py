@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.load.workbook.archive import children, tag_of
+from generator.load.workbook.archive import tag_of
 from generator.load.workbook.sheet import StoredCell, Worksheet
 
 
@@ -33,7 +33,7 @@ def read_filter(element: Element) -> Filter:
         return Filter(range(0), {})
     allowed = {
         column_number(match[1]) + int(column.get("colId", 0)): _allowed(column[0])
-        for column in children(element, "filterColumn")
+        for column in element.findall("{*}filterColumn")
         if len(column)
     }
     return Filter(range(int(match[2] or 1) + 1, int(match[3] or 2**31) + 1), allowed)
@@ -50,7 +50,7 @@ def column_number(letters: str) -> int:
 def _allowed(test: Element) -> set[str] | None:
     if tag_of(test) != "filters":
         return None
-    values = {item.get("val", "").strip().casefold() for item in children(test, "filter")}
+    values = {item.get("val", "").strip().casefold() for item in test.findall("{*}filter")}
     if test.get("blank") in ("1", "true"):
         values.add("")
     return values

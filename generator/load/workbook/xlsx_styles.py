@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from generator.load.workbook.archive import Archive, children, tag_of
+from generator.load.workbook.archive import Archive, tag_of
 from generator.load.workbook.sheet import Font
 
 # The formats that a file names by number alone. Those with a currency depend on the country, and are not read.
@@ -79,4 +79,4 @@ def read_font(properties: Element) -> Font:
 
 
 def _strikes(rule: Element) -> bool:
-    return any(read_font(font).struck for font in children(rule, "font"))
+    return any(read_font(font).struck for font in rule.findall("{*}font"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from generator.pipeline.importing.card_columns import USUAL_HEADINGS, CardColumn
 from generator.pipeline.importing.card_pictures import find_pictures
 
 USUAL = Headings([], USUAL_HEADINGS)
-EMPTY = "it is empty"
+_EMPTY = "it is empty"
 
 
 @dataclass
@@ -32,6 +32,14 @@ class CardList:
     def leave_out(self, column: CardColumn, reason: str) -> None:
         self.columns = [other for other in self.columns if other is not column]
         self.left_out.append((column, reason))
+
+    def remarks(self, declaration: str) -> Iterator[str]:
+        """Say what is left out. `declaration` is the path of the file in which the author can choose otherwise."""
+        for column, reason in self.left_out:
+            if reason != _EMPTY:
+                yield f"{declaration} leaves out the column {column.heading}: {reason}."
+        for key, rows in self.skipped.items():
+            yield f"{declaration} leaves out {rows}, with `{key}: skip`."
 
 
 def read_card_list(sheet: SavedSheet, beside: Path) -> CardList | None:
@@ -52,7 +60,7 @@ def read_card_list(sheet: SavedSheet, beside: Path) -> CardList | None:
     _choose_rows(found, sheet, start)  # The table will see only the columns that are left.
     for column in found.columns:
         if not column.cells:
-            found.leave_out(column, EMPTY)
+            found.leave_out(column, _EMPTY)
     if not found.rows or not found.columns:
         return None
     ids = next((column for column in found.columns if loose_heading(column.heading) == "id"), None)
@@ -105,7 +113,7 @@ def _choose_rows(found: CardList, sheet: SavedSheet, start: int) -> None:
 
 def _look_at_cells(found: CardList, column: CardColumn, beside: Path) -> None:
     if not column.cells:
-        found.leave_out(column, EMPTY)
+        found.leave_out(column, _EMPTY)
     elif 2 * sum(bool(cell.doubt and not cell.doubt.as_number) for cell in column.cells) > len(column.cells):
         found.leave_out(column, "it holds dates, truth values or errors; format it as Text to print it")
     elif pictures := find_pictures(column, beside):

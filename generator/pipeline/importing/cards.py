@@ -20,7 +20,6 @@ from generator.model.game import FORMAT
 from generator.model.table import CARD_COLUMNS
 from generator.pipeline.importing.card_columns import CardColumn, names_cards, unused_id
 from generator.pipeline.importing.card_list import USUAL, CardList, read_card_list
-from generator.pipeline.importing.card_remarks import remarks_on_deck
 from generator.pipeline.importing.card_size import size_for
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.spare_fonts import spare_fonts
@@ -66,7 +65,7 @@ def files_for_cards(
         deck = unused_id(sheet if is_named else "cards", taken, otherwise="cards")
         deck_title = (plain_line(sheet) or deck) if is_named else title
         files[f"tables/{deck}.yaml"] = _text_file(_declaration(cards, deck_title, copy, sheet))
-        remarks += remarks_on_deck(cards, f"tables/{deck}.yaml")
+        remarks += cards.remarks(f"tables/{deck}.yaml")
         for path, picture in cards.pictures.items():
             files[_in_assets(path)] = read_bytes(picture, path, MAX_FILE_BYTES)
         game += [f"  {deck}:", "    kind: deck", f"    title: {quoted(deck_title)}"]

@@ -10,12 +10,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from generator.load.picture_folder import PICTURE_SUFFIXES
 from generator.pipeline.importing.chapter_file import ChapterFile, NamedPicture
 from generator.pipeline.importing.site_settings import SETTINGS_FILES
 from generator.system.files import read_bytes
 from generator.system.limits import MAX_FILE_BYTES
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
 
 _PROJECT_MARKS = (".git", ".obsidian", *SETTINGS_FILES)
 _SERVED_FOLDERS = ("", "static", "public")  # A site serves what these hold from its root.

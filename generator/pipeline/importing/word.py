@@ -18,7 +18,7 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
 from generator.diagnostics import Fault, MissingSystemPart, Span
-from generator.pipeline.importing.manuscript_pictures import PICTURE_SUFFIXES
+from generator.load.picture_folder import PICTURE_SUFFIXES
 from generator.pipeline.importing.word_markdown import MarkdownWriter, plain_words
 from generator.system.files import read_bytes
 from generator.system.limits import MAX_FILE_BYTES, MAX_WORKBOOK_UNPACKED
