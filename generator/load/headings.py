@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
 from generator.languages import alphabetical
 from generator.model.table import Column
@@ -19,6 +20,14 @@ def loose_heading(words: str) -> str:
 def row_id(name: str) -> str:
     """The id that a name gives: « Noodle Cart » is `noodle_cart`."""
     return "_".join(re.findall(r"[^\W_]+", alphabetical(name)))
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """Give `name`, or else the first of `name_2`, `name_3`… that is not taken, and add it to `taken`."""
+    numbered = (f"{name}_{number}" for number in count(2))
+    unused = next(other for other in chain([name], numbered) if other not in taken)
+    taken.add(unused)
+    return unused
 
 
 class Headings:

@@ -68,13 +68,17 @@ def grid_records(grid: Text) -> list[Record]:
         return [[cell.trimmed() for cell in line.pieces("\t")] for line in lines]
     lines = [line.trimmed() for line in lines if not re.fullmatch(r"[\s|:+]*-{3,}[-\s|:+]*", line)]
     framed = bool(lines) and lines[0].startswith("|")  # Markdown's style, with a bar at each end.
-    records = []
-    for line in lines:
-        cells = [cell.trimmed() for cell in line.pieces(r"\|")]
-        if framed:
-            cells = cells[line.startswith("|") : -1 if len(cells) > 1 and not cells[-1] else None]
-        records.append([cell.aligned(cell.replace("\\|", "|")) if "\\|" in cell else cell for cell in cells])
-    return records
+    return [cells_between_bars(line, framed) for line in lines]
+
+
+def cells_between_bars(line: Text, framed: bool) -> Record:
+    """Split a row of a grid or of a Markdown table. If it is `framed`, a bar at either end parts no cells."""
+    cells = [cell.trimmed() for cell in line.pieces(r"\|")]
+    if framed and not cells[0]:
+        cells.pop(0)
+    if framed and cells and not cells[-1]:
+        cells.pop()
+    return [cell.aligned(cell.replace("\\|", "|")) for cell in cells]
 
 
 def csv_records(source: Source, headings: Headings) -> list[list[Entry]]:

@@ -30,5 +30,4 @@ def container_block(document: Document, source: Text, names: list[str], title: P
         return alert_block(document, source, source.standing_for(kind), title, body)
     if title:
         body = Prose(source, (Node("heading", title.source, title.nodes, number=4), *body.nodes))
-    classes = source.standing_for(" ".join(names)) if names else None
-    return document.block("text", source, text=body, wide="wide" in names, classes=classes)
+    return document.block("text", source, names, text=body)

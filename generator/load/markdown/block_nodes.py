@@ -48,15 +48,15 @@ class _Reading:
         self.parsed_text = with_known_markers(self.text).replace("\r", " ")
         self.line_starts = [0, *(match.end() for match in re.finditer("\n", self.text)), len(self.text) + 1]
         self.anchors = Counter[str]()
-        self.section = ""
 
     def read(self) -> tuple[Node, ...]:
         document = self.document
         document.parser_state[CLOSED_TAGS] = html_tags.closed_tag_names(self.text)
         tokens = block_parser(document.dialect).parse(self.parsed_text, document.parser_state)
-        if deepest := next((token for token in tokens if token.level > MAX_PROSE_DEPTH and token.map), None):
-            span = self.text.at(self.line_starts[deepest.map[0]] if deepest.map else 0)
-            raise Fault("limit", span, "lists or quotes are nested too deep", "flatten them")
+        for token in tokens:
+            if token.level > MAX_PROSE_DEPTH and token.map:
+                span = self._line(token.map[0]).span
+                raise Fault("limit", span, "lists or quotes are nested too deep", "flatten them")
         tree = SyntaxTreeNode(tokens)
         definitions = [node for node in tree.walk() if node.type == "footnote_reference"]
         self._define_footnotes(definitions)
@@ -130,11 +130,8 @@ class _Reading:
             return nodes
         source = self._source(parsed)
         held = nodes[0].children if is_aside and nodes[0].kind == "quote" else tuple(nodes)
-        return [
-            _holding(
-                source, asides.container_block(self.document, source, attributes.classes, None, Prose(source, held))
-            )
-        ]
+        block = asides.container_block(self.document, source, attributes.classes, None, Prose(source, held))
+        return [_holding(source, block)]
 
     def _node(self, node: SyntaxTreeNode) -> Iterator[Node]:
         source = self._source(node)
@@ -152,9 +149,9 @@ class _Reading:
                 term = self._words(node)
                 yield Node("paragraph", term, (Node("strong", term, inline_nodes(term, self.document)),))
             case "blockquote":
-                yield self._quote(node)
+                yield self._quote(node, source)
             case "admonition" | "container_aside":
-                yield _holding(source, self._aside(node))
+                yield _holding(source, self._aside(node, source, self._line(first_line)))
             case "fence" if node.info.strip() == "block" and self.document.dialect is not Dialect.CELL:
                 content = self._placed(node.content.rstrip("\n"), first_line + bool(node.content), indented=True)
                 yield from (_holding(source, block) for block in fenced_blocks(content, self.document.reader))
@@ -194,7 +191,7 @@ class _Reading:
             target = read_attributes(words.cut(*marked.span("attributes"))).id
             words = words.cut(0, marked.start())
         nodes = inline_nodes(words, self.document)
-        self.section = anchor = github_anchor(words_of(nodes))
+        self.document.section = anchor = github_anchor(words_of(nodes))
         if self.document.dialect is not Dialect.CHAPTER:  # The chapter's title is the only heading of level 1.
             return Node("heading", words, nodes, target, max(level, 2))
         repeats = self.anchors[anchor]
@@ -219,8 +216,7 @@ class _Reading:
         typed = _ITEM_MARKER.match(self.text, self.parsed_text.index(item.info + item.markup, start))
         return typed[0] if typed else item.info + item.markup
 
-    def _quote(self, node: SyntaxTreeNode) -> Node:
-        source = self._source(node)
+    def _quote(self, node: SyntaxTreeNode, source: Text) -> Node:
         first = node.children[0] if node.children else None
         words = self._words(first) if first and first.type == "paragraph" else source.cut(0, 0)
         alert = _ALERT.match(words)
@@ -230,9 +226,7 @@ class _Reading:
         body = Prose(source, (*self._paragraph(words.cut(alert.end())), *self._nodes(node.children[1:])))
         return _holding(source, asides.alert_block(self.document, source, words.cut(*alert.span("kind")), title, body))
 
-    def _aside(self, node: SyntaxTreeNode) -> Block:
-        source = self._source(node)
-        line = self._line(node.map[0] if node.map else 0)
+    def _aside(self, node: SyntaxTreeNode, source: Text, line: Text) -> Block:
         opening = _ASIDE_LINE.search(line)
         assert opening is not None
         names = line.cut(*opening.span("names"))
@@ -265,12 +259,10 @@ class _Reading:
         else:
             headings = node.children[0].children[0].children if node.type == "table" else []
             alignments = [str(heading.attrs.get("style", "")).removeprefix("text-align:") for heading in headings]
-            grid = tables.pipe_grid(
-                source, [self._table_line(node, number) for number in range(first, end)], alignments
-            )
+            lines = [self._table_line(node, number) for number in range(first, end)]
+            grid = tables.pipe_grid(source, lines, alignments)
         lead = above.text if above and above.kind in ("paragraph", "heading") else None
-        around = tables.Surroundings(attributes, lead, self.section)
-        return _holding(source, tables.table_block(grid, around, self.document))
+        return _holding(source, tables.table_block(grid, attributes, lead, self.document))
 
     def _table_line(self, table: SyntaxTreeNode, number: int) -> Text:
         """Give a line of a table without the markers of the quotes and the item that hold it."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePosixPath
 
-from generator.diagnostics import Source, Text
+from generator.diagnostics import Source
 from generator.load.markdown.block_nodes import block_nodes
 from generator.load.markdown.document import Dialect, Document, make_spec
 from generator.load.markdown.embedded_yaml import front_matter
@@ -102,16 +102,13 @@ def _blocks(nodes: list[Node], document: Document) -> Iterator[Block]:
         if kind == "page_break":
             new_page = True
             continue
-        for block in _held_blocks(list(run)) if kind == "block" else [_text_block(list(run), document)]:
+        own = tuple(run)
+        for block in [_text_block(own, document)] if kind == "prose" else [node.block for node in own if node.block]:
             yield block.model_copy(update={"new_page": True}) if new_page else block
             new_page = False
 
 
-def _held_blocks(nodes: list[Node]) -> list[Block]:
-    return [node.block for node in nodes if node.block]
-
-
-def _text_block(nodes: list[Node], document: Document) -> Block:
+def _text_block(nodes: tuple[Node, ...], document: Document) -> Block:
     first = nodes[0].text
-    source: Text = first.source.text(first.offsets[0], nodes[-1].text.offsets[-1])
-    return document.block("text", source, text=Prose(source, tuple(nodes)))
+    source = first.source.text(first.offsets[0], nodes[-1].text.offsets[-1])
+    return document.block("text", source, text=Prose(source, nodes))

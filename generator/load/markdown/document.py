@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, TypeVar
@@ -37,7 +36,7 @@ class Document:
     footnotes: dict[str, Callable[[], Block]] = field(default_factory=dict)  # By label, in lower case.
     called_footnotes: set[str] = field(default_factory=set)
     in_footnote: bool = False
-    warned_tags: set[str] = field(default_factory=set)
+    section: str = ""  # The anchor of the latest heading.
     table_ids: set[str] = field(default_factory=set)
 
     @property
@@ -48,13 +47,10 @@ class Document:
     def path(self) -> str:
         return self.text.source.path
 
-    @property
-    def folder(self) -> str:
-        """The folder that the paths of pictures start from."""
-        return posixpath.dirname(self.path) if self.dialect is Dialect.CHAPTER else ""
-
-    def block(self, kind: str, source: Text, /, **values: Any) -> Block:
+    def block(self, kind: str, source: Text, classes: Sequence[str] = (), /, **values: Any) -> Block:
         """Make the block that YAML would have declared with these keys."""
+        if classes:
+            values |= {"wide": "wide" in classes, "classes": source.standing_for(" ".join(classes))}
         return make_spec(self.reader.block_kinds[kind], source, **values)
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Set
 
-from generator.diagnostics import Span, Text, warning
-from generator.load.markdown.document import Document
+from generator.diagnostics import Report, Span, Text, warning
 from generator.model.prose import Kind
 
 TAG = re.compile(
@@ -48,17 +47,16 @@ def is_tag(match: re.Match[str], closed: Set[str]) -> bool:
     return name in closed or "=" in match["attributes"] or match["attributes"].endswith("/")
 
 
-def warn_of_tag(document: Document, name: str, span: Span) -> None:
-    """Say once that a tag has no effect on the page."""
-    if name in _UNDERSTOOD or name in document.warned_tags:
+def warn_of_tag(report: Report, name: str, span: Span) -> None:
+    """Say that a tag has no effect on the page. The list of chapters keeps only the first warning of each tag."""
+    if name in _UNDERSTOOD:
         return
-    document.warned_tags.add(name)
     hint = "write it in Markdown; `::: name` gives a passage a class for the game's CSS"
-    document.report.add(warning("html", span, f"`<{name}>` has no effect: only its text is printed", hint))
+    report.add(warning("html", span, f"`<{name}>` has no effect: only its text is printed", hint))
 
 
-def warn_of_site_tag(document: Document, tag: Text) -> None:
+def warn_of_site_tag(report: Report, tag: Text) -> None:
     """Say that what a site's `{% include … %}` would bring in is not there. Its other tags bring no words."""
     if re.match(r"\{%-?\s*include", tag):
         hint = "copy in the text that it stands for, or delete it"
-        document.report.add(warning("html", tag.span, f"`{tag[:60]}` is a web site's code, and is left out", hint))
+        report.add(warning("html", tag.span, f"`{tag[:60]}` is a web site's code, and is left out", hint))

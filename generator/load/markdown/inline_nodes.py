@@ -15,13 +15,13 @@ from generator.load.markdown.line_ends import breaks_in_cell, breaks_in_prose
 from generator.load.markdown.parsers import inline_parser
 from generator.load.markdown.pictures import picture_node
 from generator.load.markdown.plain_text import WEB_ADDRESS, link_node, plain_nodes
+from generator.load.picture_folder import PICTURE_SUFFIXES
 from generator.model.prose import Address, Kind, Node
 from generator.system.limits import MAX_PARAGRAPH, MAX_PROSE_DEPTH
 
 _STYLES: dict[str, Kind] = {"strong_open": "strong", "em_open": "em", "s_open": "struck"}
 _SPECIAL = re.compile(r"[\n!#$%&*:<@\[\\_`{~]|www\.")  # A text that has none of these needs no parsing.
 _WIKI_LINK = re.compile(r"(?P<embedded>!?)\[\[(?P<page>[^|]*?[^|\s\\][^|\\]*)(?:\\?\|(?P<words>.+))?\]\]")
-_PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?)\s*$", re.IGNORECASE)
 _PAIRED_TAG = re.compile(r"(?<!\\)<(b|i|u|em|strong|span|sup|sub|font)\b[^<>]*>(?=.*</\1>)", re.IGNORECASE)
 
 
@@ -109,14 +109,15 @@ class _Paragraph:
                 self._loose_link(whole, attributes)
             case "own_markup":
                 self._own_markup(whole, attributes)
-            case "attributes":
-                self._stray_attributes(whole)
+            case "attributes":  # A site may give them to a word or an item. Anything else is the author's text.
+                if self.document.dialect is not Dialect.CHAPTER or not re.match(r"\{(?::|\s*[.#])", whole):
+                    self._add(*plain_nodes(whole, self.document.report))
             case "footnote_call":
                 self._footnote_call(whole)
             case "tag":
                 self._tag(whole)
             case "site_tag":
-                html_tags.warn_of_site_tag(self.document, whole)
+                html_tags.warn_of_site_tag(self.document.report, whole)
             case opener if opener in _STYLES:
                 self.stack.append(_Open(_STYLES[opener], opener.replace("_open", "_close")))
             case closer:
@@ -183,19 +184,13 @@ class _Paragraph:
 
     def _own_markup(self, whole: Text, attributes: Attributes) -> None:
         wiki = _WIKI_LINK.fullmatch(whole) if self.document.dialect is Dialect.CHAPTER else None
-        if wiki and wiki["embedded"] and _PICTURE_FILE.search(wiki["page"]):
+        if wiki and wiki["embedded"] and wiki["page"].rstrip().lower().endswith(PICTURE_SUFFIXES):
             self._picture(whole, whole.cut(*wiki.span("page")).trimmed(), "", attributes)
         elif wiki and not self.document.has_glossary:
             words = whole.cut(*wiki.span("page" if wiki["words"] is None else "words")).trimmed()
             self._link(whole, (Node("text", words),), whole.cut(*wiki.span("page")).trimmed())
         else:
             self._add(*plain_nodes(whole, self.document.report))
-
-    def _stray_attributes(self, whole: Text) -> None:
-        """Drop what a site gives to a word or an item. Anything else between braces is the author's text."""
-        if self.document.dialect is Dialect.CHAPTER and re.match(r"\{(?::|\s*[.#])", whole):
-            return
-        self._add(*plain_nodes(whole, self.document.report))
 
     def _footnote_call(self, whole: Text) -> None:
         document = self.document
@@ -213,7 +208,7 @@ class _Paragraph:
         tag = html_tags.TAG.match(whole)
         assert tag is not None
         name = tag["name"].lower()
-        html_tags.warn_of_tag(self.document, name, whole.span)
+        html_tags.warn_of_tag(self.document.report, name, whole.span)
         attributes = read_attributes(whole.cut(*tag.span("attributes")))
         if name in html_tags.PARTING:
             self._part_words(whole)

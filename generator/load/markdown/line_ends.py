@@ -35,7 +35,6 @@ def breaks_in_cell(text: Text, index: int) -> bool:
 
 
 def _lines_around(text: str, index: int) -> tuple[str, str]:
-    end = text.find("\n", index + 1)
-    above = text[text.rfind("\n", 0, index) + 1 : index]
-    below = text[index + 1 : end] if end >= 0 else text[index + 1 :]
+    above = text[:index].rpartition("\n")[2]
+    below = text[index + 1 :].partition("\n")[0]
     return above.strip(), below.strip()

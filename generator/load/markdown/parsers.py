@@ -43,8 +43,8 @@ _SITE_TAG = re.compile(r"\{%.*?%\}")
 _HTML_ESCAPE = re.compile(r"&(?:lt|gt|amp);")
 _OWN_MARKUP = re.compile(r"\{\{.*?\}\}|!?\[\[[^\[\]]*\]\]|\{\{|\[\[", re.DOTALL)
 _FOOTNOTE_CALL = re.compile(r"\[\^[^\s\[\]]+\]")
-_LOOSE_LINK = re.compile(r"!?\[[^\[\]]*\]\((?:#|https?://|[^()\n]*\.[A-Za-z]{2,4}[)#])")
-_LINK_END = re.compile(r"\]\((?:[^()\n]|\([^()\n]*\))*\)")
+# A link or a picture whose address has spaces, which Markdown would print as typed.
+_LOOSE_LINK = re.compile(r"!?\[[^\[\]]*\]\((?=#|https?://|[^()\n]*\.[A-Za-z]{2,4}[)#])(?:[^()\n]|\([^()\n]*\))*\)")
 
 
 @cache
@@ -163,16 +163,16 @@ def inline_parser(dialect: Dialect) -> MarkdownIt:
     ruler.at("link", _placed(rules_inline.link))
     ruler.at("image", _placed(rules_inline.image))
     ruler.before("backticks", "typed", partial(_typed_signs, dialect))
-    ruler.before("backticks", "own_markup", _placed(partial(_matching, "own_markup", _OWN_MARKUP)))
-    ruler.before("backticks", "attributes", _placed(partial(_matching, "attributes", ATTRIBUTES)))
-    ruler.before("backticks", "line_break", _placed(partial(_matching, "hardbreak", LINE_BREAK)))
-    ruler.before("link", "footnote_call", _placed(partial(_matching, "footnote_call", _FOOTNOTE_CALL)))
-    ruler.push("loose_link", _placed(_loose_link))
+    ruler.before("backticks", "own_markup", partial(_matching, "own_markup", _OWN_MARKUP))
+    ruler.before("backticks", "attributes", partial(_matching, "attributes", ATTRIBUTES))
+    ruler.before("backticks", "line_break", partial(_matching, "hardbreak", LINE_BREAK))
+    ruler.before("link", "footnote_call", partial(_matching, "footnote_call", _FOOTNOTE_CALL))
+    ruler.push("loose_link", partial(_matching, "loose_link", _LOOSE_LINK))
     if dialect is Dialect.CHAPTER:
         parser.enable("autolink").use(gfm_autolink_plugin)
         ruler.at("autolink", _placed(rules_inline.autolink))
-        ruler.push("tag", _placed(_tag))
-        ruler.push("site_tag", _placed(partial(_matching, "site_tag", _SITE_TAG)))
+        ruler.push("tag", _tag)
+        ruler.push("site_tag", partial(_matching, "site_tag", _SITE_TAG))
     return parser
 
 
@@ -193,27 +193,17 @@ def _placed(rule: InlineRule) -> InlineRule:
 
 def _matching(name: str, pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
     match = pattern.match(state.src, state.pos, state.posMax)
-    return bool(match and _take_up_to(name, state, match.end(), silent))
+    if not match:
+        return False
+    if not silent:
+        state.push(name, "", 0).meta = {"start": match.start(), "end": match.end()}
+    state.pos = match.end()
+    return True
 
 
 def _tag(state: StateInline, silent: bool) -> bool:
     match = TAG.match(state.src, state.pos, state.posMax)
-    return bool(match and is_tag(match, state.env[CLOSED_TAGS]) and _take_up_to("tag", state, match.end(), silent))
-
-
-def _loose_link(state: StateInline, silent: bool) -> bool:
-    """Take a link or a picture whose address has spaces, which Markdown would print as typed."""
-    if not _LOOSE_LINK.match(state.src, state.pos, state.posMax):
-        return False
-    end = _LINK_END.match(state.src, state.src.index("]", state.pos), state.posMax)
-    return bool(end and _take_up_to("loose_link", state, end.end(), silent))
-
-
-def _take_up_to(name: str, state: StateInline, end: int, silent: bool) -> bool:
-    if not silent:
-        state.push(name, "", 0)
-    state.pos = end
-    return True
+    return bool(match and is_tag(match, state.env[CLOSED_TAGS])) and _matching("tag", TAG, state, silent)
 
 
 def _entity_but_escapes(state: StateInline, silent: bool) -> bool:

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from generator.diagnostics import Fault, Text, warning
 from generator.load.markdown.attributes import Attributes
-from generator.load.markdown.document import Document
+from generator.load.markdown.document import Dialect, Document
 from generator.model.prose import Node
 from generator.model.schema import as_share
 
@@ -17,23 +17,18 @@ _SCREEN_COLUMN = 720  # Pixels: the width of a web page's text, of which a width
 
 def picture_node(document: Document, whole: Text, address: Text, words: str, attributes: Attributes) -> Node:
     """Give the node of a picture. Its words are for screen readers."""
-    if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
-        return _words_instead(document, whole, address, words)
     if not address:
         raise Fault("markdown", whole.span, "this picture names no file", "write `![Words](path)`")
+    if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
+        return _words_instead(document, whole, address, words)
+    folder = posixpath.dirname(document.path) if document.dialect is Dialect.CHAPTER else ""
     path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
-    path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(document.folder, path))
+    path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(folder, path))
     if document.has_picture and not document.has_picture(path):
         return _words_instead(document, whole, address, words, path)
-    block = document.block(
-        "image",
-        whole,
-        image=address.standing_for(path),
-        alt=whole.standing_for(words) if words else None,
-        width=_width(attributes),
-        wide="wide" in attributes.classes,
-        classes=whole.standing_for(" ".join(attributes.classes)) if attributes.classes else None,
-    )
+    image = address.standing_for(path)
+    alt = whole.standing_for(words) if words else None
+    block = document.block("image", whole, attributes.classes, image=image, alt=alt, width=_width(attributes))
     return Node("picture", whole, block=block)
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from generator.diagnostics import Report, Text, error
+from generator.load.markdown.line_ends import breaks_in_cell
 from generator.load.markdown.parsers import LINE_BREAK
 from generator.model.prose import Node
 
@@ -21,11 +22,11 @@ _MARKUP = re.compile(
 )
 
 
-def plain_nodes(text: Text, report: Report, breaks_at: Callable[[int], bool] = lambda _: False) -> Iterator[Node]:
-    """Give the nodes of a text. `breaks_at` says whether the line end at an index is printed."""
+def plain_nodes(text: Text, report: Report, in_cell: bool = False) -> Iterator[Node]:
+    """Give the nodes of a text. Only a cell prints its line ends."""
     cursor = 0
     for match in _MARKUP.finditer(text):
-        if match["line_end"] and not breaks_at(match.start()):
+        if match["line_end"] and not (in_cell and breaks_in_cell(text, match.start())):
             continue
         if match.start() > cursor:
             yield Node("text", text.cut(cursor, match.start()))

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 from generator.diagnostics import Report, Text, warning
 from generator.load.markdown.block_nodes import block_nodes
@@ -12,7 +11,6 @@ from generator.load.markdown.document import Dialect, Document
 from generator.load.markdown.embedded_yaml import without_front_matter
 from generator.load.markdown.hidden import plain_text_without_comments, prose_without_comments
 from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
-from generator.load.markdown.line_ends import breaks_in_cell
 from generator.load.markdown.plain_text import plain_nodes
 from generator.model.block import Block
 from generator.model.prose import Node, Prose
@@ -32,12 +30,11 @@ class ProseReader:
 
     def line(self, text: Text) -> Prose:
         """Read a title or a label, in which all but citations, references and terms prints as typed."""
-        return self._plain(plain_text_without_comments(text), _UNREAD_IN_LINE, lambda index: False)
+        return self._plain(text, in_cell=False)
 
     def text_cell(self, text: Text) -> Prose:
         """Read a cell of type `text`: a line that keeps its line breaks."""
-        text = plain_text_without_comments(text)
-        return self._plain(text, _UNREAD_IN_CELL, partial(breaks_in_cell, text))
+        return self._plain(text, in_cell=True)
 
     def cell(self, text: Text) -> Prose:
         """Read a cell of type `prose`. One line is one paragraph, so that `1. Strike` and `# of players` are words."""
@@ -52,9 +49,11 @@ class ProseReader:
         shown = prose_without_comments(without_front_matter(text))
         return Prose(text, block_nodes(Document(shown, Dialect.PROSE, self)))
 
-    def _plain(self, text: Text, unread: re.Pattern[str], breaks_at: Callable[[int], bool]) -> Prose:
+    def _plain(self, text: Text, in_cell: bool) -> Prose:
+        text = plain_text_without_comments(text)
         refuse_endless(text)
+        unread = _UNREAD_IN_CELL if in_cell else _UNREAD_IN_LINE
         if markdown := unread.search(re.sub(r"\{\{.*?\}\}", lambda cited: "x" * len(cited[0]), text)):
             hint = "titles, labels and definitions are one plain line; for Markdown, give a column `type: prose`"
             self.report.add(warning("markdown", text.at(markdown.start()), "Markdown is not read here", hint))
-        return Prose(text, tuple(plain_nodes(text, self.report, breaks_at)))
+        return Prose(text, tuple(plain_nodes(text, self.report, in_cell)))

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Fault, Text
 from generator.expressions.bands import parse_band
-from generator.languages import alphabetical
+from generator.load.headings import row_id, unused_name
 from generator.load.markdown.attributes import Attributes, read_attributes
 from generator.load.markdown.document import Document, make_spec
 from generator.load.markdown.html_tags import TAG
 from generator.load.markdown.inline_nodes import inline_nodes, words_of
+from generator.load.records import cells_between_bars
 from generator.model.block import Block
 from generator.model.prose import Prose
 from generator.model.table import Cell, Column, ColumnSpec, Row, Table, TableSpec
@@ -34,32 +34,14 @@ class Grid:
     caption: Text | None = None
 
 
-@dataclass(frozen=True)
-class Surroundings:
-    """What the text around a table says of it."""
-
-    attributes: Attributes
-    lead: Text | None  # The heading or the paragraph just above.
-    section: str  # The anchor of the latest heading.
-
-
 def pipe_grid(source: Text, lines: list[Text], alignments: list[str]) -> Grid:
     """Split the lines of a pipe table. GitHub would drop the cells of a row that is longer than the header."""
-    rows = [_pipe_cells(line) for line in [lines[0], *lines[2:]]]
+    rows = [cells_between_bars(line.trimmed(), framed=True) for line in [lines[0], *lines[2:]]]
     for row in rows[1:]:
         if extra := next((cell for cell in row[len(rows[0]) :] if cell), None):
             message = f"this row has {len(row)} cells, and the header has {len(rows[0])}"
             raise Fault("cell-extra", extra.span, message, "add a heading, or write a bar inside a cell as `\\|`")
     return Grid(source, rows[0], [row[: len(rows[0])] for row in rows[1:]], alignments)
-
-
-def _pipe_cells(line: Text) -> list[Text]:
-    cells = [cell.trimmed() for cell in line.trimmed().pieces(r"\|")]
-    if not cells[0]:
-        cells.pop(0)
-    if cells and not cells[-1]:
-        cells.pop()
-    return [cell.aligned(cell.replace("\\|", "|")) if "\\|" in cell else cell for cell in cells]
 
 
 def html_grid(source: Text) -> Grid:
@@ -109,22 +91,16 @@ def _place(places: dict[tuple[int, int], Text], row: int, content: Text, attribu
             places[row + below, first + beside] = content
 
 
-def table_block(grid: Grid, around: Surroundings, document: Document) -> Block:
-    """Make the block, which holds its table."""
+def table_block(grid: Grid, attributes: Attributes, lead: Text | None, document: Document) -> Block:
+    """Make the block, which holds its table. `lead` is the heading or the paragraph just above."""
     if len(grid.rows) > MAX_ROWS or len(grid.header) > MAX_COLUMNS:
         message = f"the table has over {MAX_ROWS:,} rows or {MAX_COLUMNS} columns"
         raise Fault("limit", grid.source.span, message, "split it")
-    attributes = around.attributes
-    name = attributes.id or grid.source.standing_for(_unused(f"{document.path}#{around.section}", document.table_ids))
-    block = document.block(
-        "table",
-        grid.source,
-        table=name,
-        split=_split(attributes.values.get("split")),
-        wide="wide" in attributes.classes,
-        classes=grid.source.standing_for(" ".join(attributes.classes)) if attributes.classes else None,
-    )
-    block._written_table = _table(str(name), grid, around, document)
+    place = f"{document.path}#{document.section}"
+    name = attributes.id or grid.source.standing_for(unused_name(place, document.table_ids))
+    split = _split(attributes.values.get("split"))
+    block = document.block("table", grid.source, attributes.classes, table=name, split=split)
+    block._written_table = _table(str(name), grid, attributes, lead, document)
     return block
 
 
@@ -134,7 +110,7 @@ def _split(stacks: Text | None) -> int:
     return int(stacks or 1)
 
 
-def _table(name: str, grid: Grid, around: Surroundings, document: Document) -> Table:
+def _table(name: str, grid: Grid, attributes: Attributes, lead: Text | None, document: Document) -> Table:
     read: dict[int, Prose] = {}  # A cell that spans several places is read once.
     for text in (text for row in [grid.header, *grid.rows] for text in row if id(text) not in read):
         read[id(text)] = Prose(text, inline_nodes(text, document))
@@ -142,16 +118,16 @@ def _table(name: str, grid: Grid, around: Surroundings, document: Document) -> T
     body = [[read[id(text)] for text in row] for row in grid.rows]
     if not any(header) and len(body) > 1 and _is_all_bold(body[0]):
         header = body.pop(0)
-    columns = _columns(grid, header, body, around.attributes)
+    columns = _columns(grid, header, body, attributes)
     spec = make_spec(
         TableSpec,
         grid.source,
         title=Prose(grid.caption, inline_nodes(grid.caption, document)) if grid.caption else None,
         columns={column.id: column.spec for column in columns},
-        merge=any(count > 1 for count in Counter(id(cell) for row in body for cell in row).values()),
+        merge=len({cell for row in body for cell in row}) < sum(map(len, body)),
     )
-    rows = _rows(grid, columns, body, named=around.attributes.id is not None)
-    return Table(name, spec, {str(column.id): column for column in columns}, rows, lead=around.lead)
+    rows = _rows(grid, columns, body, named=attributes.id is not None)
+    return Table(name, spec, {str(column.id): column for column in columns}, rows, lead=lead)
 
 
 def _is_all_bold(row: list[Prose]) -> bool:
@@ -178,7 +154,7 @@ def _columns(grid: Grid, header: list[Prose], body: list[list[Prose]], attribute
             roll=roll if index == results else None,
             align=next(iter(grid.alignments[index:]), "") or None,
         )
-        name = _unused(_identifier(label) or f"column_{index + 1}", taken)
+        name = unused_name(_identifier(label) or f"column_{index + 1}", taken)
         columns.append(Column(label.source.standing_for(name), spec))
     return columns
 
@@ -209,7 +185,7 @@ def _rows(grid: Grid, columns: list[Column], body: list[list[Prose]], named: boo
             cells[str(column.id)] = cell
         name = next(filter(None, map(_identifier, typed)), "") if named else ""
         data = Map(start.span, ((key, cell.text) for key, cell in cells.items()))
-        rows.append(Row(data, start.standing_for(_unused(name, names)) if name else None, cells))
+        rows.append(Row(data, start.standing_for(unused_name(name, names)) if name else None, cells))
     return tuple(rows)
 
 
@@ -224,15 +200,5 @@ def _cell(prose: Prose, column: Column) -> Cell:
 
 def _identifier(prose: Prose) -> str:
     """Give the id of a column or a row from its words: "In the sack" is `in_the_sack`. Figures give none."""
-    name = "_".join(re.findall(r"[^\W_]+", alphabetical(words_of(prose.nodes))))
+    name = row_id(words_of(prose.nodes))
     return "" if name[:1].isdigit() else name
-
-
-def _unused(name: str, taken: set[str]) -> str:
-    unused = name
-    number = 1
-    while unused in taken:
-        number += 1
-        unused = f"{name}_{number}"
-    taken.add(unused)
-    return unused

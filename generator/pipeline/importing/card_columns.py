@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from generator.load.cells import parse_integer
-from generator.load.headings import row_id
+from generator.load.headings import row_id, unused_name
 from generator.load.records import Entry
 from generator.load.tables import ROW_KEYS
 from generator.model.table import CARD_COLUMNS
@@ -113,13 +113,7 @@ def unused_id(name: str, taken: set[str], otherwise: str) -> str:
     stem = row_id(name)[:40].strip("_") or otherwise
     if not stem.isidentifier():
         stem = f"{otherwise}_{stem}" if f"_{stem}".isidentifier() else otherwise
-    found = stem
-    number = 1
-    while found in taken:
-        number += 1
-        found = f"{stem}_{number}"
-    taken.add(found)
-    return found
+    return unused_name(stem, taken)
 
 
 def _is_integer(cell: str) -> bool:
