@@ -18,19 +18,16 @@ class Styles:
 
     def __init__(self) -> None:
         self._own: dict[tuple[str, str], dict[str, str]] = {}
-        self._parents: dict[tuple[str, str], str] = {}
         self._inherited: dict[tuple[str, str], dict[str, str]] = {}
 
     def add(self, style: Element) -> None:
         given = attributes(style)
-        properties: dict[str, str] = {}
+        properties = {"parent": given.get("parent-style-name", "")}
         for child in style:
             if tag_of(child).endswith("properties"):
                 properties |= attributes(child)
         for name in {given.get("name", ""), given.get("display-name", "")} - {""}:
-            key = given.get("family", ""), name
-            self._own[key] = properties
-            self._parents[key] = given.get("parent-style-name", "")
+            self._own[given.get("family", ""), name] = properties
 
     def font(self, family: str, name: str, around: Font) -> Font:
         """The font of text in this style. What the style leaves unsaid is as in the text around it."""
@@ -61,7 +58,8 @@ class Styles:
             properties: dict[str, str] = {}
             ancestor = name
             for _ in range(_DEEPEST):
-                properties = self._own.get((family, ancestor), {}) | properties
-                ancestor = self._parents.get((family, ancestor), "")
+                own = self._own.get((family, ancestor), {})
+                properties = own | properties
+                ancestor = own.get("parent", "")
             self._inherited[family, name] = properties
         return self._inherited[family, name]

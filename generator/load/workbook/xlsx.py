@@ -6,13 +6,12 @@ import datetime
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from generator.load.workbook.archive import Archive, attributes, elements, tag_of
 from generator.load.workbook.numbers import formatted_text, moment_kind
 from generator.load.workbook.sheet import THINNEST, Budget, Font, Kind, Place, Run, StoredCell, Worksheet
-from generator.load.workbook.xlsx_filters import Filter, column_number, read_filter
+from generator.load.workbook.xlsx_filters import column_number, filtered_rows
 from generator.load.workbook.xlsx_styles import Styles, read_font
 
 MAIN = "xl/workbook.xml"
@@ -30,36 +29,26 @@ _EMPTY_ROWS = re.compile(rb'(?:%b\s*+(?=<row (?:[^<>]* )?r=")){1,100}' % _EMPTY_
 _RichText = list[tuple[str, Font | None]]  # A stretch with no font of its own takes that of its cell.
 
 
-@dataclass(frozen=True)
 class _Book:
     """What the sheets of a workbook share."""
 
-    archive: Archive
-    styles: Styles
-    strings: list[_RichText]
-    day_zero: datetime.date
-    stale: bool  # Libraries that cannot compute a formula store 0, and ask the spreadsheet to do it on opening.
-    budget: Budget
+    def __init__(self, archive: Archive) -> None:
+        settings: dict[str, str] = {}
+        for element in archive.elements(MAIN, "calcPr", "workbookPr"):
+            settings |= attributes(element)
+        self.archive = archive
+        self.styles = Styles(archive)
+        self.strings = [_rich_text(item) for item in archive.elements("xl/sharedStrings.xml", "si")]
+        self.day_zero = datetime.date(1904, 1, 1) if settings.get("date1904") in _TRUE else datetime.date(1899, 12, 30)
+        # Libraries that cannot compute a formula store 0, and ask the spreadsheet to do it on opening.
+        self.stale = settings.get("fullCalcOnLoad") in _TRUE
+        self.budget = Budget()
 
 
 def read_sheets(archive: Archive) -> Iterator[Worksheet]:
-    listed = []
-    settings: dict[str, str] = {}
-    for element in archive.elements(MAIN, "sheet", "calcPr", "workbookPr"):
-        if tag_of(element) == "sheet":
-            listed.append(attributes(element))
-        else:
-            settings |= attributes(element)
-    book = _Book(
-        archive,
-        Styles(archive),
-        strings=[_rich_text(item) for item in archive.elements("xl/sharedStrings.xml", "si")],
-        day_zero=datetime.date(1904, 1, 1) if settings.get("date1904") in _TRUE else datetime.date(1899, 12, 30),
-        stale=settings.get("fullCalcOnLoad") in _TRUE,
-        budget=Budget(),
-    )
+    book = _Book(archive)
     parts = _linked_parts(archive, MAIN)
-    for given in listed:
+    for given in map(attributes, archive.elements(MAIN, "sheet")):
         part = parts[given["id"]]
         if "chartsheets/" not in part:
             sheet = Worksheet(given["name"], hidden=given.get("state", "visible") != "visible")
@@ -88,7 +77,7 @@ class _SheetReader:
 
     def read(self, part: str) -> Worksheet:
         archive = self.book.archive
-        filters: list[Filter] = []
+        has_filter = False
         tables = []
         xml = _EMPTY_ROWS.sub(b"", archive.read(part))
         for element in elements(xml, "row", "cols", "mergeCell", "autoFilter", "tablePart", "cfRule"):
@@ -100,8 +89,9 @@ class _SheetReader:
                 case "mergeCell":
                     first, _, last = element.attrib["ref"].partition(":")
                     self.sheet.merges.append((_place(first), _place(last or first)))
-                case "autoFilter" if not filters:  # Any others belong to saved views.
-                    filters.append(read_filter(element))
+                case "autoFilter" if not has_filter:  # It follows the rows. Any others belong to saved views.
+                    has_filter = True
+                    self.sheet.hidden_rows -= filtered_rows(element, self.sheet)
                 case "tablePart":
                     tables.append(attributes(element)["id"])
                 case "cfRule":
@@ -109,9 +99,8 @@ class _SheetReader:
         if self.sheet.hidden_rows and tables:
             links = _linked_parts(archive, part)
             for table in {links[link] for link in tables}:
-                filters += map(read_filter, archive.elements(table, "autoFilter"))
-        for active in filters:
-            self.sheet.hidden_rows -= {row for row in self.sheet.hidden_rows if active.may_hide(self.sheet, row)}
+                for element in archive.elements(table, "autoFilter"):
+                    self.sheet.hidden_rows -= filtered_rows(element, self.sheet)
         return self.sheet
 
     def read_columns(self, group: Element) -> None:
@@ -123,7 +112,7 @@ class _SheetReader:
             if element.get("hidden") in _TRUE or width <= THINNEST:
                 self.sheet.hidden_columns.update(columns)
             style = element.get("style", "0")
-            if self.book.styles[style].font != Font():
+            if self.book.styles.fonts[style] != Font():
                 self.column_styles |= dict.fromkeys(columns, style)
 
     def read_row(self, row: Element) -> None:
@@ -136,7 +125,7 @@ class _SheetReader:
             if not len(element):
                 continue
             style = element.get("s") or row_style or self.column_styles.get(place[1], "0")
-            if cell := self.read_cell(element, self.book.styles[style].font):
+            if cell := self.read_cell(element, self.book.styles.fonts[style]):
                 self.book.budget.spend(self.sheet, place, len(cell.text) + len(cell.runs) - 1)
                 self.sheet.cells[place] = cell
                 if hidden:
@@ -147,7 +136,7 @@ class _SheetReader:
         stored_as = element.get("t", "n")
         value = (held["v"].text or "") if "v" in held else ""
         formula = (held["f"].text or "") if "f" in held else ""
-        number_format = self.book.styles[element.get("s", "0")].number_format
+        number_format = self.book.styles.number_formats[element.get("s", "0")]
 
         def plain(kind: Kind, text: str) -> StoredCell:
             return StoredCell(kind, (Run(text, font),), formula=formula)

@@ -3,40 +3,25 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.load.workbook.archive import tag_of
 from generator.load.workbook.sheet import StoredCell, Worksheet
 
 
-@dataclass(frozen=True)
-class Filter:
-    """An `autoFilter`: its rows, and the values that each column lets through, or None for any other test."""
-
-    rows: range
-    allowed: dict[int, set[str] | None]
-
-    def may_hide(self, sheet: Worksheet, row: int) -> bool:
-        if row not in self.rows:
-            return False
-        return any(
-            values is None or _value(sheet.cells.get((row, column))) not in values
-            for column, values in self.allowed.items()
-        )
-
-
-def read_filter(element: Element) -> Filter:
-    corners = element.get("ref", "").replace("$", "").upper()
+def filtered_rows(auto_filter: Element, sheet: Worksheet) -> set[int]:
+    """Give those of a sheet's hidden rows that an `autoFilter` may have hidden."""
+    corners = auto_filter.get("ref", "").replace("$", "").upper()
     match = re.fullmatch(r"([A-Z]{1,3})(\d*):[A-Z]{1,3}(\d*)", corners)
     if not match:
-        return Filter(range(0), {})
-    allowed = {
-        column_number(match[1]) + int(column.get("colId", 0)): _allowed(column[0])
-        for column in element.findall("{*}filterColumn")
-        if len(column)
-    }
-    return Filter(range(int(match[2] or 1) + 1, int(match[3] or 2**31) + 1), allowed)
+        return set()
+    rows = [row for row in sheet.hidden_rows if int(match[2] or 1) < row <= int(match[3] or row)]
+    found = set()
+    for test in auto_filter.findall("{*}filterColumn"):
+        column = column_number(match[1]) + int(test.get("colId", 0))
+        if len(test):
+            allowed = _allowed(test[0])
+            found |= {row for row in rows if _value(sheet.cells.get((row, column))) not in allowed}
+    return found
 
 
 def column_number(letters: str) -> int:
@@ -47,9 +32,8 @@ def column_number(letters: str) -> int:
     return number
 
 
-def _allowed(test: Element) -> set[str] | None:
-    if tag_of(test) != "filters":
-        return None
+def _allowed(test: Element) -> set[str]:
+    """Give the values that a test is known to let through. Only a list of them tells any."""
     values = {item.get("val", "").strip().casefold() for item in test.findall("{*}filter")}
     if test.get("blank") in ("1", "true"):
         values.add("")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections import defaultdict
 from xml.etree.ElementTree import Element
 
 from generator.load.workbook.archive import Archive, tag_of
@@ -29,14 +29,6 @@ _BUILT_IN = {
 }
 
 
-@dataclass(frozen=True)
-class CellStyle:
-    """What matters here of the style of a cell, a row or a column."""
-
-    font: Font = field(default_factory=Font)
-    number_format: str = "General"
-
-
 class Styles:
     """The styles of a workbook, by the numbers that its sheets give them."""
 
@@ -56,14 +48,11 @@ class Styles:
                 case "dxfs":
                     self.striking_rules |= {str(number) for number, rule in enumerate(group) if _strikes(rule)}
         formats = _BUILT_IN | own_formats
-        self._plain = CellStyle()
-        self._styles = {
-            str(index): CellStyle(fonts.get(font, Font()), formats.get(number, f"[built in, number {number}]"))
-            for index, (font, number) in enumerate(cell_styles)
-        }
-
-    def __getitem__(self, number: str) -> CellStyle:
-        return self._styles.get(number, self._plain)
+        self.fonts: dict[str, Font] = defaultdict(Font)
+        self.number_formats: dict[str, str] = defaultdict(lambda: "General")
+        for index, (font, number) in enumerate(cell_styles):
+            self.fonts[str(index)] = fonts.get(font, Font())
+            self.number_formats[str(index)] = formats.get(number, f"[built in, number {number}]")
 
 
 def read_font(properties: Element) -> Font:
