@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
 from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest
 from generator.expressions.computed_names import settle
-from generator.languages import LANGUAGES, Language
+from generator.languages import LANGUAGES
 from generator.load.chapter_list import ChapterList
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.tables import read_table
-from generator.load.yaml_file import read_yaml
+from generator.load.yaml_file import YAML_SUFFIXES, read_yaml
 from generator.model.block import Block
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
@@ -37,7 +38,7 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
     With the same `parsed` at each call, the files that have not changed are not parsed again.
     """
     loader = _Loader(Files(folder), report, kinds, {} if parsed is None else parsed)
-    language = loader.language()
+    language = LANGUAGES.get(loader.early_setting("language"), LANGUAGES["en"])
     # How cells, `[[words]]` and pictures are read depends on these.
     setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures}"
     if loader.parsed.get("game.yaml", ("", None))[0] != setting:
@@ -68,15 +69,8 @@ def _add_written_tables(holders: list[Spec], tables: dict[str, Table], report: R
     for block in (spec for holder in holders for spec in holder.specs() if isinstance(spec, Block)):
         if (table := block.written_table) and (first := tables.setdefault(table.id, table)) is not table:
             name = block.uses()[0].name
-            report.add(
-                error(
-                    "repeated-id",
-                    name.span,
-                    f"two tables have the id `{name}`",
-                    "rename one",
-                    (first.spec.span, "first"),
-                )
-            )
+            message = f"two tables have the id `{name}`"
+            report.add(error("repeated-id", name.span, message, "rename one", (first.spec.span, "first")))
 
 
 def _check_format(data: Map) -> None:
@@ -108,51 +102,47 @@ class _Loader:
             return value.strip() if isinstance(value, Text) else ""
         return ""
 
-    def language(self) -> Language:
-        return LANGUAGES.get(self.early_setting("language"), LANGUAGES["en"])
-
     def has_picture(self, path: str) -> bool:
         return bool(self.files.find(path))
 
     def folder(self, kind: str, read: Callable[[str, Tree], T]) -> dict[str, T]:
+        """Read each YAML file in the folder of one kind, such as tables/."""
         found: dict[str, T] = {}
         for path in self.files.listing(f"{kind}s"):
-            name, suffix = PurePosixPath(path).stem, PurePosixPath(path).suffix.lower()
-            if suffix not in (".yaml", ".yml"):
+            if not path.lower().endswith(YAML_SUFFIXES):
                 continue
-            errors = self.report.count("error")
-            with self.report.catching(), watched("reading this", Span(path)):
+            name = PurePosixPath(path).stem
+            with self.reading(path):
                 if name in found:
                     raise Fault("repeated-id", Span(path), f"two files hold the {kind} `{name}`", "keep one of them")
-                found[name] = self.read_once(path, partial(self.from_yaml, partial(read, name)))
+                found[name] = self.read_yaml_once(path, partial(read, name))
             if name not in found:
                 self.broken.add((kind, name))
-            if self.report.count("error") > errors:
-                self.excuse_headings(path)
         return found
-
-    def from_yaml(self, read: Callable[[Tree], T], source: Source) -> T:
-        return read(read_yaml(source, self.report))
 
     def chapter_file(self, path: str) -> list[Chapter]:
         """Read a file that a booklet names by its path: Markdown, or YAML outside chapters/."""
+        with self.reading(path):
+            if path.lower().endswith(YAML_SUFFIXES):
+                return [self.read_yaml_once(path, lambda data: validate(Chapter, data, self.reader))]
+            has_glossary = bool(self.glossary_path)
+            has_picture = self.has_picture if self.allows_missing_pictures else None
+            return self.read_once(path, lambda source: read_chapters(source, self.reader, has_glossary, has_picture))
+        return []
+
+    @contextmanager
+    def reading(self, path: str) -> Iterator[None]:
+        """Report a file's fault. Its headings may be lost with their block, so references to them are not wrong."""
         errors = self.report.count("error")
-        try:
-            with watched("reading this", Span(path)):
-                if path.lower().endswith((".yaml", ".yml")):
-                    return [
-                        self.read_once(path, partial(self.from_yaml, partial(validate, Chapter, reader=self.reader)))
-                    ]
-                read = partial(
-                    read_chapters,
-                    reader=self.reader,
-                    has_glossary=bool(self.glossary_path),
-                    has_picture=self.has_picture if self.allows_missing_pictures else None,
-                )
-                return self.read_once(path, read)
-        finally:
-            if self.report.count("error") > errors:
-                self.excuse_headings(path)
+        with self.report.catching(), watched("reading this", Span(path)):
+            yield
+        if self.report.count("error") > errors:
+            with self.report.catching():
+                names = re.findall(r"\{#([^\s{}]+)\}", self.files.source(path).content)
+                self.broken.update(("heading", name) for name in names)
+
+    def read_yaml_once(self, path: str, read: Callable[[Tree], T]) -> T:
+        return self.read_once(path, lambda source: read(read_yaml(source, self.report)))
 
     def read_once(self, path: str, read: Callable[[Source], T]) -> T:
         source, said = self.files.source(path), len(self.report)
@@ -163,12 +153,6 @@ class _Loader:
         if len(self.report) == said and not (isinstance(value, Table) and value.spec.reads_files):
             self.parsed[path] = source.content, value
         return value
-
-    def excuse_headings(self, path: str) -> None:
-        """The headings of a faulty file may be lost with their block; references to them are not wrong."""
-        with self.report.catching():
-            names = re.findall(r"\{#([^\s{}]+)\}", self.files.source(path).content)
-            self.broken.update(("heading", name) for name in names)
 
     def glossary(self) -> tuple[Term, ...]:
         if not (path := self.glossary_path):

@@ -6,35 +6,30 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from generator.diagnostics import Fault, Report, Text
 from generator.languages import alphabetical
+from generator.load.yaml_file import YAML_SUFFIXES
 from generator.model.component import Component, ListedChapter
 from generator.model.pages import Chapter
 from generator.system.files import Files
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
-_SUFFIXES = (*MARKDOWN_SUFFIXES, ".yaml", ".yml")
+_SUFFIXES = (*MARKDOWN_SUFFIXES, *YAML_SUFFIXES)
 _PATTERN = re.compile(r"[*?]|\[.+\]|/$")
 
 
+@dataclass
 class ChapterList:
     """Reads the chapters that are not among those of chapters/*.yaml, which are `known` already."""
 
-    def __init__(
-        self,
-        files: Files,
-        report: Report,
-        known: Mapping[str, Chapter],
-        broken: set[tuple[str, str]],
-        read_file: Callable[[str], list[Chapter]],
-    ) -> None:
-        self.files = files
-        self.report = report
-        self.known = known
-        self.broken = broken
-        self.read_file = read_file
+    files: Files
+    report: Report
+    known: Mapping[str, Chapter]
+    broken: set[tuple[str, str]]
+    read_file: Callable[[str], list[Chapter]]  # It gives no chapter for a file that is broken.
 
     def read(self, booklets: list[Component]) -> dict[str, Chapter]:
         """Give the new chapters by id, and tell each booklet which ids it prints."""
@@ -108,10 +103,9 @@ class ChapterList:
     def _chapters_in(self, path: str, name: str, earlier: Mapping[str, Chapter]) -> dict[str, Chapter]:
         """The first chapter of a file has the file's id. The others add the anchor of their title to it."""
         chapters: dict[str, Chapter] = {}
-        with self.report.catching():
-            for number, chapter in enumerate(self.read_file(path), 1):
-                own = f"{name}-{chapter.heading.anchor}" if chapters and chapter.heading else name
-                chapters[f"{own}-{number}" if own in earlier or own in chapters else own] = chapter
+        for number, chapter in enumerate(self.read_file(path), 1):
+            own = f"{name}-{chapter.heading.anchor}" if chapters and chapter.heading else name
+            chapters[f"{own}-{number}" if own in earlier or own in chapters else own] = chapter
         if not chapters:
             self.broken.add(("chapter", name))
         return chapters
@@ -133,7 +127,7 @@ def _endings(path: str) -> list[str]:
 
 
 def _warn_once_of_each_tag(report: Report) -> None:
-    """Each file has warned of its own tags."""
+    """Keep only the first warning of each HTML tag, in the order of the files."""
     said = set()
     for found in [found for found in report if found.code == "html"]:
         if found.message in said:

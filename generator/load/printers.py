@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from generator.diagnostics import Fault, Report, Source, suggest
 from generator.geometry.sizes import BLEED
 from generator.load.markdown import ProseReader
-from generator.load.yaml_file import read_yaml
+from generator.load.yaml_file import YAML_SUFFIXES, read_yaml
 from generator.model.game import Game
 from generator.model.icc import default_intent, own_intent
 from generator.model.printer import Printer, PrinterSpec
@@ -26,7 +26,8 @@ class UnknownPrinter(LookupError):
 
 
 def load_printer(game: Game, name: str, report: Report) -> Printer:
-    source = _source(game.files, name)
+    is_path = name.lower().endswith(YAML_SUFFIXES)
+    source = read_source(Path(name), name) if is_path and Path(name).is_file() else _named_source(game.files, name)
     spec = validate(PrinterSpec, read_yaml(source, report), ProseReader(report))
     _verify(spec)
     for kind in spec.takes or ():
@@ -42,13 +43,12 @@ def load_printer(game: Game, name: str, report: Report) -> Printer:
         inks[game.colours["deep"]] = spec.rich_black
     inks |= {game.colours[role]: cmyk for role, cmyk in (game.spec.theme.cmyk if game.spec.theme else {}).items()}
     digest = hashlib.sha256(repr((source.content, intent, inks)).encode()).hexdigest()
-    return Printer(Path(name).stem if _is_path(name) else name, spec, intent, inks, digest)
+    return Printer(Path(name).stem if is_path else name, spec, intent, inks, digest)
 
 
 def own_profiles(files: Files) -> Iterator[str]:
     """The game's printers, and the colour profiles that they name."""
-    for name in files.listing(FOLDER):
-        yield name
+    yield from files.listing(FOLDER)
     for name in files.listing(FOLDER, "*.y*ml"):
         with (report := Report()).catching():
             if icc := validate(PrinterSpec, read_yaml(files.source(name), report), ProseReader(report)).icc:
@@ -59,13 +59,7 @@ def _luminance(game: Game, role: str) -> float:
     return luminance(*(level / 255 for level in bytes.fromhex(game.colours[role][1:])))
 
 
-def _is_path(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
-
-
-def _source(files: Files, name: str) -> Source:
-    if _is_path(name) and Path(name).is_file():
-        return read_source(Path(name), name)
+def _named_source(files: Files, name: str) -> Source:
     known = {path.stem: path.name for path in sorted((BUNDLED / FOLDER).glob("*.yaml"))}
     known |= {path.stem: path.name for path in map(PurePosixPath, files.listing(FOLDER, "*.y*ml"))}
     if name not in known or not (path := files.find(f"{FOLDER}/{known[name]}")):

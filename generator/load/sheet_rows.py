@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,7 +58,7 @@ def sheet_rows(records: Iterable[list[Entry]], read: Sequence[int], previous: in
     return rows
 
 
-def row_numbers(rows: Sequence[SheetRow]) -> str:
+def row_numbers(rows: Collection[SheetRow]) -> str:
     """For a message: « row 3 », or « rows 3 to 6, 9 »."""
     stretches: list[list[int]] = []
     for number in sorted(row.number for row in rows):

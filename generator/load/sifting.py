@@ -23,6 +23,12 @@ class SiftedRows:
     doubtful_totals: list[SheetRow]
     hidden: list[SheetRow]
 
+    @property
+    def stray(self) -> set[SheetRow]:
+        """The rows that `stray_rows: skip` leaves out. They include captions that are merged across the columns."""
+        merged = (row for row in self.rows if len(row.read) == 1 and row.first.doubt and row.first.doubt.whole_row)
+        return {*self.above_header, *self.set_apart, *merged}
+
 
 def sift_rows(
     sheet: SavedSheet, start: int, keys: Sequence[str], headings: Headings, optional: Set[str] = frozenset()
@@ -45,7 +51,7 @@ def sift_rows(
         return known >= 2 and 2 * known > len(row.read)
 
     totals = find_totals(header, below, sheet.hidden_rows)
-    summing = {*totals.sure, *totals.doubtful}
+    summing = {*totals["total"], *totals["doubtful"]}
     may_be_empty = {index for index in read if keys[index] in optional}
     set_apart = rows_set_apart(below, summing, is_header, looks_like_header, may_be_empty)
     body = [row for row in below if row.read and not is_header(row)]
@@ -56,4 +62,4 @@ def sift_rows(
     )
     rows = above + body
     hidden = [row for row in rows if row.number in sheet.hidden_rows]
-    return SiftedRows(rows, above, set_apart, totals.sure, totals.doubtful, hidden)
+    return SiftedRows(rows, above, set_apart, totals["total"], totals["doubtful"], hidden)

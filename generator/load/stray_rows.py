@@ -70,9 +70,8 @@ def rows_set_apart(
     """
     stray: list[SheetRow] = []
     table = _Pattern()
-    is_double_spaced = len(rows) > 3 and all(row.gap for row in rows[1:])
     in_second_table = False
-    for block in _blocks(rows, totals, looks_like_header, is_double_spaced):
+    for block in _blocks(rows, totals, looks_like_header):
         body = [row for row in block if not is_header(row)]
         if not body:
             in_second_table = False
@@ -82,11 +81,11 @@ def rows_set_apart(
             continue
         first = body[0]
         is_apart = table.count > 0 and first is block[0]
-        is_caption = is_apart and _is_caption(first, table)
+        is_caption = is_apart and len(first.read) == 1 and not table.lone  # One cell, where all the others have more.
         in_second_table = is_apart and (
             looks_like_header(first)
             or _heads_other_columns(first, table)
-            or (len(first.read) == 1 and not table.lone and _is_draft(first))
+            or (is_caption and _is_draft(first))
             or (first.gap > 1 and _lacks_a_column(body[1:] if is_caption else body, table, optional))
         )
         if in_second_table:
@@ -100,13 +99,13 @@ def rows_set_apart(
 
 
 def _blocks(
-    rows: Sequence[SheetRow], totals: Set[SheetRow], looks_like_header: Callable[[SheetRow], bool], spaced: bool
+    rows: Sequence[SheetRow], totals: Set[SheetRow], looks_like_header: Callable[[SheetRow], bool]
 ) -> Iterator[list[SheetRow]]:
     """The runs of rows that blank rows, totals, headers and captions such as « Ideas » part."""
-    usual_gap = min(row.gap for row in rows[1:]) if spaced else 0
+    usual_gap = min(row.gap for row in rows[1:]) if len(rows) > 3 else 0  # A table may be double-spaced.
     block: list[SheetRow] = []
     for row in rows:
-        starts_block = row.gap > usual_gap or looks_like_header(row) or (len(row.read) == 1 and _is_draft(row))
+        starts_block = row.gap > usual_gap or looks_like_header(row) or _is_draft(row)
         if block and (starts_block or row in totals):
             yield block
             block = []
@@ -117,12 +116,7 @@ def _blocks(
 
 
 def _is_draft(row: SheetRow) -> bool:
-    return bool(_DRAFT.fullmatch(row_id(row.first[:80])))
-
-
-def _is_caption(row: SheetRow, table: _Pattern) -> bool:
-    """A row of one cell, where all the others have more."""
-    return len(row.read) == 1 and not table.lone
+    return len(row.read) == 1 and bool(_DRAFT.fullmatch(row_id(row.first[:80])))
 
 
 def _heads_other_columns(row: SheetRow, table: _Pattern) -> bool:

@@ -177,13 +177,12 @@ class TableFile:
             if choice != "print":
                 left_out.update(rows)
 
-        sure = set(sifted.totals)
         if self.spec.total_rows != "print":
-            left_out.update(row for row in sifted.hidden if row in sure)
+            left_out.update(set(sifted.totals).intersection(sifted.hidden))
         if self.spec.total_rows == "skip":
-            left_out.update(sure)
+            left_out.update(sifted.totals)
         if self.spec.stray_rows == "skip":
-            left_out.update(sifted.above_header, sifted.set_apart, filter(is_merged_caption, sifted.rows))
+            left_out.update(sifted.stray)
         settle(sifted.hidden, "hidden_rows", "this was hidden by hand", "show it again")
         problem = "this looks like a row of the table, but is above the header"
         settle(sifted.above_header, "stray_rows", problem, "move the header to the top")
@@ -257,11 +256,6 @@ class TableFile:
             cells = restored(cells, column.type if column else "text", symbols, self.report)
             for record, cell in zip(records, cells, strict=True):
                 record[index] = cell
-
-
-def is_merged_caption(row: SheetRow) -> bool:
-    """Whether a row is one cell that is merged across the columns."""
-    return len(row.read) == 1 and row.first.doubt is not None and row.first.doubt.whole_row
 
 
 def _with_doubt(cell: Entry, is_title: bool) -> Entry:

@@ -48,7 +48,7 @@ class _TableReader:
         self.folders = {
             column.id: PictureFolder(files, column.spec.folder) for column in self.given if column.spec.folder
         }
-        self.totals: list[tuple[int, Map]] = []
+        self.totals: list[tuple[int, Row]] = []
         self.absent: set[str] = set()  # Columns that the header lacks: one fault, not one for each row.
         self.whole = True
         self.marks = Marks(spec, self.given, reader)
@@ -62,16 +62,15 @@ class _TableReader:
             rows.append(self.row(data))
         if not rows and self.whole:
             raise Fault("table-empty", self.spec.span_of("rows"), "the table has no rows", "add at least one")
-        return Table(name, self.spec, self.columns, tuple(rows), self.whole, totals=tuple(self.total_rows()))
+        return Table(name, self.spec, self.columns, tuple(rows), self.whole, totals=tuple(self.totals))
 
-    def total_rows(self) -> Iterator[tuple[int, Row]]:
-        """The totals whose cells suit their columns, and which a printed table can therefore show."""
-        for index, data in self.totals:
-            quiet = copy.copy(self.reader)
-            quiet.report = Report()
-            row = _TableReader(self.spec, self.files, quiet, self.language).row(data)
-            if not quiet.report.failed:
-                yield index, row
+    def add_total(self, index: int, data: Map) -> None:
+        """Keep a total if its cells suit their columns, since a printed table can then show it."""
+        quiet = copy.copy(self.reader)
+        quiet.report = Report()
+        row = _TableReader(self.spec, self.files, quiet, self.language).row(data)
+        if not quiet.report.failed:
+            self.totals.append((index, row))
 
     def key_of_ids(self) -> str:
         """The column that the table's `id` names. In a file, that column need not be declared."""
@@ -136,7 +135,7 @@ class _TableReader:
         keys = self.without_repeats(found.header, found.keys)
         for index, record in found.totals:
             if len(record) == len(keys):
-                self.totals.append((index, _keyed(keys, record)))
+                self.add_total(index, _keyed(keys, record))
         yield from self.mapped(keys, found.rows)
 
     def grid_header(self, record: Record) -> list[str]:

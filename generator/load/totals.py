@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Sequence, Set
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence, Set
 from typing import Literal
 
 from generator.load.headings import row_id
@@ -25,27 +24,19 @@ _FILLERS = {
 }  # fmt: skip
 
 
-@dataclass
-class Totals:
-    """The rows that are totals, and those that may be."""
-
-    sure: list[SheetRow] = field(default_factory=list)
-    doubtful: list[SheetRow] = field(default_factory=list)
-
-
 class _Sums:
     """The sum of each column over some rows."""
 
     def __init__(self) -> None:
         self.rows = 0
         self.terms: Counter[int] = Counter()
-        self.sums: dict[int, float] = {}
+        self.sums: dict[int, float] = defaultdict(float)
 
     def add(self, row: SheetRow) -> None:
         self.rows += 1
         for index, number in row.numbers.items():
             self.terms[index] += 1
-            self.sums[index] = self.sums.get(index, 0) + number
+            self.sums[index] += number
 
     def gives(self, index: int, number: float, fewest_terms: int) -> bool:
         """Whether a column adds up to this number, which its cell may have rounded."""
@@ -80,14 +71,11 @@ class _RowsAbove:
             unread = (cell for index, cell in enumerate(row.cells) if index not in row.read)
             self.unread_names.update(row_id(cell) for cell in unread if 0 < len(cell) <= 30)
 
-    def summed_by(self, row: SheetRow, columns: Sequence[int], fewest_terms: int) -> list[int]:
-        """Those of the columns in which the row holds a sum."""
-        figures = [(index, row.numbers[index]) for index in columns if row.numbers.get(index)]
-        return [
-            index
-            for index, number in figures
-            if any(sums.gives(index, number, fewest_terms) for sums in self.sums.values())
-        ]
+    def summed_by(self, row: SheetRow, columns: Iterable[int], fewest_terms: int) -> int:
+        """Count those of the columns in which the row holds a sum."""
+        figures = {index: row.numbers[index] for index in columns if row.numbers.get(index)}
+        ways = self.sums.values()
+        return sum(any(way.gives(index, number, fewest_terms) for way in ways) for index, number in figures.items())
 
     def counted_by(self, figures: Sequence[float]) -> bool:
         """Whether one of the figures is the count of the rows, or the sum of any column."""
@@ -100,8 +88,9 @@ class _RowsAbove:
         return any(count == self.count and index not in row.read for index, count in self.worded.items())
 
 
-def find_totals(header: Sequence[str], rows: Sequence[SheetRow], hidden: Set[int]) -> Totals:
-    totals = Totals()
+def find_totals(header: Sequence[str], rows: Sequence[SheetRow], hidden: Set[int]) -> dict[_Verdict, list[SheetRow]]:
+    """Give the rows that are a `total`, and those that are `doubtful`."""
+    totals: dict[_Verdict, list[SheetRow]] = {"total": [], "doubtful": []}
     above = _RowsAbove(header)
     follows_total = False
     for position, row in enumerate(rows):
@@ -113,7 +102,7 @@ def find_totals(header: Sequence[str], rows: Sequence[SheetRow], hidden: Set[int
                 above.restart("gap")
             above.add(row, is_visible=bool(row.read) and row.number not in hidden)
         else:
-            (totals.sure if verdict == "total" else totals.doubtful).append(row)
+            totals[verdict].append(row)
             above.restart("total")
     return totals
 
@@ -135,13 +124,13 @@ def _judge(row: SheetRow, above: _RowsAbove, ends_block: bool, follows_total: bo
         return "total"
     if not is_bare or above.count < 2:
         return "ordinary"
-    summed = above.summed_by(row, list(row.read), fewest_terms=2)
+    summed = above.summed_by(row, row.read, fewest_terms=2)
     if not summed:
         return "ordinary"
     if not row.words:
         if above.wordless:
             return "ordinary"
-        return "total" if ends_block or len(summed) > 1 else "doubtful"
+        return "total" if ends_block or summed > 1 else "doubtful"
     if label:  # Such as « Total Eclipse ».
         return "doubtful"
     return "doubtful" if ends_block and above.lacks_words(row) else "ordinary"
@@ -160,9 +149,9 @@ def _judge_labelled(row: SheetRow, label: list[str], above: _RowsAbove, has_form
     if has_formula or (is_bare and any(cell.is_sum for cell in row.cells)):
         return "total"
     if not is_bare:
-        return "doubtful" if above.summed_by(row, list(row.read), fewest_terms=2) else "ordinary"
+        return "doubtful" if above.summed_by(row, row.read, fewest_terms=2) else "ordinary"
     is_plain = bool({*label} & _TOTAL)
-    if above.summed_by(row, list(row.numbers), fewest_terms=1 if is_plain else 2):
+    if above.summed_by(row, row.numbers, fewest_terms=1 if is_plain else 2):
         return "total" if is_plain or above.lacks_words(row) else "doubtful"
     if not is_plain:
         return "ordinary"

@@ -13,6 +13,8 @@ from generator.load.yaml_errors import LOADER, refuse_runaway_quote, syntax_faul
 from generator.model.tree import Map, Seq, Tree, quoting_hint
 from generator.system.limits import MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_VALUES
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 

@@ -70,14 +70,14 @@ class CardColumn:
 
 
 def names_cards(columns: Sequence[CardColumn]) -> bool:
-    """Whether a heading says that the rows have a title or a text."""
-    return any(column.name in (*_TITLES, *_TEXTS) for column in columns)
+    """Whether the rows have a title, a text or a count of copies, by a heading or by a role."""
+    return any(column.name in (*_TITLES, *_TEXTS) or column.id in ("title", "text", "copies") for column in columns)
 
 
 def assign_roles(columns: Sequence[CardColumn], rows: int) -> None:
     """Give each column its id and its type. Those that hold pictures have their type already."""
     for column in columns:
-        if column.type == "text" and all(map(_is_integer, column.cells)):
+        if column.type == "text" and _integers(column) is not None:
             column.type = "integer"
 
     def assign(role: str, column: CardColumn | None) -> None:
@@ -116,16 +116,14 @@ def unused_id(name: str, taken: set[str], otherwise: str) -> str:
     return unused_name(stem, taken)
 
 
-def _is_integer(cell: str) -> bool:
+def _integers(column: CardColumn) -> list[int] | None:
+    """Give a column's cells as whole numbers, if they all are."""
     try:
-        parse_integer(re.sub(r"[.,]00?$", "", cell))
+        return [parse_integer(re.sub(r"[.,]00?$", "", cell)) for cell in column.cells]
     except ValueError:
-        return False
-    return True
+        return None
 
 
 def _counts_cards(column: CardColumn, rows: int) -> bool:
-    if column.type != "integer":
-        return False
-    counts = [parse_integer(re.sub(r"[.,]00?$", "", cell)) for cell in column.cells]
-    return min(counts) >= 0 and 0 < sum(counts) + rows - len(counts) <= MAX_CARDS
+    counts = _integers(column) if column.type == "integer" else None
+    return counts is not None and min(counts) >= 0 and 0 < sum(counts) + rows - len(counts) <= MAX_CARDS

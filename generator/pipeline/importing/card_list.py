@@ -10,7 +10,6 @@ from generator.load.headings import TOP, Headings, loose_heading
 from generator.load.records import Entry, SavedSheet
 from generator.load.sheet_rows import SheetRow, number_in, row_numbers
 from generator.load.sifting import sift_rows
-from generator.load.table_file import is_merged_caption
 from generator.pipeline.importing.card_columns import USUAL_HEADINGS, CardColumn, assign_roles
 from generator.pipeline.importing.card_pictures import find_pictures
 
@@ -102,8 +101,7 @@ def _choose_rows(found: CardList, sheet: SavedSheet, start: int) -> None:
     for column in found.columns:
         keys[column.index] = str(column.heading)
     sifted = sift_rows(sheet, start, keys, Headings([], filter(None, keys)))
-    stray = dict.fromkeys([*sifted.above_header, *sifted.set_apart, *filter(is_merged_caption, sifted.rows)])
-    doubts = {"hidden_rows": sifted.hidden, "stray_rows": list(stray), "total_rows": sifted.doubtful_totals}
+    doubts = {"hidden_rows": set(sifted.hidden), "stray_rows": sifted.stray, "total_rows": set(sifted.doubtful_totals)}
     found.skipped = {key: row_numbers(rows) for key, rows in doubts.items() if rows}
     skipped = set(sifted.totals).union(*doubts.values())
     found.rows = [row for row in sifted.rows if row not in skipped]

@@ -23,7 +23,7 @@ from generator.pipeline.importing.card_list import USUAL, CardList, read_card_li
 from generator.pipeline.importing.card_size import size_for
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.spare_fonts import spare_fonts
-from generator.pipeline.importing.yaml_text import plain_line, quoted
+from generator.pipeline.importing.yaml_text import plain_line, quoted, text_file
 from generator.system.files import normalised, read_bytes, read_source
 from generator.system.limits import MAX_FILE_BYTES, MAX_WORKBOOK_BYTES
 
@@ -64,7 +64,7 @@ def files_for_cards(
         is_named = sheet and not (len(decks) == 1 and _DEFAULT_SHEET_NAME.fullmatch(row_id(sheet)))
         deck = unused_id(sheet if is_named else "cards", taken, otherwise="cards")
         deck_title = (plain_line(sheet) or deck) if is_named else title
-        files[f"tables/{deck}.yaml"] = _text_file(_declaration(cards, deck_title, copy, sheet))
+        files[f"tables/{deck}.yaml"] = text_file(_declaration(cards, deck_title, copy, sheet))
         remarks += cards.remarks(f"tables/{deck}.yaml")
         for path, picture in cards.pictures.items():
             files[_in_assets(path)] = read_bytes(picture, path, MAX_FILE_BYTES)
@@ -75,7 +75,7 @@ def files_for_cards(
     for remark in [*remarks, *other_sheets]:
         tell(remark)
     files |= spare_fonts("".join(words), tell)
-    return {"game.yaml": _text_file(game)} | files
+    return {"game.yaml": text_file(game)} | files
 
 
 def _sheets(source: Path, data: bytes, language: str) -> dict[str, SavedSheet]:
@@ -97,11 +97,7 @@ def _decks(sheets: dict[str, SavedSheet], source: Path) -> dict[str, CardList]:
         hint = "start with a row of headings, such as `name`, `text` and `copies`, and put a card on each row under it"
         raise Fault("table-empty", Span(str(source)), "no list of cards was found in this file", hint)
     lists = {name: cards for name, cards in lists.items() if not _NO_DECK.fullmatch(row_id(name))} or lists
-    return {name: cards for name, cards in lists.items() if _has_words(cards)} or lists
-
-
-def _has_words(cards: CardList) -> bool:
-    return names_cards(cards.columns) or any(column.id in ("title", "text", "copies") for column in cards.columns)
+    return {name: cards for name, cards in lists.items() if names_cards(cards.columns)} or lists
 
 
 def _printed_words(decks: Iterable[CardList]) -> Iterator[str]:
@@ -184,7 +180,3 @@ def _in_assets(path: str) -> str:
 
 def _comment(text: str) -> str:
     return "# " + "".join(character if character.isprintable() else " " for character in text)
-
-
-def _text_file(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()

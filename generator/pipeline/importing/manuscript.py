@@ -13,14 +13,14 @@ from generator.diagnostics import Fault, Source, Span
 from generator.languages import LANGUAGES
 from generator.load.chapter_list import MARKDOWN_SUFFIXES
 from generator.model.game import FORMAT
-from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
+from generator.pipeline.importing.chapter_file import read_chapter_file
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
 from generator.pipeline.importing.manuscript_folder import chapter_names, tell_of_left_out
 from generator.pipeline.importing.manuscript_pictures import copy_pictures
 from generator.pipeline.importing.spare_fonts import spare_fonts
 from generator.pipeline.importing.word import convert_word
-from generator.pipeline.importing.yaml_text import plain_line, quoted
+from generator.pipeline.importing.yaml_text import plain_line, quoted, text_file
 from generator.system.files import read_bytes, read_source
 from generator.system.limits import MAX_TEXT_BYTES
 
@@ -52,7 +52,7 @@ def files_for_manuscript(
     book = _from_word(source, tell) if is_word else _from_markdown(source, tell)
     lines = _game_lines(book, language or guess_language(book.words))
     fonts = spare_fonts(plain_line(f"{book.title} {book.subtitle} {book.author}") + book.words, tell)
-    return {"game.yaml": "".join(f"{line}\n" for line in lines).encode()} | book.files | fonts
+    return {"game.yaml": text_file(lines)} | book.files | fonts
 
 
 def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
@@ -79,7 +79,8 @@ def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
     for path, chapter in zip(paths, chapters, strict=True):
         files[path] = read_bytes(folder / chapter.name, chapter.name, MAX_TEXT_BYTES)
     title = title_of_folder(folder, chapters) if is_folder else title_of_file(source, chapters[0])
-    return _Book(title, paths, files, _words(chapters), lacks_pictures=not pictures.are_all_there)
+    words = "\n".join(chapter.words for chapter in chapters)
+    return _Book(title, paths, files, words, lacks_pictures=not pictures.are_all_there)
 
 
 def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
@@ -91,10 +92,6 @@ def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
     files = {name: document.markdown.encode()} | document.pictures
     title = document.title or title_of_file(source, chapter)
     return _Book(title, [name], files, chapter.words, document.subtitle, document.author)
-
-
-def _words(chapters: list[ChapterFile]) -> str:
-    return "\n".join(chapter.words for chapter in chapters)
 
 
 def _path_in_game(name: str) -> str:

@@ -84,16 +84,17 @@ def _markdown_files(folder: Path, left_out: _LeftOut) -> list[str]:
                     left_out[reason].append(f"{(parent / name).as_posix()}/")
         for name in sorted(files):
             path = Path(here, name)
+            shown = (parent / name).as_posix()
             if name.lower().endswith(".docx") and not name.startswith("~$"):
-                left_out["a Word file is converted when it is named alone"].append((parent / name).as_posix())
+                left_out["a Word file is converted when it is named alone"].append(shown)
             elif not name.lower().endswith(MARKDOWN_SUFFIXES):
                 continue
             elif name.startswith((".", "~", "#")):
-                left_out["hidden"].append((parent / name).as_posix())
+                left_out["hidden"].append(shown)
             elif not path.is_file() or not path.resolve().is_relative_to(real_folder):
-                left_out["a link to somewhere else"].append((parent / name).as_posix())
+                left_out["a link to somewhere else"].append(shown)
             else:
-                names.append((parent / name).as_posix())
+                names.append(shown)
     return names
 
 
@@ -134,17 +135,16 @@ def _why_no_chapter(name: str, front_matter: dict[str, str]) -> str | None:
 
 def _in_reading_order(names: list[str], front_matter: dict[str, str]) -> list[str]:
     """Sort each folder: its front page, then the pages that a site ranks, then the others in natural order."""
+    pages = {name: PurePosixPath(name).with_suffix("") for name in names}
+    pages |= {name: PurePosixPath(name).parent for name in names if is_front_page(name)}
     ranks = {}
-    for name in names:
+    for name, page in pages.items():
         rank = setting(front_matter[name], "nav_order", "weight", "sidebar_position")
-        path = PurePosixPath(name)
         if re.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", rank):
-            ranks[path.parent if is_front_page(name) else path.with_suffix("")] = float(rank)
+            ranks[page] = float(rank)
 
     def place(name: str) -> list[tuple[float, list[str]]]:
-        path = PurePosixPath(name)
-        page = path.parent if is_front_page(name) else path.with_suffix("")
-        steps = [*reversed(page.parents), page][1:]
+        steps = [*reversed(pages[name].parents), pages[name]][1:]
         return [(ranks.get(step, math.inf), natural_key(step.name)) for step in steps]
 
     return sorted(names, key=place)

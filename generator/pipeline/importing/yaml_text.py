@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _MARKUP = re.compile(r"\{[{#]|\}\}|\[\[|\]\]|\*\*|<!--|(?<=\])(?=\()")
 _NOT_FOR_YAML = re.compile("[\x7f-\x9f\u2028\u2029]")
@@ -23,3 +24,8 @@ def plain_line(text: str) -> str:
 def quoted(text: str) -> str:
     """A JSON string is a YAML one, once the characters that YAML refuses or takes for line ends are escaped."""
     return _NOT_FOR_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+
+
+def text_file(lines: Iterable[str]) -> bytes:
+    """Give the content of a file that has these lines."""
+    return "".join(f"{line}\n" for line in lines).encode()
