@@ -337,3 +337,11 @@ def test_diff_names_the_paragraph_the_cell_and_the_footnote_that_changed(tmp_pat
     assert sorted((change["new"]["path"], change["new"]["line"]) for change in changes) == [
         ("rules/a.md", n) for n in (3, 7, 9)
     ]
+
+
+@pytest.mark.parametrize("opening", ["Pay.[^a]\n\n[^a]: ", "Prices\n:   "])
+def test_a_table_that_opens_a_footnote_or_a_definition_keeps_its_columns(studio, opening):
+    text = f"# A\n\n{opening}| Item | Cost |\n    |---|---|\n    | Rope | 2 |\n"
+    loaded, report = pipeline.check(manuscript(studio, text).folder)
+    assert not list(report)
+    assert [list(table.columns) for table in loaded.tables.values()] == [["item", "cost"]]

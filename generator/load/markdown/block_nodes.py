@@ -253,30 +253,15 @@ class _Reading:
 
     def _table(self, node: SyntaxTreeNode, attributes: Attributes, above: Node | None) -> Node:
         source = self._source(node)
-        first, end = node.map or (0, 0)
+        content = self._placed(node.content, node.map[0] if node.map else 0)
         if node.type == "html_table":
-            grid = tables.html_grid(self._placed(node.content, first))
+            grid = tables.html_grid(content)
         else:
             headings = node.children[0].children[0].children if node.type == "table" else []
             alignments = [str(heading.attrs.get("style", "")).removeprefix("text-align:") for heading in headings]
-            lines = [self._table_line(node, number) for number in range(first, end)]
-            grid = tables.pipe_grid(source, lines, alignments)
+            grid = tables.pipe_grid(source, content.lines(), alignments)
         lead = above.text if above and above.kind in ("paragraph", "heading") else None
         return _holding(source, tables.table_block(grid, attributes, lead, self.document))
-
-    def _table_line(self, table: SyntaxTreeNode, number: int) -> Text:
-        """Give a line of a table without the markers of the quotes and the item that hold it."""
-        line = self._line(number)
-        markers: list[str] = []
-        holder = table.parent
-        while holder and not holder.is_root:
-            if holder.type == "blockquote":
-                markers.insert(0, r"\s*>?")
-            elif holder.type == "list_item" and holder.map and holder.map[0] == number:
-                markers.insert(0, r"\s*\S+")
-            holder = holder.parent
-        prefix = re.match("".join(markers), line)
-        return line.cut(prefix.end() if prefix else 0)
 
     # Footnotes.
 

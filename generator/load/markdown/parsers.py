@@ -62,6 +62,7 @@ def block_parser(dialect: Dialect) -> MarkdownIt:
         ruler.before("list", "sign", lambda state, line, _, silent: silent and is_sign(state, line), {"alt": ["list"]})
         return parser
     parser.enable("table")
+    ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     parser.use(admon_plugin).use(footnote_plugin, inline=False, move_to_end=False)
     parser.use(container_plugin, "aside", validate=lambda words, _: bool(words.strip()))
     for name, pattern in _LINES_OF_MARKUP.items():
@@ -126,6 +127,15 @@ def _html_element(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         if depth <= 0:
             return _take_lines(f"html_{opening[1].lower()}", state, line, last + 1, silent)
     return False
+
+
+def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Take a table as markdown-it does, and keep its lines, since its cells do not say where they were typed."""
+    known = len(state.tokens)
+    found = rules_block.table(state, line, end, silent)
+    if found and not silent:
+        state.tokens[known].content = "\n".join(line_at(state, row) for row in range(line, state.line))
+    return found
 
 
 def _ragged_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Fault, Text
 from generator.expressions.bands import parse_band
+from generator.expressions.values import Band
 from generator.load.headings import row_id, unused_name
 from generator.load.markdown.attributes import Attributes, read_attributes
 from generator.load.markdown.document import Document, make_spec
@@ -138,11 +139,13 @@ def _columns(grid: Grid, header: list[Prose], body: list[list[Prose]], attribute
     columns: list[Column] = []
     taken: set[str] = set()
     roll = attributes.values.get("roll")
-    banded = [index for index in range(len(header)) if _holds_bands([row[index] for row in body if index < len(row)])]
+    bands = [_bands([row[index] for row in body if index < len(row)]) for index in range(len(header))]
+    banded = [index for index in range(len(header)) if bands[index]]
     if roll and not banded:
         raise Fault("column", roll.span, "no column of this table holds results", "write them as `1`, `2-3` or `6+`")
     # Only a table that is cited, or declares its dice, needs typed results. Any other prints them as they are.
-    results = banded[0] if banded and (roll or (attributes.id and banded[0] == 0 and _has_range(body))) else None
+    has_range = bool(bands) and any(band.low < band.high for band in bands[0])  # Plain figures have no `1-3`.
+    results = banded[0] if roll or (attributes.id and has_range) else None
     for index, label in enumerate(header):
         spans_on = index > 0 and label is header[index - 1]
         spec = make_spec(
@@ -159,16 +162,11 @@ def _columns(grid: Grid, header: list[Prose], body: list[list[Prose]], attribute
     return columns
 
 
-def _holds_bands(cells: list[Prose]) -> bool:
+def _bands(cells: list[Prose]) -> list[Band]:
+    """Give the band of each filled cell, or none unless they all have one."""
     with suppress(ValueError):
-        return bool([parse_band(words_of(cell.nodes)) for cell in cells if cell])
-    return False
-
-
-def _has_range(body: list[list[Prose]]) -> bool:
-    """Whether the first column has a band such as `1-3`, which no column of plain figures has."""
-    bands = (parse_band(words_of(row[0].nodes)) for row in body if row and row[0])
-    return any(band.low < band.high for band in bands)
+        return [parse_band(words_of(cell.nodes)) for cell in cells if cell]
+    return []
 
 
 def _rows(grid: Grid, columns: list[Column], body: list[list[Prose]], named: bool) -> tuple[Row, ...]:
