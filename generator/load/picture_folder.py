@@ -23,7 +23,8 @@ class PictureFolder:
 
     def find(self, name: Text) -> str:
         """The path from the game's folder, with the `#name` of an element if the cell gives one."""
-        file, element = _split_element(name)
+        in_svg = re.fullmatch(r"(.*\.svg)(#.+)", name, re.IGNORECASE)
+        file, element = in_svg.groups() if in_svg else (name, "")
         fitting = self.fitting(file)
         if len(fitting) == 1:
             return fitting[0] + element
@@ -52,11 +53,6 @@ class PictureFolder:
             for path in filter(_suffix, self.files.listing(folder)):
                 self._listings[folder][_loose_stem(posixpath.basename(path))].append(path)
         return self._listings[folder]
-
-
-def _split_element(name: str) -> tuple[str, str]:
-    match = re.fullmatch(r"(.*\.svg)(#.+)", name, re.IGNORECASE)
-    return (match[1], match[2]) if match else (name, "")
 
 
 def _suffix(name: str) -> str:

@@ -162,22 +162,14 @@ class _TableReader:
 
     def mapped(self, keys: list[str], records: Sequence[Sequence[Text]]) -> Iterator[Map]:
         for record in records:
-            if len(record) == len(keys):
-                whole, self.whole = self.whole, False
-                with self.report.catching():
-                    data = _keyed(keys, record)
-                    for cell in data.values():
-                        refuse_doubtful(cell, whole_row=True)
-                    self.whole = whole
-                    yield data
-                continue
-            self.whole = False
-            message = f"this row has {len(record)} cells, and the header has {len(keys)}"
-            if len(record) < len(keys):
-                self.report.add(error("cell-missing", record[0].span, message, "an empty cell keeps its separator"))
-            else:
-                hint = "a separator inside a cell is written `\\|` in a grid, and needs quotes in CSV"
-                self.report.add(error("cell-extra", record[len(keys)].span, message, hint))
+            try:
+                data = _keyed(keys, record)
+                for cell in data.values():
+                    refuse_doubtful(cell, whole_row=True)
+                yield data
+            except Fault as fault:
+                self.report.add(fault.diagnostic)
+                self.whole = False
 
     def row(self, data: Map) -> Row:
         cells = self.marks.next_row()
@@ -241,5 +233,11 @@ class _TableReader:
 
 
 def _keyed(keys: list[str], record: Sequence[Text]) -> Map:
+    message = f"this row has {len(record)} cells, and the header has {len(keys)}"
+    if len(record) < len(keys):
+        raise Fault("cell-missing", record[0].span, message, "an empty cell keeps its separator")
+    if len(record) > len(keys):
+        hint = "a separator inside a cell is written `\\|` in a grid, and needs quotes in CSV"
+        raise Fault("cell-extra", record[len(keys)].span, message, hint)
     cells = [(key, cell) for key, cell in zip(keys, record, strict=True) if key]
     return Map(cells[0][1].span if cells else record[0].span, cells)

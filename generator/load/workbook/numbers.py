@@ -111,9 +111,8 @@ def _section_for(number: float, sections: list[list[str]]) -> tuple[list[str], b
 
 
 def _is_unknown(token: str) -> bool:
-    if token.startswith("["):
-        return not (token.startswith("[$") or _COLOUR.fullmatch(token) or _CONDITION.fullmatch(token))
-    return False
+    is_known = token.startswith("[$") or _COLOUR.fullmatch(token) or _CONDITION.fullmatch(token)
+    return token.startswith("[") and not is_known
 
 
 def _literal(token: str) -> str:

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from io import BytesIO
 from xml.etree.ElementTree import Element, iterparse
 
 from generator.load.workbook.archive import Archive, attributes, tag_of
 from generator.load.workbook.ods_styles import Styles
-from generator.load.workbook.sheet import Budget, Font, Kind, Run, StoredCell, Worksheet, too_much_text
+from generator.load.workbook.sheet import LAST_COLUMN, Budget, Font, Kind, Run, StoredCell, Worksheet, too_much_text
 from generator.system.limits import MAX_WORKBOOK_CHARACTERS
 
-_LAST_COLUMN = 16_384
 _NUMBERS = {"float", "percentage", "currency"}
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 # What a paragraph may hold that is no part of its text. Drawings are told by their namespace.
@@ -40,7 +38,7 @@ def read_sheets(archive: Archive) -> Iterator[Worksheet]:
             depth += 1 if event == "start" else -1
             given = attributes(element)
             if event == "start" and depth == 1 and "name" in given:
-                sheet = Worksheet(given["name"], hidden=styles.hides("table", given.get("style-name", "")))
+                sheet = Worksheet(given["name"], hidden=styles.hides("table", _style(given)))
                 reader = _SheetReader(sheet, styles, budget)
             elif depth == 0 and reader:
                 yield reader.sheet
@@ -66,8 +64,8 @@ class _SheetReader:
         self.styles = styles
         self.budget = budget
         self.next_row = 1
-        self.column_ends: list[int] = []  # For each stretch of like columns, the number of the column after it,
-        self.column_styles: list[str] = []  # and the style of its cells.
+        self.next_column = 1
+        self.column_fonts: dict[int, Font] = {}  # For the cells that have no style of their own.
         self.spaces = 0
 
     def read(self, tag: str, element: Element) -> None:
@@ -81,12 +79,13 @@ class _SheetReader:
             self.sheet.strikes_by_rule |= self.styles.font("table-cell", style, Font()).struck
 
     def read_column(self, given: Mapping[str, str]) -> None:
-        first = self.column_ends[-1] if self.column_ends else 1
-        end = first + _count(given, "number-columns-repeated")
-        self.column_ends.append(end)
-        self.column_styles.append(given.get("default-cell-style-name", ""))
+        end = min(self.next_column + _count(given, "number-columns-repeated"), LAST_COLUMN + 1)
+        columns = range(self.next_column, end)
+        self.next_column = end
+        if (font := self.styles.font("table-cell", given.get("default-cell-style-name", ""), Font())) != Font():
+            self.column_fonts |= dict.fromkeys(columns, font)
         if given.get("visibility", "visible") != "visible" or self.styles.hides("table-column", _style(given)):
-            self.sheet.hidden_columns.update(range(first, min(end, _LAST_COLUMN + 1)))
+            self.sheet.hidden_columns.update(columns)
 
     def read_row(self, row: Element) -> None:
         of_row = attributes(row)
@@ -102,7 +101,7 @@ class _SheetReader:
                 continue
             style = _style(given) or of_row.get("default-cell-style-name")
             for column in columns:
-                font = self.styles.font("table-cell", style or self.column_style(column), Font())
+                font = self.styles.font("table-cell", style, Font()) if style else self.column_fonts.get(column, Font())
                 cell = self.read_cell(element, given, font)
                 if cell is None:
                     break
@@ -113,12 +112,8 @@ class _SheetReader:
         if filled and hidden and visibility != "filter":
             self.sheet.hidden_rows.update(rows)
 
-    def column_style(self, column: int) -> str:
-        stretch = bisect_right(self.column_ends, column)
-        return self.column_styles[stretch] if stretch < len(self.column_styles) else ""
-
     def store(self, cell: StoredCell, given: Mapping[str, str], rows: range, column: int) -> None:
-        self.budget.spend(self.sheet, (rows[-1], column), len(cell.text) + len(cell.runs) - 1, len(rows))
+        self.budget.spend(self.sheet, (rows[-1], column), cell, len(rows))
         height = _count(given, "number-rows-spanned")
         width = _count(given, "number-columns-spanned")
         for row in rows:

@@ -11,6 +11,7 @@ from generator.system.limits import MAX_WORKBOOK_AREA, MAX_WORKBOOK_CHARACTERS, 
 Place = tuple[int, int]  # A row and a column, from 1.
 Kind = Literal["text", "number", "date", "time", "boolean", "error", "uncomputed"]
 
+LAST_COLUMN = 16_384
 THINNEST = 1.0  # In points. A row or a column that measures no more cannot be seen.
 
 
@@ -72,14 +73,14 @@ class Budget:
         self.area = 0
         self.characters = 0
 
-    def spend(self, sheet: Worksheet, last: Place, characters: int, cells: int = 1) -> None:
+    def spend(self, sheet: Worksheet, last: Place, cell: StoredCell, cells: int = 1) -> None:
         """Count so many like cells, of which `last` is the bottom right one."""
         self.area -= sheet.last_row * sheet.last_column
         sheet.last_row = max(sheet.last_row, last[0])
         sheet.last_column = max(sheet.last_column, last[1])
         self.area += sheet.last_row * sheet.last_column
         self.cells += cells
-        self.characters += characters * cells
+        self.characters += (len(cell.text) + len(cell.runs) - 1) * cells
         if self.area > MAX_WORKBOOK_AREA:
             raise TooLarge(
                 f"the sheet `{sheet.name}` stretches to {cell_name(*last)}, over {MAX_WORKBOOK_AREA:,} cells in all"

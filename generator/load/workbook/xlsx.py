@@ -10,14 +10,13 @@ from xml.etree.ElementTree import Element
 
 from generator.load.workbook.archive import Archive, attributes, elements, tag_of
 from generator.load.workbook.numbers import formatted_text, moment_kind
-from generator.load.workbook.sheet import THINNEST, Budget, Font, Kind, Place, Run, StoredCell, Worksheet
+from generator.load.workbook.sheet import LAST_COLUMN, THINNEST, Budget, Font, Kind, Place, Run, StoredCell, Worksheet
 from generator.load.workbook.xlsx_filters import column_number, filtered_rows
 from generator.load.workbook.xlsx_styles import Styles, read_font
 
 MAIN = "xl/workbook.xml"
 
 _TRUE = ("1", "true")
-_LAST_COLUMN = 16_384
 _POINTS_PER_CHARACTER = 5.25  # The unit of a column's width.
 _PLACE = re.compile(r"([A-Z]{1,3})([1-9][0-9]{0,8})")
 _ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
@@ -106,7 +105,7 @@ class _SheetReader:
     def read_columns(self, group: Element) -> None:
         for element in sorted(group, key=lambda column: int(column.attrib["min"])):
             first = max(int(element.attrib["min"]), self.last_styled_column + 1)
-            columns = range(first, min(int(element.attrib["max"]), _LAST_COLUMN) + 1)
+            columns = range(first, min(int(element.attrib["max"]), LAST_COLUMN) + 1)
             self.last_styled_column = max(self.last_styled_column, columns.stop - 1)
             width = float(element.get("width", "inf")) * _POINTS_PER_CHARACTER
             if element.get("hidden") in _TRUE or width <= THINNEST:
@@ -126,7 +125,7 @@ class _SheetReader:
                 continue
             style = element.get("s") or row_style or self.column_styles.get(place[1], "0")
             if cell := self.read_cell(element, self.book.styles.fonts[style]):
-                self.book.budget.spend(self.sheet, place, len(cell.text) + len(cell.runs) - 1)
+                self.book.budget.spend(self.sheet, place, cell)
                 self.sheet.cells[place] = cell
                 if hidden:
                     self.sheet.hidden_rows.add(place[0])

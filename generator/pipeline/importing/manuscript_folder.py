@@ -46,7 +46,7 @@ def chapter_names(folder: Path, tell: Callable[[str], None]) -> list[str]:
     for name in (name for name in inside if name not in listed):
         if contents and name == posixpath.normpath(f"{pages}/{contents.file}"):
             left_out["the book has its own table of contents, in the same order"].append(name)
-        elif contents and contents.is_complete and listed:
+        elif contents and contents.file == "SUMMARY.md" and listed:  # Its own tool leaves the other pages out.
             left_out[f"not listed in {contents.file}"].append(name)
         elif reason := _why_no_chapter(name, front_matter):
             left_out[reason].append(name)

@@ -28,7 +28,6 @@ class Navigation:
 
     file: str
     pages: list[str]
-    is_complete: bool  # Whether its own tool leaves the other pages out of the book.
 
 
 def setting(text: str, *keys: str) -> str:
@@ -71,13 +70,13 @@ def navigation(folder: Path) -> Navigation | None:
         pages = [posixpath.normpath(unquote(link).lstrip("/")) for link in _LINK.findall(text)]
         lines = [line for line in text.splitlines() if re.search(r"\w", line) and not line.startswith("#")]
         if pages and sum("](" in line for line in lines) * 2 > len(lines):  # Else it is a summary of the rules.
-            return Navigation(name, pages, is_complete=name == "SUMMARY.md")
+            return Navigation(name, pages)
     for root in (folder, folder.parent):
         for text in _texts(root, *_MKDOCS_FILES):
             listing = _NAVIGATION.search(text)
             if listing and (root / pages_folder(root)).resolve() == folder.resolve():
                 pages = [posixpath.normpath(page) for page in _NAVIGATION_PAGE.findall(listing[0])]
-                return Navigation("mkdocs.yml", pages, is_complete=False)
+                return Navigation("mkdocs.yml", pages)
     return None
 
 
