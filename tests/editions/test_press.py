@@ -10,7 +10,7 @@ from generator import pipeline
 from generator.artifacts.job import Card, Piece
 from generator.cli import main
 from generator.diagnostics import MissingSystemPart, Span
-from generator.editions import signatures
+from generator.editions.press import signatures
 from generator.geometry.sizes import Size
 from generator.languages import LANGUAGES
 from generator.model import icc

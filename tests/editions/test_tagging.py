@@ -11,7 +11,7 @@ import pytest
 from pikepdf import Name
 from PIL import Image
 
-from generator.editions.accessibility import obstacles
+from generator.editions.digital.accessibility import obstacles
 from tests.support import BARE_BOOKLET, BOOKLET, DECK, ROOT, Studio, cards
 
 PLAN, KEY = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "plans.md").read_text("utf-8"), re.DOTALL)

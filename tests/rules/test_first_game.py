@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from generator.editions.low_ink import LowInk
+from generator.editions.pnp.low_ink import LowInk
 from generator.model.theme import ROLES, legible_on
 from tests.support import BOOKLET, DECK, cards, chapter, places
 from tests.workbooks import xlsx

@@ -122,7 +122,7 @@ class Pack:
                 yield replace(output, path=unclaimed(output.path, "", self.game))
 
     def _to_order(self, piece: Piece, pages: int, printer: Printer) -> dict[str, Any]:
-        from generator.editions.signatures import files
+        from generator.editions.press.signatures import files
 
         leaves = [
             leaf for suffix, file in files(piece, pages, printer.spec).items() for leaf in file if "die" not in suffix

@@ -13,12 +13,12 @@ from generator.artifacts.job import Master, Output, Piece, Settings
 from generator.diagnostics import Fault
 from generator.editions import imposition, lettering
 from generator.editions.imposition import Plan
-from generator.editions.low_ink import LowInk
+from generator.editions.pnp.low_ink import LowInk
 from generator.editions.repaint import repaint
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
-from generator.editions.slug import slug
-from generator.editions.tiling import tiled
+from generator.editions.pnp.slug import slug
+from generator.editions.pnp.tiling import tiled
 from generator.geometry.sizes import NAMED_SIZES, PAPERS
 
 MARK_WIDTH = 0.15  # mm

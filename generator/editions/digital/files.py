@@ -8,8 +8,8 @@ from io import BytesIO
 import pikepdf
 
 from generator.artifacts.job import Master, Output
-from generator.editions.accessibility import declare
-from generator.editions.forms import finish_form
+from generator.editions.digital.accessibility import declare
+from generator.editions.digital.forms import finish_form
 from generator.editions.saving import saved
 
 

@@ -11,13 +11,14 @@ import pypdfium2
 from pikepdf import Dictionary, Name
 
 from generator.artifacts.job import Master, Output, Settings
-from generator.editions import pdfx, raster, signatures
-from generator.editions.cmyk import CmykPress, RgbPress
+from generator.editions import raster
+from generator.editions.press import pdfx, signatures
+from generator.editions.press.cmyk import CmykPress, RgbPress
 from generator.editions.repaint import repaint
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
-from generator.editions.signatures import Leaf
-from generator.editions.stencils import cut_out_drawings
+from generator.editions.press.signatures import Leaf
+from generator.editions.press.stencils import cut_out_drawings
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.printer import Printer
 
