@@ -102,8 +102,10 @@ def build(
 ) -> Built:
     """As `boxwright build`. Raises GameError if the game has errors, and OSError if `out` cannot take its files."""
     from generator import pipeline
+    from generator.editions import ALL, selectable_editions
 
-    known, editions = (*pipeline.EDITION_NAMES, "all"), _listed(editions)
+    known = [*selectable_editions(), ALL]
+    editions = _listed(editions)
     for edition in editions:
         if edition not in known:
             raise LookupError(f"there is no edition `{edition}`: {suggest(edition, known)}")

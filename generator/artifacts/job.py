@@ -121,7 +121,6 @@ class Master:
     html: str
     resources: dict[str, bytes]  # What `html` loads, by relative address.
     origins: tuple[Origin, ...] = ()
-    tuck_box: Master | None = None
     waived: frozenset[Span] = frozenset()  # The waivers that its audit needed.
 
 

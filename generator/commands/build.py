@@ -15,7 +15,7 @@ import click
 from generator import pipeline
 from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
-from generator.pipeline.building.options import DEFAULT_EDITIONS
+from generator.editions import ALL, default_editions, selectable_editions
 
 _LARGEST_OFFSET = 10  # mm
 _LISTED = 12
@@ -35,9 +35,9 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.option(
     "--edition",
     "editions",
-    type=click.Choice([*pipeline.EDITION_NAMES, "all"]),
+    type=click.Choice([*selectable_editions(), ALL]),
     multiple=True,
-    help="An edition to build; repeatable. [default: digital, pnp]",
+    help=f"An edition to build; repeatable. [default: {', '.join(default_editions())}]",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT", help="Build this component alone; repeatable.")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: build]")
@@ -82,7 +82,7 @@ def build(
             result = pipeline.build(
                 folder,
                 output_folder(out, game, folder),
-                editions=editions or (DEFAULT_EDITIONS if since is None else ()),
+                editions=editions or None,
                 only=only,
                 keep_html=keep_html,
                 processes=jobs,
@@ -99,7 +99,9 @@ def build(
         raise click.UsageError(harmless(problem.args[0])) from None
     print_diagnostics(result.report)
     if result.manifest is None:
-        proofs = f" but {counted(len(result.proofs), 'proof')}, in {result.folder / 'proof'}" * bool(result.proofs)
+        proofs = ""
+        if result.proofs:
+            proofs = f" but {counted(len(result.proofs), 'proof')}, in {(result.folder / result.proofs[0]).parent}"
         for remark in result.remarks:
             click.echo(harmless(remark), err=True)
         failure = f"Build failed: {tally(result.report)} in {result.folder.name}. Nothing was written{proofs}."

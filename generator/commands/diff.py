@@ -6,7 +6,7 @@ import json
 import os
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -47,7 +47,6 @@ def diff(
     OLD and NEW are each a folder holding game.yaml, or a git revision of GAME.
     """
     # Late: the other commands need not import Jinja's templates and the comparison.
-    from generator.artifacts.job import Settings
     from generator.commands import difference as telling
     from generator.commands.difference_json import as_data
     from generator.commands.progress import displayed_progress
@@ -62,7 +61,7 @@ def diff(
     written = Errata()
     with ExitStack() as stack:
         before, after = (_opened(name, folder, stack) for name in (old, new))
-        pool = stack.enter_context(WorkerPool[Any](jobs))
+        pool = stack.enter_context(WorkerPool(jobs))
         with ExitStack() as display:
             progress = Progress() if json_only else display.enter_context(displayed_progress())
             difference = entry.diff(before, after, pool, progress)
@@ -70,7 +69,7 @@ def diff(
             owner = folder if game else named_folder(new) or folder
             shelf = output_folder(out, game, folder) / owner.resolve().name
             games = [owner, before, after]
-            written = write_errata(difference, shelf, games, _labels(old, new), Settings(None, back_offset), pool)
+            written = write_errata(difference, shelf, games, _labels(old, new), back_offset, pool)
     files = written.files
     for remark in written.remarks:
         click.echo(harmless(remark), err=json_only)

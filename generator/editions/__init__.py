@@ -1,25 +1,37 @@
-"""Derives each edition's files from a component's master."""
+"""Derives each edition's files from a component's master.
+
+To add an edition, write a subclass of `Edition` and give it a line in `EDITIONS`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from pkgutil import resolve_name
 
-from generator.artifacts.job import Master, Output, Settings
-from generator.editions.digital import digital
-from generator.editions.html import html
-from generator.editions.pnp import pnp
-from generator.editions.press import press
-from generator.editions.tabletop import tabletop
+from generator.editions.edition import Edition
 
-# Each takes a master, and may take `Settings`.
-EDITIONS: dict[str, Callable[..., Iterator[Output]]] = {
-    "digital": digital,
-    "pnp": pnp,
-    "press": press,
-    "tabletop": tabletop,
-    "html": html,
+ALL = "all"
+
+# An edition's name is also that of its folder in the output.
+EDITIONS = {
+    "digital": "generator.editions.digital:Digital",
+    "pnp": "generator.editions.pnp:PrintAndPlay",
+    "press": "generator.editions.press:Press",
+    "tabletop": "generator.editions.tabletop:Tabletop",
+    "proof": "generator.editions.proof:Proof",
+    "html": "generator.editions.html:Html",
 }
 
 
-def derive(edition: str, master: Master, settings: Settings) -> Iterator[Output]:
-    return EDITIONS[edition](master) if edition in ("digital", "html") else EDITIONS[edition](master, settings)
+def edition_class(name: str) -> type[Edition]:
+    """Import an edition's class. A name that only an old manifest knows gets the base class."""
+    return resolve_name(EDITIONS[name]) if name in EDITIONS else Edition
+
+
+def selectable_editions() -> list[str]:
+    """List the editions that a user may ask for by name, or with `all`."""
+    return [name for name in EDITIONS if edition_class(name).selectable]
+
+
+def default_editions() -> list[str]:
+    """List the editions that are built when none is asked for."""
+    return [name for name in EDITIONS if edition_class(name).by_default]

@@ -1,17 +1,34 @@
-"""The page that was typeset, with its folios written in, and the files that it loads."""
+"""The HTML edition, for debugging a template."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from generator.artifacts.inert import inert
-from generator.artifacts.job import Master, Output
+from generator.editions.edition import Edition, EditionInput
+
+if TYPE_CHECKING:
+    from generator.artifacts.job import Output
 
 
-def html(master: Master) -> Iterator[Output]:
-    name = master.piece.id
-    page = master.html.replace("<head>", f'<head><base href="{quote(name)}/">', 1)
-    yield Output(f"html/{name}.html", "html", inert(page).encode())
-    for address, data in sorted(master.resources.items()):
-        yield Output(f"html/{name}/{address}", "html", data)
+class Html(Edition):
+    """The page that was typeset, with its folios written in, and the files that it loads."""
+
+    selectable = False
+    implied_by = "keep_html"
+
+    def derive(self, source: EditionInput) -> Iterator[Output]:
+        from generator.artifacts.job import Output
+
+        name = source.job.piece.id
+        page = source.master.html.replace("<head>", f'<head><base href="{quote(name)}/">', 1)
+        yield Output(f"html/{name}.html", "html", inert(page).encode())
+        for address, data in sorted(source.master.resources.items()):
+            yield Output(f"html/{name}/{address}", "html", data)
+
+    @staticmethod
+    def is_linked(path: str) -> bool:
+        """What a page loads is reached through that page."""
+        return path.count("/") == 1

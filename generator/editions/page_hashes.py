@@ -13,8 +13,8 @@ from generator.system.heartbeat import beat
 _PPI = 150  # With smoothing, enough to tell a comma from a full stop in the smallest type.
 
 
-def looks(master: Master) -> tuple[str, ...]:
-    """Of what is inside the cut."""
+def page_hashes(master: Master) -> tuple[str, ...]:
+    """Hash the pixels of each page, inside the cut."""
     found = []
     with pypdfium2.PdfDocument(master.pdf) as document:
         for page in document:

@@ -50,6 +50,10 @@ class PrinterSpec(Press):
     def allows_transparency(self) -> bool:
         return self.transparency and self.format != "pdf/x-1a"
 
+    def takes_kind(self, kind: str) -> bool:
+        """Tell whether it prints this kind of component."""
+        return self.takes is None or kind in self.takes
+
     def card_size(self, card: Size) -> tuple[Size, Size] | None:
         """The cut and the page for a card, turned its way, if the printer has a size that it can be centred on."""
         for size in self.card_sizes:

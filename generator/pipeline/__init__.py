@@ -6,7 +6,7 @@ Each name is imported when it is first used: a build with nothing to do needs no
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from generator.pipeline.building.options import EDITION_NAMES, Build, Progress, UnknownComponent
+from generator.pipeline.building.options import Build, Progress, UnknownComponent
 
 if TYPE_CHECKING:
     from generator.load.printers import UnknownPrinter
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from generator.pipeline.odds_query import COMMAND_LINE, ask
 
 __all__ = [
-    "COMMAND_LINE", "EDITION_NAMES", "Build", "Progress", "UnknownComponent", "UnknownPrinter", "UnknownRevision",
+    "COMMAND_LINE", "Build", "Progress", "UnknownComponent", "UnknownPrinter", "UnknownRevision",
     "ask", "build", "changed_since", "check",
 ]  # fmt: skip
 

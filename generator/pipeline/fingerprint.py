@@ -62,20 +62,25 @@ def _library(name: str) -> bytes:
     return b""
 
 
+def short_digest(facts: object) -> str:
+    """Digest the `repr` of some facts, for the manifest."""
+    return digest([repr(facts).encode()])[:16]
+
+
 def assets_digest(files: Files) -> str:
-    """Of every asset."""
+    """Digest every asset."""
     return _of_files(files, files.reach("assets"))
 
 
 def named_assets_digest(job: Job) -> str:
-    """Of the assets that a job may load."""
+    """Digest the assets that a job may load."""
     from generator.pipeline.named_assets import assets_of_job
 
     return _of_files(job.files, assets_of_job(job))
 
 
 def papers_digest(files: Files) -> str:
-    """Of the game's templates for instructions and order sheets, and of the assets that these may load."""
+    """Digest the game's templates for instructions and order sheets, and the assets that these may load."""
     from generator.pipeline.named_assets import assets_named, text_of
 
     papers = files.reach(_PAPERS)
@@ -83,6 +88,7 @@ def papers_digest(files: Files) -> str:
 
 
 def templates_digest(files: Files) -> str:
+    """Digest the engine and the game's own templates."""
     return digest([engine_digest().encode(), _of_files(files, files.reach("templates")).encode()])
 
 
@@ -91,7 +97,9 @@ def _of_files(files: Files, names: list[str]) -> str:
 
 
 def fingerprint(job: Job, assets: str) -> str:
-    piece, parts = job.piece, [part.html for part in (*job.parts, job.filler) if part]
+    """Digest all that shapes a job's pages. `assets` is the digest of the assets that it may load."""
+    piece = job.piece
+    parts = [part.html for part in (*job.parts, job.filler) if part]
     facts = (
         piece.kind,
         piece.language.code,

@@ -8,13 +8,12 @@ import pytest
 from pikepdf import Dictionary, Name
 
 from generator import pipeline
-from generator.artifacts.job import Settings
 from generator.compose import compose
 from generator.diagnostics import Report
+from generator.editions.press.files import factory_files
 from generator.load.printers import load_printer
-from generator.pipeline.building.component_task import make
-from generator.pipeline.building.targets import EditionTarget
 from generator.preflight import preflight
+from generator.typeset import typeset
 from tests.support import Studio, cards, needs_profile, picture_file, places
 
 pytestmark = needs_profile
@@ -24,7 +23,7 @@ pytestmark = needs_profile
 def sound(tmp_path_factory):
     game, _ = pipeline.check(Studio(tmp_path_factory.mktemp("sound")).deck(cards("title: A\ntext: Texte.")).folder)
     [(_, job, _)] = compose(game)
-    [output] = make(job, [EditionTarget("press", Settings(load_printer(game, "drivethrucards", Report())))]).outputs
+    [output] = factory_files(typeset(job, Report()), load_printer(game, "drivethrucards", Report()))
     return output, job.piece
 
 

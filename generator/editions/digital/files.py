@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from io import BytesIO
 
 import pikepdf
@@ -13,7 +12,8 @@ from generator.editions.digital.forms import finish_form
 from generator.editions.saving import saved
 
 
-def digital(master: Master) -> Iterator[Output]:
+def trim(master: Master) -> Output:
+    """Make the digital file of a master."""
     piece = master.piece
     with pikepdf.open(BytesIO(master.pdf)) as pdf:
         for page in pdf.pages:
@@ -22,6 +22,6 @@ def digital(master: Master) -> Iterator[Output]:
         declare(pdf, piece)
         if piece.finish == "stitched" and master.pages > 2:
             pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
-        yield Output(
+        return Output(
             f"digital/{piece.id}.pdf", "digital", saved(pdf), master.pages, piece.size, sizes=piece.sizes(master.pages)
         )

@@ -9,16 +9,16 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.artifacts.job import Master, Output, Piece, Settings
+from generator.artifacts.job import Master, Output, Piece
 from generator.diagnostics import Fault
 from generator.editions import imposition, lettering
 from generator.editions.imposition import Plan
 from generator.editions.pnp.low_ink import LowInk
+from generator.editions.pnp.slug import slug
+from generator.editions.pnp.tiling import tiled
 from generator.editions.repaint import repaint
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
-from generator.editions.pnp.slug import slug
-from generator.editions.pnp.tiling import tiled
 from generator.geometry.sizes import NAMED_SIZES, PAPERS
 
 MARK_WIDTH = 0.15  # mm
@@ -26,39 +26,47 @@ MARK_WIDTH = 0.15  # mm
 _DUPLEX = {"long_edge": Name.DuplexFlipLongEdge, "short_edge": Name.DuplexFlipShortEdge, "one_sided": Name.Simplex}
 
 
-def pnp(master: Master, settings: Settings | None = None) -> Iterator[Output]:
-    piece, offset = master.piece, (settings or Settings()).back_offset
-    with pikepdf.open(BytesIO(master.pdf)) as colour, pikepdf.open(BytesIO(master.pdf)) as spare:
-        repaint(spare, LowInk())
+def home_files(master: Master, offset: tuple[float, float]) -> Iterator[Output]:
+    """Make a master's files. One that the offset moves is followed by an unmoved copy, for the downloads."""
+    piece = master.piece
+    with pikepdf.open(BytesIO(master.pdf)) as colour, pikepdf.open(BytesIO(master.pdf)) as low_ink:
+        repaint(low_ink, LowInk())
         for paper in PAPERS:
             for suffix, plans in _versions(master, paper, offset).items():
-                for folder, source in ((paper, colour), (f"{paper}-low-ink", spare)):
-                    yield _imposed(f"pnp/{folder}/{piece.id}{suffix}.pdf", source, piece, plans)
-    if master.tuck_box:
-        yield from pnp(master.tuck_box)
+                for folder, source in ((paper, colour), (f"{paper}-low-ink", low_ink)):
+                    path = f"pnp/{folder}/{piece.id}{suffix}.pdf"
+                    yield _imposed(path, source, piece, plans)
+                    if any(plans[0].offset):
+                        yield _imposed(path_without_offset(path), source, piece, [replace(plans[0], offset=(0, 0))])
 
 
-def loose_sheets(master: Master, path: str, settings: Settings) -> Output:
-    """Pages that are the paper's own size. Two make a sheet, whose back is moved as those of the cards are."""
+def path_without_offset(path: str) -> str:
+    """Give the path of a file's unmoved copy: pnp/a4-no-offset/cards.pdf."""
+    folder, _, name = path.rpartition("/")
+    return f"{folder}-no-offset/{name}"
+
+
+def loose_sheets(master: Master, path: str, offset: tuple[float, float]) -> Output:
+    """Print pages that are the paper's own size. Two make a sheet, whose back is moved as those of the cards are."""
     piece = master.piece
-    plan = replace(imposition.flat_sheets(piece.size, piece.size, master.pages, 1), offset=settings.back_offset)
+    plan = replace(imposition.flat_sheets(piece.size, piece.size, master.pages, 1), offset=offset)
     with pikepdf.open(BytesIO(master.pdf)) as source:
         return _imposed(path, source, piece, [plan])
 
 
 def home_plans(master: Master, paper: str, offset: tuple[float, float] = (0, 0)) -> list[Plan]:
-    """Of the component's main file."""
+    """Impose the component's main file."""
     return _versions(master, paper, offset)[""]
 
 
-def home_print(master: Master, paper: str, path: str, settings: Settings) -> Output:
-    """The main file alone."""
+def home_print(master: Master, paper: str, path: str, offset: tuple[float, float]) -> Output:
+    """Make the main file alone."""
     with pikepdf.open(BytesIO(master.pdf)) as source:
-        return _imposed(path, source, master.piece, home_plans(master, paper, settings.back_offset))
+        return _imposed(path, source, master.piece, home_plans(master, paper, offset))
 
 
 def _versions(master: Master, name: str, offset: tuple[float, float]) -> dict[str, list[Plan]]:
-    """By what follows the component's id in the file's name."""
+    """Impose each file, by what follows the component's id in the file's name."""
     piece, paper = master.piece, NAMED_SIZES[name]
     if piece.mounts:
         return {"": tiled(piece.mounts, paper, piece.language.labels)}

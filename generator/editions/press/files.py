@@ -10,22 +10,22 @@ import pikepdf
 import pypdfium2
 from pikepdf import Dictionary, Name
 
-from generator.artifacts.job import Master, Output, Settings
+from generator.artifacts.job import Master, Output
 from generator.editions import raster
 from generator.editions.press import pdfx, signatures
 from generator.editions.press.cmyk import CmykPress, RgbPress
+from generator.editions.press.signatures import Leaf
+from generator.editions.press.stencils import cut_out_drawings
 from generator.editions.repaint import repaint
 from generator.editions.saving import saved
 from generator.editions.sheets import Sheets, strokes
-from generator.editions.press.signatures import Leaf
-from generator.editions.press.stencils import cut_out_drawings
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.printer import Printer
 
 
-def press(master: Master, settings: Settings) -> Iterator[Output]:
-    printer, piece = settings.printer, master.piece
-    assert printer is not None
+def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
+    """Make a master's files for one printer."""
+    piece = master.piece
     with pikepdf.open(BytesIO(master.pdf)) as source:
         repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
         cut_out_drawings(source, printer.spec.allows_transparency)

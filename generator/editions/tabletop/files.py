@@ -13,7 +13,7 @@ from urllib.parse import quote
 import pypdfium2
 from PIL import Image
 
-from generator.artifacts.job import Master, Output, Piece, Settings
+from generator.artifacts.job import Master, Output, Piece
 from generator.editions import raster
 
 PPI = 300
@@ -33,16 +33,18 @@ _FACE_DOWN = {
 }
 
 
-def tabletop(master: Master, settings: Settings | None = None) -> Iterator[Output]:
-    piece, sizes = master.piece, master.piece.sizes(master.pages)
+def tabletop_files(master: Master, base_url: str) -> Iterator[Output]:
+    """Make the pictures of a master, and the saved object of a deck."""
+    piece = master.piece
+    sizes = piece.sizes(master.pages)
     with pypdfium2.PdfDocument(master.pdf) as document:
 
         def face(page: int) -> Image.Image:
             size = sizes[page]
             return raster.rendered(document[page], size, min(PPI, WIDEST * 25.4 / max(size.width, size.height)))
 
-        if piece.cards:
-            yield from _deck(master, face, (settings or Settings()).base_url)
+        if piece.finish == "cut":
+            yield from _deck(master, face, base_url)
         else:
             yield from (_picture(f"{piece.id}/{page + 1:03}", face(page)) for page in range(master.pages))
 
@@ -58,11 +60,8 @@ def _deck(master: Master, face: Callable[[int], Image.Image], base_url: str) -> 
     unique = len(users) > 1
 
     def address(output: Output) -> str:
-        return (
-            base_url
-            + "/" * bool(base_url and not base_url.endswith("/"))
-            + quote(output.path.removeprefix("tabletop/"))
-        )
+        slash = "/" if base_url and not base_url.endswith("/") else ""
+        return base_url + slash + quote(output.path.removeprefix("tabletop/"))
 
     for start in range(0, len(piece.cards), _CARDS_A_SHEET):
         cards, number = piece.cards[start : start + _CARDS_A_SHEET], len(sheets) + 1

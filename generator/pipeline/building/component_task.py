@@ -1,184 +1,141 @@
-"""typeset → editions → preflight, for one component."""
+"""A worker's task in a build: typeset one component, derive its editions and preflight them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from generator.artifacts.job import Job, Master, Output
-from generator.artifacts.proof import Dossier, Trace
+from generator.artifacts.proof import Dossier
 from generator.diagnostics import Diagnostic, Report
+from generator.editions.edition import Edition, EditionInput
 from generator.pipeline.building.audit_waivers import note_used_waivers
 from generator.pipeline.building.gallery import thumbnails
-from generator.pipeline.building.targets import EditionTarget
 from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint, named_assets_digest
 from generator.pipeline.store.spool import Spool
 from generator.pipeline.workers.pool import WorkerPool
-from generator.pipeline.workers.workload import bounded
+from generator.pipeline.workers.workload import bounded, run_bounded
 from generator.system.heartbeat import beat
 
-Extra = Callable[[Job, Report], Master | None]
 
-
-@dataclass(frozen=True)
+@dataclass
 class ComponentResult:
+    """The files and the diagnostics of one component."""
+
     component: str
     pages: int
-    outputs: list[Output]
     diagnostics: list[Diagnostic]
-    recipes: dict[str, EditionTarget] = field(default_factory=dict)  # Of each output, by path.
-    faulty: set[str] = field(default_factory=set)  # The names of the recipes that gave a diagnostic; "" for all.
-    cached: dict[str, bytes] = field(default_factory=dict)  # New entries.
+    clean: bool  # It was typeset without a diagnostic.
+    cached: dict[str, bytes]  # The cache's new entries.
+    outputs: list[tuple[Edition, Output]] = field(default_factory=list)
+    faulty_batches: set[tuple[str, str | None]] = field(default_factory=set)  # Those that gave a diagnostic.
 
 
-def make(
-    job: Job, editions: Sequence[EditionTarget | str], cache: Cache | None = None, spool: Spool | None = None
-) -> ComponentResult:
-    """Typeset one component, derive its editions and preflight them."""
-    with bounded(job):
-        return _make(job, editions, cache or Cache(), spool)
-
-
-def _make(job: Job, editions: Sequence[EditionTarget | str], cache: Cache, spool: Spool | None) -> ComponentResult:
-    # Late, so that `check`, and a build with nothing to typeset, do not pay for importing pikepdf.
-    from generator.editions.proof import proof
+def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: Spool) -> ComponentResult:
+    """Typeset one component, derive its editions and preflight them. With no edition, only count its pages."""
+    # Late, so that a build with nothing to typeset does not pay for importing pikepdf.
     from generator.preflight import preflight
     from generator.typeset import typeset
 
-    report, recipes = (
-        Report(),
-        [EditionTarget(edition) if isinstance(edition, str) else edition for edition in editions],
-    )
-    proving = next((recipe for recipe in recipes if recipe.edition == "proof"), None)
-    job = _with_kept_pictures(job, cache)
-    master = typeset(job, report, despite_errors=bool(proving)) if job.parts else None
-    note_used_waivers(job, master, cache)
-    dossier = job.dossier or Dossier()
-    report = _news(report, dossier)
-    if master and not report.failed and not dossier.failed:
-        others = [recipe for recipe in recipes if recipe is not proving]
-        made = _derived(job, master, others, Report(report), partial(kept_extra, cache=cache), spool)
-    else:
-        made = ComponentResult(job.piece.id, master.pages if master else 0, [], list(report), faulty={""})
-    if proving:
-        dossier = replace(dossier, diagnostics=tuple(Report([*dossier.diagnostics, *report])))
-        made.outputs.append(output := proof(job.piece, master, job.trace or Trace(), dossier))
-        made.recipes[output.path] = proving
-        if len(made.outputs) == 1 and (faults := list(preflight(output, job.piece))):  # Else it would repeat them.
-            made.diagnostics.extend(faults)
-            made.faulty.add(proving.name)
-    if spool and (whole := [o for o in made.outputs if o.path.endswith(f"/{job.piece.id}.pdf")]):
-        with min(whole, key=lambda output: output.path).opened() as pdf:
-            thumbnails(pdf.read(), cache)  # Here, since the gallery has one process, and no bounds.
-    return replace(made, cached=cache.fresh)
+    with bounded(job):
+        job = _with_cached_pictures(job, cache)
+        proofs = [edition for edition in editions if edition.despite_errors]
+        report = Report()
+        master = typeset(job, report, despite_errors=bool(proofs)) if job.parts else None
+        note_used_waivers(job, master, cache)
+        dossier = job.dossier or Dossier()
+        report = _without_known_errors(report, dossier)
+        clean = master is not None and not dossier.failed and not len(report)
+        result = ComponentResult(job.piece.id, master.pages if master else 0, list(report), clean, cache.fresh)
+
+        if master and not report.failed and not dossier.failed:
+            _derive(job, master, [edition for edition in editions if not edition.despite_errors], cache, spool, result)
+
+        job = replace(job, dossier=replace(dossier, diagnostics=tuple(Report([*dossier.diagnostics, *report]))))
+        for edition in proofs:
+            for output in edition.derive(EditionInput(job, master, lambda _: None)):
+                # After another file, preflight would only repeat that one's faults.
+                if not result.outputs and (faults := list(preflight(output, job.piece))):
+                    result.diagnostics += faults
+                    result.faulty_batches.add(edition.batch)
+                result.outputs.append((edition, output))
+
+        if whole := [output for _, output in result.outputs if output.path.endswith(f"/{job.piece.id}.pdf")]:
+            with min(whole, key=lambda output: output.path).opened() as pdf:
+                thumbnails(pdf.read(), cache)  # Here, since the gallery has one process, and no bounds.
+        return result
 
 
-def _with_kept_pictures(job: Job, cache: Cache) -> Job:
-    """A picture's address is a digest of what it is made from."""
+def _with_cached_pictures(job: Job, cache: Cache) -> Job:
+    """Have the job's pictures go through the cache. A picture's address is a digest of what it is made from."""
     pictures = (address for address in job.resources if address.endswith((".png", ".jpg")))
-    kept = {name: partial(cache.remembered, cache.key(name), job.resources[name]) for name in pictures}
-    return replace(job, resources={**job.resources, **kept})
+    cached = {name: partial(cache.remembered, cache.key(name), job.resources[name]) for name in pictures}
+    return replace(job, resources={**job.resources, **cached})
 
 
-def _news(report: Report, dossier: Dossier) -> Report:
-    """Less what only follows from an error that is known: the same one again, a link to what is not printed."""
+def _without_known_errors(report: Report, dossier: Dossier) -> Report:
+    """Drop what only follows from an error that is known: the same one again, a link to what is not printed."""
     known = {(found.code, found.message) for found in dossier.diagnostics if found.severity == "error"}
-    news = (found for found in report if (found.code, found.message) not in known)
-    return Report(f for f in news if not (known and (f.code == "folio" or f.message.startswith("No anchor"))))
+    new = (found for found in report if (found.code, found.message) not in known)
+    return Report(f for f in new if not (known and (f.code == "folio" or f.message.startswith("No anchor"))))
 
 
-def _derived(
-    job: Job, master: Master, recipes: list[EditionTarget], report: Report, set_extra: Extra, spool: Spool | None
-) -> ComponentResult:
+def _derive(
+    job: Job, master: Master, editions: list[Edition], cache: Cache, spool: Spool, result: ComponentResult
+) -> None:
+    """Add each edition's files to the result, with what preflight finds in them."""
     from generator.preflight import Sources, preflight
 
-    extra = Report()
-    if job.tuck_box and any(recipe.edition == "pnp" for recipe in recipes):
-        master = replace(master, tuck_box=set_extra(job.tuck_box, extra))
-    made, shared = (
-        ComponentResult(job.piece.id, master.pages, [], [], faulty={""} if len(report) else set()),
-        list[Diagnostic](),
-    )
+    report = Report(result.diagnostics)
     sources = Sources(job.piece.span, master.origins, job.pictures)
     known = {(fault.span, fault.code) for fault in report}  # Preflight finds text near the cut again.
-    for recipe in (recipe for recipe in recipes if not recipe.refusal(job.piece)):
+    common_faults: list[Diagnostic] = []
+    extra_reports = {edition.batch: Report() for edition in editions}
+    for edition in editions:
+        source = EditionInput(job, master, partial(typeset_extra, report=extra_reports[edition.batch], cache=cache))
         found = Report()
         with found.catching():
-            for output in _outputs(recipe, master):
+            for output in edition.derive(source):
                 beat()
                 # Every file derives from the same pages, so the others would only repeat the first one's faults.
-                faults = [*preflight(output, job.piece, sources)] if output.printer or not shared else []
-                shared += faults if not output.printer else []
+                faults = [*preflight(output, job.piece, sources)] if output.printer or not common_faults else []
+                if not output.printer:
+                    common_faults += faults
                 found.extend(fault for fault in faults if (fault.span, fault.code) not in known)
                 if not output.withheld:
-                    made.outputs.append(spool.set_aside(output) if spool else output)
-                    made.recipes[output.path] = recipe
-        made.faulty.update([recipe.name] * bool(len(found)))
+                    result.outputs.append((edition, spool.set_aside(output)))
+        if len(found):
+            result.faulty_batches.add(edition.batch)
         report.extend(found)
-    if len(extra) and not report.failed:  # What breaks a deck may well break its box.
-        report.extend(extra)
-        made.faulty.add("pnp")
-    return replace(made, diagnostics=list(report))
+    for batch, found in extra_reports.items():
+        if len(found) and not report.failed:  # What breaks a deck may well break its tuck box.
+            report.extend(found)
+            result.faulty_batches.add(batch)
+    result.diagnostics = list(report)
 
 
-def _outputs(recipe: EditionTarget, master: Master) -> Iterator[Output]:
-    """The edition's files. Those that an offset moves are followed by their unmoved twins, for the downloads."""
-    from generator.editions import derive
+def typeset_extra(job: Job, report: Report, cache: Cache, pool: WorkerPool | None = None) -> Master | None:
+    """Typeset something that Boxwright adds to a game, or leave it out with a warning.
 
-    outputs = derive(recipe.edition, master, recipe.settings)
-    if recipe.edition != "pnp" or not master.piece.cards or not any(recipe.settings.back_offset):
-        yield from outputs
-        return
-    unmoved = derive(recipe.edition, master, replace(recipe.settings, back_offset=(0.0, 0.0)))
-    for output, twin in zip(outputs, unmoved, strict=True):
-        yield output
-        if twin.data != output.data:
-            yield replace(twin, path=path_without_offset(twin.path))
-
-
-def path_without_offset(path: str) -> str:
-    """Where the unmoved twin of a home file goes: pnp/a4-no-offset/cards.pdf."""
-    folder, _, name = path.rpartition("/")
-    return f"{folder}-no-offset/{name}"
-
-
-def typeset_extra(job: Job, report: Report) -> Master | None:
-    """What Boxwright adds to a game never stops its build: if it cannot be printed, it is left out."""
-    from generator.typeset import typeset
-
-    found = Report()
-    if not (master := typeset(job, found)):
-        [fault, *_] = (fault for fault in found if fault.severity == "error")
-        report.add(replace(fault, severity="warning", message=f"{job.piece.id}.pdf is left out: {fault.message}"))
-    return master
-
-
-def kept_extra(
-    job: Job, report: Report, cache: Cache, pool: WorkerPool[ComponentResult] | None = None
-) -> Master | None:
-    """As `typeset_extra`, but the master has only its pages. These seldom change, and so are kept."""
-    if (entry := cache.get(key := cache.key("extra", fingerprint(job, named_assets_digest(job))))) is None:
-        entry, faults = pool.run(partial(_bounded_extra_entry, job)) if pool else _extra_entry(job)
-        report.extend(faults)
+    Its pages seldom change, so they are cached. The master has nothing but these.
+    """
+    key = cache.key("extra", fingerprint(job, named_assets_digest(job)))
+    if (entry := cache.get(key)) is None:
+        entry, errors = pool.run(partial(run_bounded, _extra_entry, job)) if pool else _extra_entry(job)
         if entry is None:
+            message = f"{job.piece.id}.pdf is left out: {errors[0].message}"
+            report.add(replace(errors[0], severity="warning", message=message))
             return None
-        cache.fresh[key] = entry
+        cache[key] = entry
     return Master(job.piece, entry[4:], int.from_bytes(entry[:4]), {}, "", {})
 
 
-def _bounded_extra_entry(job: Job) -> tuple[bytes | None, list[Diagnostic]]:
-    with bounded(job):
-        return _extra_entry(job)
-
-
 def _extra_entry(job: Job) -> tuple[bytes | None, list[Diagnostic]]:
-    master = typeset_extra(job, report := Report())
-    return master.pages.to_bytes(4) + master.pdf if master else None, list(report)
+    from generator.typeset import typeset
 
-
-def weight(job: Job) -> int:
-    """Roughly how long it takes to make. A portrait costs as much as two pages."""
-    pictures = sum(not address.endswith(".svg") for address in job.resources)
-    return sum(len(part.html) for part in job.parts) + 10_000 * pictures
+    report = Report()
+    master = typeset(job, report)
+    errors = [found for found in report if found.severity == "error"]
+    return master.pages.to_bytes(4) + master.pdf if master else None, errors

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
+from generator.editions import ALL, EDITIONS, edition_class, selectable_editions
 
 if TYPE_CHECKING:
     from generator.pipeline.store.manifest import Manifest
 
-EDITION_NAMES = ("digital", "pnp", "press", "tabletop", "proof")
-DEFAULT_EDITIONS = ("digital", "pnp")
-EDITION_FOLDERS = (*EDITION_NAMES, "html")
-
 
 @dataclass(frozen=True)
 class BuildOptions:
+    """The arguments of `build` that decide what is written, and where."""
+
     game: Path
     out: Path
     editions: tuple[str, ...]
     only: tuple[str, ...]
+    keep_html: bool
     printers: tuple[str, ...]
     back_offset: tuple[float, float]
     base_url: str
@@ -32,34 +31,35 @@ class BuildOptions:
     force: bool
 
     @property
-    def shelf(self) -> Path:
+    def output_path(self) -> Path:
         return self.out / self.game.resolve().name
 
     @property
-    def cache(self) -> Path:
-        return cache_beside(self.shelf)
+    def cache_path(self) -> Path:
+        return cache_beside(self.output_path)
 
-    @property
-    def proving(self) -> bool:
-        return "proof" in self.editions or "all" in self.editions
+    def implied_editions(self) -> list[str]:
+        """List the editions that other options ask for."""
+        given = [option for option, value in vars(self).items() if value not in (None, False, ())]
+        return [name for option in given for name in EDITIONS if edition_class(name).implied_by == option]
+
+    def edition_names(self) -> list[str]:
+        """List every edition to build, once each."""
+        named = [name for asked in self.editions for name in (selectable_editions() if asked == ALL else [asked])]
+        return list(dict.fromkeys([*named, *self.implied_editions()]))
 
 
-def cache_beside(shelf: Path) -> Path:
-    """The cache of an output folder. It lies outside it, so that the folder can be published whole."""
-    return shelf.parent / ".cache" / shelf.name
-
-
-def source_date() -> str:
-    """The one setting that comes from the environment: it dates the factory files."""
-    return os.environ.get("SOURCE_DATE_EPOCH", "")
+def cache_beside(output_path: Path) -> Path:
+    """Give the cache of an output folder. It lies outside it, so that the folder can be published whole."""
+    return output_path.parent / ".cache" / output_path.name
 
 
 class UnknownComponent(LookupError):
-    pass
+    """`only` names a component that the game does not have."""
 
 
 class Progress:
-    """Told of each step. This one does nothing."""
+    """Is told of each step. This base class does nothing."""
 
     def planned(self, components: Sequence[str]) -> None:
         pass
@@ -73,6 +73,8 @@ class Progress:
 
 @dataclass
 class Build:
+    """The outcome of a build."""
+
     report: Report
     folder: Path
     manifest: Manifest | None = None  # None if the build failed, and wrote nothing but `proofs`.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from generator import compare
 from generator.compare import Change, Move
@@ -14,14 +13,16 @@ from generator.compare.reprints import Reprint
 from generator.compose.typography import polish
 from generator.diagnostics import AlreadyReported, Report
 from generator.model.game import Game
-from generator.pipeline.building.entry import Progress
+from generator.pipeline.building.options import Progress
 from generator.pipeline.checking import check
-from generator.pipeline.diff.reprints import Reprinting, Side
+from generator.pipeline.diff.reprints import PageComparison
 from generator.pipeline.workers.pool import WorkerPool
 
 
 @dataclass
 class Difference:
+    """What changed between two versions, and what must be printed again."""
+
     reports: dict[str, Report]  # Of the `old` version and of the `new`.
     game: Game | None = None  # The new version; None if either has errors, and then no page was compared.
     changes: dict[Change, list[Place]] = field(default_factory=dict)
@@ -30,13 +31,15 @@ class Difference:
 
     @property
     def errors(self) -> dict[str, Report]:
-        """Of the versions that have some."""
+        """The errors of each version that has some."""
         failed = {side: report for side, report in self.reports.items() if report.failed}
         return {side: Report(found for found in report if found.severity == "error") for side, report in failed.items()}
 
 
-def diff(old: Path, new: Path, pool: WorkerPool[Any], progress: Progress | None = None) -> Difference:
-    (before, old_report), (after, new_report) = check(old), check(new)
+def diff(old: Path, new: Path, pool: WorkerPool, progress: Progress | None = None) -> Difference:
+    """Compare two game folders."""
+    before, old_report = check(old)
+    after, new_report = check(new)
     result = Difference({"old": old_report, "new": new_report})
     if before is None or after is None:
         return result
@@ -46,8 +49,9 @@ def diff(old: Path, new: Path, pool: WorkerPool[Any], progress: Progress | None 
     if old_report.failed or new_report.failed:
         return result
     rows = {now.span: then.span for then, now in pairs if then and now and now.kind == "card"}
-    sides = Side("old", before, old_report), Side("new", after, new_report)
+    comparison = PageComparison(before, after, result.reports, pool, progress or Progress())
     with suppress(AlreadyReported):
-        result.reprints = Reprinting(*sides, pool, progress or Progress()).reprints(rows)
-        result.game, result.changes = after, located([*result.changes], result.reprints)
+        result.reprints = comparison.reprints(rows)
+        result.game = after
+        result.changes = located([*result.changes], result.reprints)
     return result

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.artifacts.folios import ranges
-from generator.artifacts.job import Job, Output, Settings
+from generator.artifacts.job import Job, Output
 from generator.compare import Change, Edit
 from generator.compare.locations import Place
 from generator.compare.reprints import Reprint
@@ -30,7 +30,7 @@ from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.swap import recover
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.worker import Overrun
-from generator.pipeline.workers.workload import bounded
+from generator.pipeline.workers.workload import run_bounded
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ class Errata:
 
 def write_errata(
     difference: Difference,
-    shelf: Path,
+    output_path: Path,
     games: Sequence[Path],
     labels: tuple[str, str],
-    settings: Settings,
-    pool: WorkerPool[Any],
+    back_offset: tuple[float, float],
+    pool: WorkerPool,
 ) -> Errata:
     """Write under errata/ in a game's output folder; or, on an error, add it to the new version's report.
 
@@ -56,24 +56,32 @@ def write_errata(
     """
     game = difference.game
     assert game is not None
-    folder = shelf / "errata"
+    folder = output_path / "errata"
     title = game_title(game)
     for source in games:
-        refuse_a_games_folder(source, shelf)
+        refuse_a_games_folder(source, output_path)
         refuse_planted_links(source, folder)
-        refuse_planted_links(source, cache_beside(shelf))
-    builds = Ledger.read(shelf)
+        refuse_planted_links(source, cache_beside(output_path))
+    builds = Ledger.read(output_path)
     if builds and builds.is_of_another(games) and builds.manifest.title != title:
-        raise builds.refusal(shelf)
+        raise builds.refusal(output_path)
 
     report = Report()
-    outputs = _outputs(difference, labels, settings, pool, report)
+    outputs: list[Output] = []
+    try:
+        with report.catching():
+            job = compose_paper(game, "errata", NAMED_SIZES["a4"], **_variables(game, difference, labels))
+            outputs, faults = pool.run(partial(run_bounded, _typeset, job))
+            report.extend(faults)
+            outputs += [sheet for reprint in difference.reprints for sheet in _cards(reprint, back_offset)]
+    except Overrun as overrun:
+        report.add(overrun.diagnostic)
     difference.reports["new"].extend(report)
     if report.failed:
         return Errata()
 
     manifest = Manifest(files=[FileEntry.of(output, None) for output in outputs])
-    with locked(cache_beside(shelf)):
+    with locked(cache_beside(output_path)):
         recover(folder)
         errata = OutputFolder(folder, games, title)
         changes = errata.publish({output.path: output.data for output in outputs}, manifest, errata.manifest.files)
@@ -81,43 +89,25 @@ def write_errata(
     return Errata([folder / output.path for output in outputs], remarks)
 
 
-def _outputs(
-    difference: Difference, labels: tuple[str, str], settings: Settings, pool: WorkerPool[Any], report: Report
-) -> list[Output]:
-    game = difference.game
-    assert game is not None
-    try:
-        with report.catching():
-            job = compose_paper(game, "errata", NAMED_SIZES["a4"], **_names(game, difference, labels))
-            outputs, faults = pool.run(partial(_typeset, job))
-            report.extend(faults)
-            return outputs + [sheet for reprint in difference.reprints for sheet in _cards(reprint, settings)]
-    except Overrun as overrun:
-        report.add(overrun.diagnostic)
-    return []
-
-
 def _typeset(job: Job) -> tuple[list[Output], list[Diagnostic]]:
-    from generator.editions.digital import digital
+    from generator.editions.digital.files import trim
     from generator.typeset import typeset
 
     report = Report()
-    with bounded(job):
-        master = typeset(job, report)
-        outputs = [replace(output, path="errata.pdf") for output in digital(master)] if master else []
-    return outputs, list(report)
+    master = typeset(job, report)
+    return [replace(trim(master), path="errata.pdf")] if master else [], list(report)
 
 
-def _cards(reprint: Reprint, settings: Settings) -> Iterator[Output]:
-    from generator.editions.pnp import home_print
+def _cards(reprint: Reprint, back_offset: tuple[float, float]) -> Iterator[Output]:
+    from generator.editions.pnp.files import home_print
 
     cards = tuple(replace(card.design.card, copies=card.to_print) for card in reprint.cards if card.to_print)
     if cards and reprint.new:
         master = replace(reprint.new.master, piece=replace(reprint.piece, cards=cards, copies=1))
-        yield from (home_print(master, paper, f"{paper}/{reprint.piece.id}.pdf", settings) for paper in PAPERS)
+        yield from (home_print(master, paper, f"{paper}/{reprint.piece.id}.pdf", back_offset) for paper in PAPERS)
 
 
-def _names(game: Game, difference: Difference, versions: tuple[str, str]) -> dict[str, Any]:
+def _variables(game: Game, difference: Difference, versions: tuple[str, str]) -> dict[str, Any]:
     listed: dict[str, list[dict[str, Any]]] = {reprint.piece.id: [] for reprint in difference.reprints}
     titles = {reprint.piece.id: reprint.piece.title for reprint in difference.reprints}
     for change, places in difference.changes.items():
@@ -173,11 +163,11 @@ def _erratum(change: Change, place: Place, piece_title: str) -> dict[str, Any]:
         "card": place.card,
         "redrawn": bool(place.card) and any(edit.entry.setting and edit.key != "copies" for edit in change.edits),
         "about": [] if place.card else [title for title in about if title and title != piece_title],
-        "edits": [_sides(edit) for edit in edits],
+        "edits": [_before_and_after(edit) for edit in edits],
     }
 
 
-def _sides(edit: Edit) -> dict[str, Any]:
+def _before_and_after(edit: Edit) -> dict[str, Any]:
     stretches = abridged(word_diff(edit.before.text, edit.after.text), context=15)
     return {
         "label": edit.entry.label,

@@ -1,159 +1,154 @@
-"""compose → typeset → compare: two versions side by side, typeset only where their jobs differ."""
+"""Compares the pages of two versions of a game. Only the components whose jobs differ are typeset."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from generator.artifacts.job import Job
 from generator.compare.reprints import CardReprint, Design, Reprint, Snapshot, paired_cards
-from generator.compose import compose, compose_unnumbered
+from generator.compose import compose_unnumbered
 from generator.diagnostics import AlreadyReported, Report, Span
-from generator.model.components import Booklet, Box
 from generator.model.game import Game
-from generator.pipeline.building.entry import Progress
-from generator.pipeline.diff.snapshots import Pulled, pull_all
+from generator.pipeline.building.options import Progress
+from generator.pipeline.diff.snapshots import take_snapshots
 from generator.pipeline.fingerprint import assets_digest, fingerprint
+from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.workers.pool import WorkerPool
 
 _COUNTED = re.compile(r'\sdata-(at|from|fit)="\d+"')  # These numbers run through a whole component.
 
 
-class Side:
-    """One of the two versions."""
+class Version:
+    """One of the two versions, with its jobs and the snapshots of those that were typeset."""
 
-    def __init__(self, label: str, game: Game, report: Report) -> None:
-        self.label, self.game, self.report = label, game, report
+    def __init__(self, label: str, game: Game, report: Report, page_counts: dict[str, int]) -> None:
+        self.label = label
+        self.game = game
+        self.report = report
         self.assets = assets_digest(game.files)
-        self.boxes = [name for name, component in game.components.items() if isinstance(component, Box)]
-        self.booklets = [name for name, component in game.components.items() if isinstance(component, Booklet)]
-        self.jobs: dict[str, Job] = {}
-        self.impressions: dict[str, Snapshot] = {}
-
-    def compose(self, names: Iterable[str]) -> None:
-        pages = {name: self.impressions[name].master.pages for name in self.booklets if name in self.impressions}
-        for name, job, found in compose(self.game, names, pages):
-            self.report.extend(found)
-            self.jobs |= {name: job} if job else {}
+        self.scheduler = Scheduler(game, partial(fingerprint, assets=self.assets), page_counts)
+        self.jobs = self.scheduler.jobs
+        self.snapshots: dict[str, Snapshot] = {}
 
     def designs(self, name: str) -> list[Design]:
-        designs = self.impressions[name].designs if name in self.impressions else []
+        """List a deck's cards, each with the id of its row."""
+        designs = self.snapshots[name].designs if name in self.snapshots else []
         ids = {row.span: row.id and str(row.id) for table in self.game.tables.values() for row in table.rows}
         return [replace(design, id=ids.get(design.span)) for design in designs]
 
-    def fingerprint(self, name: str) -> str | None:
-        return fingerprint(self.jobs[name], self.assets) if name in self.jobs else None
-
     def bulk(self) -> list[object]:
-        """All that sizes a box, less the length of the booklets that are the same in both versions."""
-        found: list[object] = [(name, impression.master.pages) for name, impression in sorted(self.impressions.items())]
+        """List all that sizes a box, less the length of the booklets that are the same in both versions."""
+        found: list[object] = [(name, snapshot.master.pages) for name, snapshot in sorted(self.snapshots.items())]
         for name, job in self.jobs.items():
-            piece, thickness = job.piece, getattr(self.game.components[name], "thickness", None)
+            piece = job.piece
+            thickness = getattr(self.game.components[name], "thickness", None)
             found.append((name, piece.kind, piece.size, piece.copies, sum(c.copies for c in piece.cards), thickness))
         return found
 
 
-class Reprinting:
-    def __init__(self, old: Side, new: Side, pool: WorkerPool[tuple[int, Pulled]], progress: Progress) -> None:
-        self.old, self.new, self.pool, self.progress = old, new, pool, progress
-        self.sides = (old, new)
+class PageComparison:
+    """Finds what must be printed again from one version to the next."""
+
+    def __init__(self, old: Game, new: Game, reports: dict[str, Report], pool: WorkerPool, progress: Progress) -> None:
+        page_counts: dict[str, int] = {}  # Shared, so that an unchanged booklet is typeset only once.
+        self.old = Version("old", old, reports["old"], page_counts)
+        self.new = Version("new", new, reports["new"], page_counts)
+        self.versions = (self.old, self.new)
+        self.pool = pool
+        self.progress = progress
 
     def reprints(self, earlier: Mapping[Span, Span]) -> list[Reprint]:
-        """`earlier` gives the old place of each row. Raises AlreadyReported if a version cannot be printed."""
-        for side in self.sides:
-            side.compose(side.game.components)
+        """Compare every component. `earlier` gives the old place of each row. Raises AlreadyReported on an error."""
+        for version in self.versions:
+            version.scheduler.compose_and_add(version.game.components, version.report)
         self._stop_at_errors()
-        boxes = {*self.old.boxes, *self.new.boxes}
-        self._typeset(name for name in self._differing() if name not in boxes)
-        if self.new.boxes and (boxes & {*self._differing()} or self.old.bulk() != self.new.bulk()):
-            self._size_boxes()
-        self._typeset(self._differing())
-        return [reprint for name in self._differing() if (reprint := self._reprint(name, earlier))]
-
-    def _size_boxes(self) -> None:
-        """A box is as deep as its booklets are thick. One that has not changed is typeset once, for its length."""
-        same = [name for name in self.new.booklets if name not in self.new.impressions]
-        self._pull([(self.new, name) for name in same])
-        self.old.impressions |= {name: self.new.impressions[name] for name in same}
-        self._pull([(self.old, name) for name in self.old.booklets if name not in self.old.impressions])
-        for side in self.sides:
-            side.compose(side.boxes)
-        self._stop_at_errors()
+        waiting = {*self.old.scheduler.waiting, *self.new.scheduler.waiting}
+        self._typeset_both(name for name in self._differing() if name not in waiting)
+        if self.new.scheduler.waiting and (waiting & {*self._differing()} or self.old.bulk() != self.new.bulk()):
+            for version in (self.new, self.old):
+                self._typeset([(version, name) for name in version.scheduler.uncounted()])
+            for version in self.versions:
+                version.scheduler.compose_and_add(version.scheduler.waiting, version.report)
+            self._stop_at_errors()
+        self._typeset_both(self._differing())
+        return [self._reprint(name, earlier) for name in self._differing()]
 
     def _differing(self) -> list[str]:
-        names = self.new.jobs | self.old.jobs
-        return [name for name in names if self.old.fingerprint(name) != self.new.fingerprint(name)]
+        old = self.old.scheduler.fingerprints
+        new = self.new.scheduler.fingerprints
+        return [name for name in new | old if old.get(name) != new.get(name)]
 
-    def _typeset(self, names: Iterable[str]) -> None:
-        both = ((side, name) for name in names if name in self.new.jobs for side in self.sides)
-        self._pull([(side, name) for side, name in both if name in side.jobs and name not in side.impressions])
+    def _typeset_both(self, names: Iterable[str]) -> None:
+        both = ((version, name) for name in names if name in self.new.jobs for version in self.versions)
+        self._typeset([(one, name) for one, name in both if name in one.jobs and name not in one.snapshots])
 
-    def _pull(self, wanted: list[tuple[Side, str]]) -> None:
+    def _typeset(self, wanted: list[tuple[Version, str]]) -> None:
         wanted = sorted(wanted, key=lambda one: -sum(len(part.html) for part in one[0].jobs[one[1]].parts))
-        self.progress.planned([f"{name} ({side.label})" for side, name in wanted])
-        pulled = self._pulled([(side, side.jobs[name]) for side, name in wanted])
-        for (side, name), (impression, diagnostics) in zip(wanted, pulled, strict=True):
-            side.report.extend(diagnostics)
-            side.impressions |= {name: impression} if impression else {}
-            self.progress.finished(f"{name} ({side.label})")
+        self.progress.planned([f"{name} ({version.label})" for version, name in wanted])
+        outcomes = take_snapshots([(version.jobs[name], version.report) for version, name in wanted], self.pool)
+        for (version, name), (snapshot, diagnostics) in zip(wanted, outcomes, strict=True):
+            version.report.extend(diagnostics)
+            if snapshot:
+                version.snapshots[name] = snapshot
+                version.scheduler.record_pages(name, snapshot.master.pages)
+            self.progress.finished(f"{name} ({version.label})")
         self._stop_at_errors()
 
-    def _pulled(self, jobs: list[tuple[Side, Job]]) -> Iterator[Pulled]:
-        """Raises AlreadyReported if a job goes over its bounds, which is then an error of its version."""
-        return pull_all([(job, side.report) for side, job in jobs], self.pool)
-
     def _stop_at_errors(self) -> None:
-        if any(side.report.failed for side in self.sides):
+        if any(version.report.failed for version in self.versions):
             raise AlreadyReported
 
     def _reprint(self, name: str, earlier: Mapping[Span, Span]) -> Reprint:
-        before, job = self.old.jobs.get(name), self.new.jobs.get(name)
+        before = self.old.jobs.get(name)
+        job = self.new.jobs.get(name)
         if not job:
             return Reprint(self.old.jobs[name].piece, "removed", self.old.jobs[name].piece.copies)
-        old, new = self.old.impressions.get(name), self.new.impressions[name]
-        cards = list(paired_cards(self.old.designs(name), self.new.designs(name), earlier)) if job.piece.cards else []
+        new = self.new.snapshots[name]
+        cards = []
+        if job.piece.finish == "cut":
+            cards = list(paired_cards(self.old.designs(name), self.new.designs(name), earlier))
         if not before:
             return Reprint(job.piece, "added", 0, None, new, tuple(cards))
         renumbered = self._renumbered(name, cards)
         cards = [replace(card, renumbered=card in renumbered) for card in cards]
         tuck_box = bool(before.tuck_box and job.tuck_box and self._differ(before.tuck_box, job.tuck_box))
         kept = tuple(card for card in cards if card.status != "same")
-        return Reprint(job.piece, "changed", before.piece.copies, old, new, kept, tuck_box)
+        return Reprint(job.piece, "changed", before.piece.copies, self.old.snapshots.get(name), new, kept, tuck_box)
 
     def _differ(self, before: Job, after: Job) -> bool:
         if fingerprint(before, self.old.assets) == fingerprint(after, self.new.assets):
             return False
-        old, new = (
-            impression and impression.looks for impression, _ in self._pulled([(self.old, before), (self.new, after)])
-        )
-        return old != new
+        (old, _), (new, _) = take_snapshots([(before, self.old.report), (after, self.new.report)], self.pool)
+        return (old and old.looks) != (new and new.looks)
 
     def _renumbered(self, name: str, cards: list[CardReprint]) -> set[CardReprint]:
-        """The cards that look otherwise, but would not if no card had a number of its own."""
+        """Find the cards that look different, but would not if no card had a number of its own."""
         suspects = {card: (card.old, card.new) for card in cards if card.old and card.new and card.sides}
         if not suspects or all(_rank(card.old) == _rank(card.new) for card in cards):
             return set()
-        jobs = [compose_unnumbered(side.game, name) for side in self.sides]
-        if not (jobs[0] and jobs[1]):
+        old = compose_unnumbered(self.old.game, name)
+        new = compose_unnumbered(self.new.game, name)
+        if not (old and new):
             return set()
-        old, new = jobs[0], jobs[1]
         alike = set()
         if (old.page, old.style, self.old.assets) == (new.page, new.style, self.new.assets):
             alike = {card for card, (a, b) in suspects.items() if _html(old, a) == _html(new, b)}
         doubtful = {card: both for card, both in suspects.items() if card not in alike}
-        before = self._looks(self.old, old, [design for design, _ in doubtful.values()])
-        after = self._looks(self.new, new, [design for _, design in doubtful.values()])
+        before = self._card_hashes(self.old, old, [design for design, _ in doubtful.values()])
+        after = self._card_hashes(self.new, new, [design for _, design in doubtful.values()])
         return alike | {card for card, a, b in zip(doubtful, before, after, strict=False) if a == b}
 
-    def _looks(self, side: Side, job: Job, designs: list[Design]) -> list[tuple[str, str]]:
-        """Of these cards alone; none if they cannot be typeset, so that they count as changed."""
+    def _card_hashes(self, version: Version, job: Job, designs: list[Design]) -> list[tuple[str, str]]:
+        """Hash both faces of these cards; of none if they cannot be typeset, so that they count as changed."""
         faces = sorted({face for design in designs for face in (design.card.front, design.card.back)})
         few = replace(job, parts=tuple(job.parts[face] for face in faces))
-        if not faces or not (impression := next(self._pulled([(side, few)]))[0]):
+        if not faces or not (snapshot := take_snapshots([(few, version.report)], self.pool)[0][0]):
             return []
-        looks = dict(zip(faces, impression.looks, strict=True))
-        return [(looks[design.card.front], looks[design.card.back]) for design in designs]
+        hashes = dict(zip(faces, snapshot.looks, strict=True))
+        return [(hashes[design.card.front], hashes[design.card.back]) for design in designs]
 
 
 def _rank(design: Design | None) -> tuple[int, int] | None:

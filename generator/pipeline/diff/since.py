@@ -1,4 +1,4 @@
-"""load → compare, for change bars."""
+"""Finds what has changed since a revision, for the change bars of a proof."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from generator.pipeline.diff.versions import version
 
 
 def changed_since(folder: Path, revision: str) -> set[Amendment]:
-    """What prints otherwise than at a git revision or in another folder.
+    """Find what prints otherwise than at a git revision or in another folder.
 
     What cannot be read in the earlier version counts as new. Raises UnknownRevision, or MissingSystemPart without git.
     """

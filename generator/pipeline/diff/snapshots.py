@@ -1,4 +1,4 @@
-"""typeset → editions, for comparing pages instead of writing them."""
+"""Typesets jobs to compare their pages instead of writing them."""
 
 from __future__ import annotations
 
@@ -9,47 +9,41 @@ from generator.artifacts.job import Job, Master
 from generator.compare.reprints import HomeSheet, Snapshot
 from generator.diagnostics import AlreadyReported, Diagnostic, Report
 from generator.geometry.sizes import PAPERS
-from generator.pipeline.building.component_task import weight
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.worker import Overrun
-from generator.pipeline.workers.workload import bounded
+from generator.pipeline.workers.workload import run_bounded, weight
 
-Pulled = tuple[Snapshot | None, list[Diagnostic]]
+Outcome = tuple[Snapshot | None, list[Diagnostic]]
 
 
-def pull_all(jobs: Sequence[tuple[Job, Report]], pool: WorkerPool[tuple[int, Pulled]]) -> Iterator[Pulled]:
-    """In the order of the jobs. One that goes over its bounds gets the error in its report, and stops them all."""
+def take_snapshots(jobs: Sequence[tuple[Job, Report]], pool: WorkerPool) -> list[Outcome]:
+    """Typeset jobs. One that goes over its bounds gets the error in its report, and raises AlreadyReported."""
     reports: dict[object, Report] = {}
-    for rank, (job, report) in enumerate(jobs):
-        task = partial(_ranked, rank, job)
+    for job, report in jobs:
+        task = partial(run_bounded, _snapshot, job)
         reports[task] = report
         pool.add(task, weight(job))
     try:
-        pulled = dict(pool.results())
+        outcomes: dict[object, Outcome] = dict(pool.results())
     except Overrun as overrun:
         reports[overrun.task].add(overrun.diagnostic)
         raise AlreadyReported from None
-    return (pulled[rank] for rank in range(len(jobs)))
+    return [outcomes[task] for task in reports]
 
 
-def _ranked(rank: int, job: Job) -> tuple[int, Pulled]:
-    with bounded(job):
-        return rank, pull(job)
-
-
-def pull(job: Job) -> Pulled:
-    from generator.editions.page_hashes import looks
+def _snapshot(job: Job) -> Outcome:
+    from generator.editions.page_hashes import page_hashes
     from generator.typeset import typeset
 
     report = Report()
     if not (master := typeset(job, report)):
         return None, list(report)
-    sheets = {} if job.piece.cards else {paper: tuple(_sheets(master, paper)) for paper in PAPERS}
-    return Snapshot(master, looks(master), sheets), list(report)
+    sheets = {} if job.piece.finish == "cut" else {paper: tuple(_sheets(master, paper)) for paper in PAPERS}
+    return Snapshot(master, page_hashes(master), sheets), list(report)
 
 
 def _sheets(master: Master, paper: str) -> Iterator[HomeSheet]:
-    from generator.editions.pnp import home_plans
+    from generator.editions.pnp.files import home_plans
 
     number = page = 0
     for plan in home_plans(master, paper):
@@ -61,5 +55,6 @@ def _sheets(master: Master, paper: str) -> Iterator[HomeSheet]:
                 for side, places in enumerate(sides)
                 for place in places
             )
-            number, page = number + 1, page + len(sides)
+            number += 1
+            page += len(sides)
             yield HomeSheet(number, tuple(range(page - len(sides) + 1, page + 1)), shows)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,11 @@ from generator.diagnostics import Diagnostic, Report, Span, error
 from generator.pipeline.preview.session import Page, Preview, Superseded, View
 from generator.pipeline.workers import worker_process
 from generator.pipeline.workers.bounds import Workload
-from generator.pipeline.workers.worker import Overrun, Worker
+from generator.pipeline.workers.pool import WorkerPool
+from generator.pipeline.workers.worker import Overrun
 from generator.pipeline.workers.workload import bounded_as, units_of_picture
 
-_SAVES_BETWEEN_SWEEPS = 10
+_SAVES_BETWEEN_COLLECTIONS = 10
 _KEPT_PICTURES = 128
 _PDF_BYTES_A_UNIT = 1_000_000
 
@@ -32,34 +33,32 @@ class IsolatedPreview:
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}
         self._folder = folder
-        self._worker: Worker | None = None
+        self._pool = WorkerPool(1)
         self._good: dict[str, View] = {}
 
     def reload(self) -> None:
-        if not (self._worker and self._worker.alive):
-            self._worker = Worker()
-            self._worker.run(partial(_Session.start, self._folder))
-        title, components = self._worker.run(_Session.reload)
+        """Read the game's files again."""
+        title, components = self._pool.run(partial(_reload, self._folder))
         if components:
             self.title = title
             self.components = components
 
     def lacks(self, name: str) -> bool:
-        """Whether the game surely has no such component."""
-        return self._ready().run(partial(_Session.lacks, name))
+        """Tell whether the game surely has no such component."""
+        return self._pool.run(partial(_lacks, self._folder, name))
 
     def show(
-        self, name: str, glimpsed: Callable[[View], None], superseded: Callable[[], bool], looked_at: Callable[[], int]
+        self, name: str, post: Callable[[View], None], superseded: Callable[[], bool], looked_at: Callable[[], int]
     ) -> View:
-        """The component's final view, after its glimpses. Raises Superseded once `superseded` says so."""
+        """Post partial views of a component, and give the final one. Raises Superseded once `superseded` says so."""
 
         def answer(question: View | str) -> Any:
             if isinstance(question, View):
-                return glimpsed(question)
+                return post(question)
             return superseded() if question == "superseded" else looked_at()
 
         try:
-            view = self._ready().run(partial(_Session.show, name), answer)
+            view = self._pool.run(partial(_show, self._folder, name), answer)
         except (Overrun, BrokenExecutor) as problem:
             view = View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
         if not Report(view.diagnostics).failed:
@@ -67,14 +66,7 @@ class IsolatedPreview:
         return view if view.pages else replace(self._good.get(name, view), diagnostics=view.diagnostics)
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.close()
-
-    def _ready(self) -> Worker:
-        if not (self._worker and self._worker.alive):
-            self.reload()
-        assert self._worker is not None
-        return self._worker
+        self._pool.close()
 
 
 class IsolatedPictures:
@@ -82,23 +74,23 @@ class IsolatedPictures:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._worker: Worker | None = None
+        self._pool = WorkerPool(1)
         self._recent: dict[tuple[str, int], bytes] = {}
         self._refused: tuple[bytes, Diagnostic] | None = None  # The last PDF to fail: its other pages are not tried.
 
     def warm_up(self) -> None:
         with self._lock, suppress(BrokenExecutor):  # It may be closed meanwhile.
-            self._ready().run(_import_this_module)
+            self._pool.run(_import_this_module)
 
     def picture(self, piece: Piece, page: Page, ppi: int) -> bytes | Diagnostic:
-        """A PNG, or the reason why there is none."""
+        """Make a PNG, or give the reason why there is none."""
         with self._lock:
             if (page.digest, ppi) in self._recent:
                 return self._recent[page.digest, ppi]
             if self._refused and self._refused[0] is page.pdf:
                 return self._refused[1]
             try:
-                picture = self._ready().run(partial(_picture, piece, page, ppi))
+                picture = self._pool.run(partial(_picture, piece, page, ppi))
             except (Overrun, BrokenExecutor) as problem:
                 self._refused = page.pdf, _diagnostic(problem, piece.span)
                 return self._refused[1]
@@ -108,15 +100,7 @@ class IsolatedPictures:
             return picture
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.kill()  # Or a picture that stalls would hold the lock.
-            with self._lock:
-                self._worker.close()
-
-    def _ready(self) -> Worker:
-        if not (self._worker and self._worker.alive):
-            self._worker = Worker()
-        return self._worker
+        self._pool.close()
 
 
 def _diagnostic(problem: Overrun | BrokenExecutor, span: Span) -> Diagnostic:
@@ -136,45 +120,53 @@ def _picture(piece: Piece, page: Page, ppi: int) -> bytes:
 
 
 class _Session:
-    """What the typesetting worker keeps between its tasks, and those tasks."""
+    """What the typesetting worker keeps between its tasks."""
 
-    preview: Preview
-    saves = 0
-    swept = ("", 0)  # At which component and save all garbage was last collected.
-
-    @classmethod
-    def start(cls, folder: Path) -> None:
-        cls.preview = Preview(folder)
+    def __init__(self, folder: Path) -> None:
+        self.preview = Preview(folder)
+        self.saves = 0
+        self.collected = ("", 0)  # At which component and save all garbage was last collected.
         gc.disable()  # It would otherwise run between a save and its page.
 
-    @classmethod
-    def reload(cls) -> tuple[str, dict[str, tuple[str, str]]]:
-        cls.saves += 1
-        cls.preview.reload()
-        return cls.preview.title, cls.preview.components
+    def loaded_preview(self) -> Preview:
+        """Give the preview. A worker that replaces a killed one has yet to load the game."""
+        if not self.saves:
+            self.saves += 1
+            self.preview.reload()
+        return self.preview
 
-    @classmethod
-    def lacks(cls, name: str) -> bool:
-        return cls.preview.lacks(name)
-
-    @classmethod
-    def show(cls, name: str) -> View:
-        def pause() -> None:
-            if gc.get_count()[0] > gc.get_threshold()[0]:
-                gc.collect(0)
-            if worker_process.ask("superseded"):
-                raise Superseded
-
-        for view in cls.preview.views(name, pause, partial(worker_process.ask, "looked at")):
-            if not view.final:
-                worker_process.ask(view)
-        cls._sweep(name)
-        return view
-
-    @classmethod
-    def _sweep(cls, name: str) -> None:
-        if name == cls.swept[0] and cls.saves - cls.swept[1] < _SAVES_BETWEEN_SWEEPS:
+    def collect_garbage(self, name: str) -> None:
+        if name == self.collected[0] and self.saves - self.collected[1] < _SAVES_BETWEEN_COLLECTIONS:
             gc.collect(0)
         else:
             gc.collect()
-            cls.swept = (name, cls.saves)
+            self.collected = (name, self.saves)
+
+
+_session = cache(_Session)
+
+
+def _reload(folder: Path) -> tuple[str, dict[str, tuple[str, str]]]:
+    session = _session(folder)
+    session.saves += 1
+    session.preview.reload()
+    return session.preview.title, session.preview.components
+
+
+def _lacks(folder: Path, name: str) -> bool:
+    return _session(folder).loaded_preview().lacks(name)
+
+
+def _show(folder: Path, name: str) -> View:
+    def pause() -> None:
+        if gc.get_count()[0] > gc.get_threshold()[0]:
+            gc.collect(0)
+        if worker_process.ask("superseded"):
+            raise Superseded
+
+    session = _session(folder)
+    for view in session.loaded_preview().views(name, pause, partial(worker_process.ask, "looked at")):
+        if not view.final:
+            worker_process.ask(view)
+    session.collect_garbage(name)
+    return view

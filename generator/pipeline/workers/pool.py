@@ -5,18 +5,18 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
-from typing import Generic, TypeVar
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
 
 from generator.pipeline.workers.warming import prepare_worker
 from generator.pipeline.workers.worker import Worker
 
 T = TypeVar("T")
-U = TypeVar("U")
+Task = Callable[[], Any]
 
 
-class WorkerPool(Generic[T]):
-    """A pool of workers, each started when it is first needed. A task that goes over its bounds raises Overrun."""
+class WorkerPool:
+    """Workers, each started when it is first needed. A task that goes over its bounds raises Overrun."""
 
     def __init__(self, processes: int | None, isolated: bool = True) -> None:
         """With one process and no isolation, tasks run in the caller's own, where nothing bounds them."""
@@ -24,80 +24,86 @@ class WorkerPool(Generic[T]):
         self._in_place = self.processes == 1 and not isolated
         self._threads = ThreadPoolExecutor(self.processes + 1)  # Each waits for a worker; one, while it warms up.
         self._lock = threading.Lock()
-        self._workers: list[Worker] = []
+        self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
         self._closed = False
-        self._warming: Future[None] | None = None
-        self._waiting: list[tuple[float, Callable[[], T]]] = []
-        self._running: list[Future[T]] = []
+        self._warming: list[Future[None]] = []
+        self._waiting: list[tuple[float, Task]] = []
+        self._running: dict[Future[Any], Task] = {}
 
-    def __enter__(self) -> WorkerPool[T]:
+    def __enter__(self) -> WorkerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Kill every worker. A task that is running raises BrokenExecutor, as does any later one."""
         with self._lock:
             self._closed = True
-        for worker in self._workers:
-            worker.kill()
+            for worker in self._workers:
+                worker.kill()
         self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
+        for worker in self._idle:
             worker.close()
 
     def warm_up(self) -> None:
         """Have a worker import WeasyPrint while the caller checks the game."""
         if self.processes > 1:
-            self._warming = self._threads.submit(self._on_a_worker, prepare_worker)
+            self._warming.append(self._threads.submit(self._run_on_a_worker, prepare_worker))
 
-    def add(self, task: Callable[[], T], weight: float = 0) -> None:
+    def add(self, task: Task, weight: float = 0) -> None:
+        """Queue a task."""
         self._waiting.append((weight, task))
-        self._hand_out()
+        self._start_tasks()
 
-    def results(self) -> Iterator[T]:
-        """As they come. More tasks may be added meanwhile."""
+    def results(self) -> Iterator[tuple[Task, Any]]:
+        """Give each queued task with its result, as they end. More may be added meanwhile."""
         while self._waiting or self._running:
             if self._in_place:
-                yield self._waiting.pop(0)[1]()
+                _, task = self._waiting.pop(0)
+                yield task, task()
                 continue
             done = wait(self._running, return_when=FIRST_COMPLETED).done.pop()
-            self._running.remove(done)
+            task = self._running.pop(done)
             result = done.result()
-            self._hand_out()
-            yield result
+            self._start_tasks()
+            yield task, result
 
-    def run(self, task: Callable[[], U]) -> U:
-        """Run one task, and wait for it."""
-        return task() if self._in_place else self._submit(task).result()
+    def run(self, task: Callable[[], T], answer: Callable[[Any], object] | None = None) -> T:
+        """Run one task, and wait for it. `answer` replies to what it asks meanwhile."""
+        if self._in_place:
+            return task()
+        with self._lock:
+            warming = self._warming.pop() if self._warming else None
+        if warming:  # That worker will be ready sooner than a new one.
+            warming.result()
+        return self._run_on_a_worker(task, answer)
 
-    def _hand_out(self) -> None:
+    def _start_tasks(self) -> None:
         if not self._in_place:
             self._waiting.sort(key=lambda waiting: -waiting[0])
-            while self._waiting and sum(not task.done() for task in self._running) < self.processes:
-                self._running.append(self._submit(self._waiting.pop(0)[1]))
+            while self._waiting and sum(not future.done() for future in self._running) < self.processes:
+                _, task = self._waiting.pop(0)
+                self._running[self._threads.submit(self.run, task)] = task
 
-    def _submit(self, task: Callable[[], U]) -> Future[U]:
-        warming = self._warming
-        self._warming = None
-
-        def run() -> U:
-            if warming:  # That worker will be ready sooner than a new one.
-                warming.result()
-            return self._on_a_worker(task)
-
-        return self._threads.submit(run)
-
-    def _on_a_worker(self, task: Callable[[], U]) -> U:
+    def _run_on_a_worker(self, task: Callable[[], T], answer: Callable[[Any], object] | None = None) -> T:
         with self._lock:
             if self._closed:
-                raise CancelledError
-            if not self._idle:
-                self._workers.append(Worker())
-                self._idle.append(self._workers[-1])
-            worker = self._idle.pop()
+                raise BrokenExecutor("the typesetting processes have been stopped")
+            while self._idle and not self._idle[-1].alive:
+                self._idle.pop().close()
+            worker = self._idle.pop() if self._idle else Worker()
+            self._workers.add(worker)
         try:
-            return worker.run(task)
+            return worker.run(task, answer)
         finally:
-            if worker.alive:
-                self._idle.append(worker)
+            with self._lock:
+                if worker.alive and not self._closed:
+                    self._idle.append(worker)
+                else:
+                    self._workers.remove(worker)
+                    worker.close()
 
 
 def _cores() -> int:

@@ -10,6 +10,7 @@ from generator.diagnostics import MissingSystemPart
 
 
 def prepare_worker() -> None:
+    """Import the stages that a task needs."""
     from generator.typeset import require_weasyprint
 
     with suppress(MissingSystemPart):  # The first task will say so.
@@ -21,6 +22,7 @@ def prepare_worker() -> None:
 
 
 def prepare_editions() -> None:
+    """Import pikepdf, and load the font that the editions write in margins."""
     import pikepdf
 
     from generator.editions import lettering

@@ -35,10 +35,10 @@ class Overrun(Exception):
 
 
 class Worker:
-    """One thread at a time may `run` a task. Any may `close` it."""
+    """A child process. One thread at a time may `run` a task, and any may `kill` it."""
 
     def __init__(self) -> None:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_blocked():
             command = [sys.executable, "-P", "-c", _PROGRAM, *map(str, sys.path)]
             self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._process = psutil.Process(self._child.pid)
@@ -49,11 +49,11 @@ class Worker:
     def alive(self) -> bool:
         return self._child.poll() is None
 
-    def run(self, task: Callable[[], T], answer: Callable[[Any], object] = lambda _: None) -> T:
-        """The task's result, or its exception. Raises Overrun, or BrokenExecutor if the process dies of itself."""
+    def run(self, task: Callable[[], T], answer: Callable[[Any], object] | None = None) -> T:
+        """Run a task. Raises its exception, Overrun, or BrokenExecutor if the process dies of itself."""
         try:
             with self._watched():
-                word, outcome = self._converse(task, answer)
+                word, outcome = self._exchange_messages(task, answer)
         except Fault as too_many_pages:
             self.close()
             raise Overrun(too_many_pages, task) from None
@@ -85,7 +85,7 @@ class Worker:
                 if pipe:
                     pipe.close()
 
-    def _converse(self, task: Callable[[], object], answer: Callable[[Any], object]) -> tuple[str, Any]:
+    def _exchange_messages(self, task: Callable[[], object], answer: Callable[[Any], object] | None) -> tuple[str, Any]:
         assert self._child.stdin and self._child.stdout
         send(self._child.stdin, task)
         while True:
@@ -99,7 +99,7 @@ class Worker:
                 if self._meter:
                     self._meter.step(value)
             elif word == "question":
-                send(self._child.stdin, answer(value))
+                send(self._child.stdin, answer and answer(value))
             else:
                 return word, value
 
@@ -135,7 +135,7 @@ class Worker:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A new process inherits the mask, and so prints no traceback if Ctrl-C comes while it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield

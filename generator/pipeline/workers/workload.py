@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from generator.artifacts.job import Job
 from generator.geometry.sizes import Size
@@ -13,6 +14,8 @@ from generator.pipeline.named_assets import assets_of_job
 from generator.pipeline.workers import worker_process
 from generator.pipeline.workers.bounds import Workload
 from generator.system.limits import MAX_PIXELS
+
+T = TypeVar("T")
 
 # How much of each makes one unit.
 _CHARACTERS = 100_000
@@ -30,6 +33,18 @@ _FACES_HELD = 140  # As pictures, for one tabletop sheet and its backs.
 _PPI = 300
 
 
+def weight(job: Job) -> int:
+    """Estimate how long a job takes, to start the longest first. A portrait costs as much as two pages."""
+    pictures = sum(not address.endswith(".svg") for address in job.resources)
+    return sum(len(part.html) for part in job.parts) + 10_000 * pictures
+
+
+def run_bounded(work: Callable[[Job], T], job: Job) -> T:
+    """Do some work on a job, within the job's bounds."""
+    with bounded(job):
+        return work(job)
+
+
 @contextmanager
 def bounded(job: Job) -> Iterator[None]:
     """In a worker, what runs inside is stopped if it goes over the job's bounds."""
@@ -42,7 +57,7 @@ def bounded(job: Job) -> Iterator[None]:
 
 @contextmanager
 def bounded_as(workload: Workload) -> Iterator[None]:
-    """Likewise in a worker, for work whose weight is known."""
+    """Stop what runs inside, in a worker, if it goes over a workload's bounds."""
     worker_process.tell("workload", workload)
     try:
         yield
@@ -53,7 +68,7 @@ def bounded_as(workload: Workload) -> Iterator[None]:
 
 
 def units_of_picture(size: Size, ppi: float) -> float:
-    """Of a page made into a picture."""
+    """Weigh a page that is made into a picture."""
     return min(size.width * size.height * (ppi / 25.4) ** 2, 2 * MAX_PIXELS) / _PIXELS
 
 
@@ -83,13 +98,13 @@ def _workload(job: Job) -> Workload:
     )
     pages = max(len(job.parts), characters / _CHARACTERS_A_PAGE)
     drawn_bytes = max(largest_drawing * pages, sum(drawings))
-    held_pixels = min(len(job.parts), _FACES_HELD) * page_units * _PIXELS if job.piece.cards else 0
+    held_pixels = min(len(job.parts), _FACES_HELD) * page_units * _PIXELS if job.piece.finish == "cut" else 0
     artwork_bytes = (sum(pictures) + held_pixels) * _BYTES_A_PIXEL + drawn_bytes * _BYTES_A_DRAWN_BYTE
     return Workload(job.piece.id, str(job.piece.title), job.piece.span, units, artwork_bytes / 10**6)
 
 
 def _pixels(path: Path) -> int:
-    """From the file's header; none if it is not a picture."""
+    """Count a file's pixels from its header; none if it is not a picture."""
     from PIL import Image
 
     try:

@@ -1,0 +1,35 @@
+"""The print-and-play edition, for a home printer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from generator.editions.edition import Edition, EditionInput
+
+if TYPE_CHECKING:
+    from generator.artifacts.job import Job, Output
+    from generator.editions.game_input import GameInput
+
+
+class PrintAndPlay(Edition):
+    """Sheets for each size of paper, with instructions and a download."""
+
+    by_default = True
+    has_game_files = True
+    has_variants = True
+
+    def derive(self, source: EditionInput) -> Iterator[Output]:
+        from generator.editions.pnp.files import home_files
+
+        yield from home_files(source.master, self.settings.back_offset)
+        if source.job.tuck_box and (tuck_box := source.typeset_extra(source.job.tuck_box)):
+            yield from home_files(tuck_box, (0, 0))
+
+    def derive_game_files(self, source: GameInput) -> Iterator[Output]:
+        from generator.editions.pnp.downloads import game_files
+
+        return game_files(self, source)
+
+    def cache_key(self, job: Job) -> object:
+        return self.settings.back_offset if job.piece.finish == "cut" else None

@@ -1,0 +1,97 @@
+"""The steps of a build that has work to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from generator.editions import EDITIONS, edition_class
+from generator.pipeline.building.audit_waivers import unused_waivers
+from generator.pipeline.building.dossiers import Dossiers
+from generator.pipeline.building.options import Build, BuildOptions, Progress
+from generator.pipeline.building.publication import Publication
+from generator.pipeline.building.receipt import keep_receipt
+from generator.pipeline.building.selection import select_components, select_editions
+from generator.pipeline.building.state import BuildState
+from generator.pipeline.building.tasks import Tasks
+from generator.pipeline.cache import Cache
+from generator.pipeline.checking import begin_check, game_title
+from generator.pipeline.diff.since import changed_since
+from generator.pipeline.store.locking import locked
+from generator.pipeline.store.output_folder import OutputFolder
+from generator.pipeline.store.spool import spooling
+from generator.pipeline.store.swap import recover
+from generator.pipeline.workers.pool import WorkerPool
+from generator.pipeline.workers.worker import Overrun
+
+
+def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress: Progress) -> Build:
+    """Check the game, typeset what has changed, and publish. After an error, only proofs are published."""
+    game, report, check_wording = begin_check(options.game, options.spelling)
+    if report.failed or options.spelling:
+        check_wording()
+    result = Build(report, options.output_path)
+    despite_errors = any(edition_class(name).despite_errors for name in options.edition_names())
+    if game is None or (report.failed and not despite_errors):
+        return result
+
+    wanted = select_components(game, options)
+    editions = select_editions(game, options, result)
+    if report.failed:
+        check_wording()
+        editions = [edition for edition in editions if edition.despite_errors]
+        if not editions:
+            return result
+
+    # The workers end first, so that none still writes to the spool when it goes.
+    with locked(options.cache_path, progress.queued), spooling(options.cache_path / "spool") as spool, pool:
+        recover(options.output_path)
+        cache = Cache(options.cache_path)
+        output = OutputFolder(options.output_path, [options.game], game_title(game), cache)
+        cache.afresh = options.force
+
+        dossiers = None  # They serve to make proofs, and to tell whether earlier ones are still current.
+        if despite_errors or any(edition_class(file.edition).despite_errors for file in output.manifest.files):
+            check_wording()
+            changed = set() if options.since is None else changed_since(options.game, options.since)
+            dossiers = Dossiers(game, report, options.since or "", changed)
+
+        state = BuildState(game, wanted, editions, report, output, cache, pool, spool)
+        tasks = Tasks(state, dossiers, options.force, progress)
+        try:
+            tasks.start()
+            check_wording()  # While the workers typeset.
+            tasks.finish()
+            if not report.failed:
+                report.extend(unused_waivers(game, state.jobs.values(), cache))
+            if not report.failed:
+                Publication(state).publish(result)
+        except Overrun as overrun:  # The build ends at the first: the same CSS may well stall every component.
+            report.add(overrun.diagnostic)
+            return result
+
+        if result.manifest:
+            built = [name for name in wanted if name in state.jobs and state.editions_for(name)]
+            result.made = [name for name in built if name in tasks.outdated]
+            result.reused = [name for name in built if name not in tasks.outdated]
+            result.remarks += _remarks(state)
+            if game.files.still_hold(game.files.seen):  # Or else a file was saved during the build.
+                keep_receipt(cache, receipt_key, result, game.files, built)
+                cache.save()
+            result.remarks += output.remarks_on_strays(result.manifest, EDITIONS)
+        elif despite_errors:
+            Publication(state).publish_despite_errors(result)
+        result.removed = state.changes.removed
+        result.remarks += state.changes.remarks()
+        if cache.folder is None:
+            result.remarks.append("Nothing can be reused, since the user's cache folder cannot be written.")
+    return result
+
+
+def _remarks(state: BuildState) -> Iterator[str]:
+    """Say what each edition leaves out, then what it has to say of the rest."""
+    for (edition_name, printer), edition in state.editions.items():
+        reasons = {name: edition.refusal(state.game.components[name]) for name in state.wanted}
+        if left_out := [f"{name} ({reason})" for name, reason in reasons.items() if reason]:
+            yield f"{printer or edition_name} leaves out: {', '.join(left_out)}."
+        accepted = [name for name, reason in reasons.items() if not reason and name in state.jobs]
+        yield from edition.remarks([state.jobs[name].piece for name in accepted])
