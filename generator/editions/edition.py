@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, ClassVar
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Master, Output, Piece, Settings
     from generator.editions.game_input import GameInput
-    from generator.model.components import Component
+    from generator.model.component import Component
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from generator.editions.edition import Edition, EditionInput
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output, Piece
     from generator.editions.game_input import GameInput
-    from generator.model.components import Component
+    from generator.model.component import Component
     from generator.model.printer import Printer
 
 

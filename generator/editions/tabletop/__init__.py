@@ -9,7 +9,7 @@ from generator.editions.edition import Edition, EditionInput
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output, Piece
-    from generator.model.components import Component
+    from generator.model.component import Component
 
 
 class Tabletop(Edition):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from generator import rules
 from generator.artifacts.job import Job, Piece
+from generator.components import KINDS
 from generator.compose.drawing_cache import CachedTemplates
 from generator.diagnostics import Diagnostic, Report, Span, error
 from generator.editions.screen_pages import page_digests, page_picture
@@ -94,7 +95,7 @@ class Preview:
             self._report.add(_unforeseen(problem))
 
     def _load(self) -> None:
-        self.game = game = load(self.files.root, self._report, self._parsed)
+        self.game = game = load(self.files.root, self._report, KINDS, self._parsed)
         templates = templates_digest(self.files)
         if templates != self._templates_digest:
             self._templates = CachedTemplates(self.files)
