@@ -19,6 +19,8 @@ Flip = Literal["long_edge", "short_edge", "one_sided"]
 
 @dataclass(frozen=True)
 class Placement:
+    """Where one page of the master lies on the paper."""
+
     page: int  # Of the master, from 0.
     x: float
     y: float
@@ -83,7 +85,9 @@ def _strokes(margin: float, extent: float) -> list[tuple[float, float]]:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Imposition:
+    """The sheets of one file, with their marks."""
+
     grid: Grid
     sides: list[list[Placement]]  # The pages of the imposed file.
     marks: list[Segment]
@@ -94,13 +98,13 @@ class Plan:
     offset: tuple[float, float] = (0, 0)  # Of all that is on a back: right and down.
 
 
-def _packed(piece: Size, paper: Size, margin: float, turned: bool = False) -> Grid:
+def _full_grid(piece: Size, paper: Size, margin: float, turned: bool = False) -> Grid:
     cell = piece.turned() if turned else piece
     columns, rows = (paper.width - 2 * margin) / cell.width, (paper.height - 2 * margin) / cell.height
     return Grid(paper, cell, int(columns + 1e-6), int(rows + 1e-6), turned)
 
 
-def _reduced(piece: Size, paper: Size, columns: int, rows: int) -> Grid:
+def _reduced_grid(piece: Size, paper: Size, columns: int, rows: int) -> Grid:
     """Pages at true size if they fit, else at the largest whole percentage that does."""
     fit = min(paper.width / (columns * piece.width), paper.height / (rows * piece.height))
     scale = min(1.0, math.floor(fit * 100 + 1e-6) / 100)
@@ -120,21 +124,24 @@ def _flip(paper: Size) -> Flip:
     return "long_edge" if paper.height >= paper.width else "short_edge"
 
 
-def cut_cards(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Plan | None:
+def cut_cards(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Imposition | None:
     """As many cards as fit, never scaled: None if not even one does."""
     for margin in (MARGIN, 0):
-        grid = max((_packed(card, paper, margin, turned) for turned in (False, True)), key=lambda grid: grid.capacity)
+        grid = max(
+            (_full_grid(card, paper, margin, turned) for turned in (False, True)), key=lambda grid: grid.capacity
+        )
         if grid.capacity:
-            return Plan(grid, _duplex(grid, pairs), grid.marks(), "long_edge")
+            return Imposition(grid, _duplex(grid, pairs), grid.marks(), "long_edge")
     return None
 
 
-def fronts_only(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Plan | None:
+def fronts_only(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Imposition | None:
+    """Impose cards as `cut_cards` does, without their backs."""
     plan = cut_cards(card, paper, pairs)
     return plan and replace(plan, sides=plan.sides[::2], flip="one_sided")
 
 
-def gutter_fold(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Plan | None:
+def gutter_fold(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Imposition | None:
     """Fronts above a fold and backs below it, so that they meet exactly whatever the printer's drift."""
     bleed, choices = GUTTER_BLEED, []
     for way, turned in ((way, turned) for turned in (False, True) for way in (paper.turned(), paper)):
@@ -157,14 +164,16 @@ def gutter_fold(card: Size, paper: Size, pairs: Sequence[tuple[int, int]]) -> Pl
     ends = [*_strokes(grid.bottom, grid.paper.height), (fold + MARK_GAP, fold + GUTTER / 2 - MARK_GAP)]
     marks = [(x + edge, start, x + edge, end) for x in xs for edge in (0, cell.width) for start, end in ends]
     marks += [(start, y, end, y) for y in cuts for start, end in _strokes(grid.left, grid.paper.width)]
-    return Plan(grid, sides, marks, "one_sided", cell=cell, folds=[(MARGIN, fold, grid.paper.width - MARGIN, fold)])
+    return Imposition(
+        grid, sides, marks, "one_sided", cell=cell, folds=[(MARGIN, fold, grid.paper.width - MARGIN, fold)]
+    )
 
 
-def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Plan:
+def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Imposition:
     """Every copy of some leaves, which have their own margins. A single leaf fills the last sheet of paper."""
     papers = (paper, paper.turned())
-    grids = [_packed(piece, way, 0) for way in papers]
-    grids += [_reduced(piece, way, *shape) for way in papers for shape in ((1, 1), (2, 1), (1, 2))]
+    grids = [_full_grid(piece, way, 0) for way in papers]
+    grids += [_reduced_grid(piece, way, *shape) for way in papers for shape in ((1, 1), (2, 1), (1, 2))]
     # A slight reduction is worth twice the sheets: two A5 pages on Letter.
     grid = max(
         grids, key=lambda grid: (grid.capacity * (grid.scale >= SLIGHT_REDUCTION), grid.scale * bool(grid.capacity))
@@ -173,13 +182,13 @@ def flat_sheets(piece: Size, paper: Size, pages: int, copies: int) -> Plan:
     sides = _duplex(grid, leaves * (copies + (-copies % grid.capacity if pages <= 2 else 0)))
     sides = [[place for place in side if place.page < pages] for side in sides]
     if pages == 1:
-        return Plan(grid, sides[::2], grid.marks(), "one_sided")
-    return Plan(grid, sides, grid.marks(), _flip(grid.paper))
+        return Imposition(grid, sides[::2], grid.marks(), "one_sided")
+    return Imposition(grid, sides, grid.marks(), _flip(grid.paper))
 
 
-def saddle_stitch(piece: Size, paper: Size, pages: int) -> Plan:
+def saddle_stitch(piece: Size, paper: Size, pages: int) -> Imposition:
     """Spreads in folding order: the outer sheet first, with blanks at the end up to a multiple of four."""
-    grid = max((_reduced(piece, way, 2, 1) for way in (paper.turned(), paper)), key=lambda grid: grid.scale)
+    grid = max((_reduced_grid(piece, way, 2, 1) for way in (paper.turned(), paper)), key=lambda grid: grid.scale)
     if grid.scale < SLIGHT_REDUCTION:
         return _loose_leaves(piece, paper, pages)
     total = pages + -pages % 4
@@ -188,11 +197,11 @@ def saddle_stitch(piece: Size, paper: Size, pages: int) -> Plan:
         far = total - 1 - near
         spread = (near, far) if near % 2 else (far, near)
         sides.append([grid.front(page, index) for index, page in enumerate(spread) if page < pages])
-    return Plan(grid, sides, grid.marks(inner_columns=False), _flip(grid.paper))
+    return Imposition(grid, sides, grid.marks(inner_columns=False), _flip(grid.paper))
 
 
-def _loose_leaves(piece: Size, paper: Size, pages: int) -> Plan:
+def _loose_leaves(piece: Size, paper: Size, pages: int) -> Imposition:
     """For pages too large to share a sheet: one to a side, in reading order."""
-    grid = max((_reduced(piece, way, 1, 1) for way in (paper, paper.turned())), key=lambda grid: grid.scale)
+    grid = max((_reduced_grid(piece, way, 1, 1) for way in (paper, paper.turned())), key=lambda grid: grid.scale)
     sides = [[grid.front(page, 0)] for page in range(pages)] + [[] for _ in range(pages % 2)]
-    return Plan(grid, sides, grid.marks(), _flip(grid.paper))
+    return Imposition(grid, sides, grid.marks(), _flip(grid.paper))

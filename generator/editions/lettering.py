@@ -63,6 +63,8 @@ def embed(pdf: pikepdf.Pdf, bold: bool = False) -> pikepdf.Object:
 
 @dataclass(frozen=True)
 class Lettering:
+    """One line of text in the margin's font."""
+
     text: str
     size: float  # In the units of the drawing.
     bold: bool = False
@@ -79,4 +81,4 @@ class Lettering:
 
     def at(self, x: float, y: float) -> str:
         code = " ".join(self.text.split()).encode(_ENCODING, "replace").hex()
-        return f"BT /Margin{'Bold' * self.bold} {self.size:.3f} Tf {x:.3f} {y:.3f} Td <{code}> Tj ET"
+        return f"BT /Margin{'Bold' if self.bold else ''} {self.size:.3f} Tf {x:.3f} {y:.3f} Td <{code}> Tj ET"

@@ -11,10 +11,11 @@ from generator.geometry.sizes import Size
 
 
 def pixels_of(size: Size, ppi: float) -> tuple[int, int]:
+    """Convert a size in millimetres to pixels."""
     return round(size.width / 25.4 * ppi), round(size.height / 25.4 * ppi)
 
 
-def rendered(page: pypdfium2.PdfPage, size: Size, ppi: float) -> Image.Image:
+def render_page(page: pypdfium2.PdfPage, size: Size, ppi: float) -> Image.Image:
     """The middle of a page, `size` wide and high: cut from a larger picture, so that no edge is half white."""
     whole: Image.Image = page.render(scale=ppi / 72).to_pil().convert("RGB")
     width, height = pixels_of(size, ppi)
@@ -23,6 +24,7 @@ def rendered(page: pypdfium2.PdfPage, size: Size, ppi: float) -> Image.Image:
 
 
 def png(picture: Image.Image, ppi: float | None = None) -> bytes:
+    """Encode a picture as a PNG."""
     data = BytesIO()
     picture.save(data, "PNG", compress_level=3, **({"dpi": (ppi, ppi)} if ppi else {}))
     return data.getvalue()

@@ -30,6 +30,8 @@ _OPERATOR = re.compile(
 
 @dataclass(frozen=True)
 class State:
+    """The part of PDF's graphics state that repainting follows."""
+
     scale: float = 1.0  # Points to the unit.
     width: float = 1.0
     fill: Rgb | None = (0, 0, 0)  # None for a pattern, or a colour that is not RGB.
@@ -38,9 +40,11 @@ class State:
 
 
 class Palette(Protocol):
+    """Decides the new colours."""
+
     space: Name
 
-    def converted(self, colour: Rgb) -> tuple[float, ...]:
+    def convert(self, colour: Rgb) -> tuple[float, ...]:
         """An area's colour in `space`."""
 
     def lettering(self, colour: Rgb | None) -> tuple[str, str]:
@@ -57,11 +61,13 @@ class Palette(Protocol):
 
 
 def setting(colour: tuple[float, ...], stroking: bool = False) -> str:
+    """Write the operator that sets a colour."""
     operator = {1: "g", 3: "rg", 4: "k"}[len(colour)]
     return " ".join(f"{round(level, 4):g}" for level in colour) + " " + (operator.upper() if stroking else operator)
 
 
 def repaint(pdf: pikepdf.Pdf, palette: Palette) -> None:
+    """Pass every colour of a PDF through a palette."""
     painter = _Painter(palette)
     for page in pdf.pages:
         painter.stream(page.obj.Contents, page.obj.Resources, 1.0)
@@ -70,7 +76,7 @@ def repaint(pdf: pikepdf.Pdf, palette: Palette) -> None:
             _repaint_picture(item, palette)
         elif "/ShadingType" in item and item.get("/ColorSpace") == Name.DeviceRGB:
             item.ColorSpace = palette.space
-            _repaint_gradient(item.Function, palette.converted)
+            _repaint_gradient(item.Function, palette.convert)
         elif isinstance(group := item.get("/Group"), pikepdf.Dictionary) and group.get("/CS") == Name.DeviceRGB:
             group.CS = palette.space
 
@@ -85,7 +91,9 @@ class _Painter:
         if stream.objgen in self.seen:
             return
         self.seen.add(stream.objgen)
-        stream.write(zlib.compress(self._repainted(stream.read_bytes(), resources, scale), 3), filter=Name.FlateDecode)
+        stream.write(
+            zlib.compress(self._repaint_stream(stream.read_bytes(), resources, scale), 3), filter=Name.FlateDecode
+        )
         self.palette.finish(resources)
         for given in (resources.get("/ExtGState") or pikepdf.Dictionary()).values():
             if isinstance(mask := given.get("/SMask"), pikepdf.Dictionary):
@@ -94,7 +102,7 @@ class _Painter:
             if isinstance(pattern, pikepdf.Stream):
                 self.stream(pattern, pattern.Resources, _CSS_PIXEL)
 
-    def _repainted(self, data: bytes, resources: pikepdf.Object, scale: float) -> bytes:
+    def _repaint_stream(self, data: bytes, resources: pikepdf.Object, scale: float) -> bytes:
         out: list[bytes] = []
         state, saved, cursor = State(scale), list[tuple[State, int]](), 0
         start, path = None, b""  # Of the path being built, within which no colour may be set.
@@ -118,7 +126,7 @@ class _Painter:
                     out[start], line = f"q {before}\n".encode() + under + out[start], f"{last} Q\n".encode()
                 start = None
             elif name == "Do":
-                self._drawn(resources.XObject[match["operands"].decode()], state)
+                self._repaint_drawing(resources.XObject[match["operands"].decode()], state)
             elif name in ("TJ", "Tj"):
                 before, after = self.palette.lettering(state.fill)
                 line = f"{before}\n".encode() + line + f"\n{after}\n".encode()
@@ -141,10 +149,10 @@ class _Painter:
         if name == "w":
             return replace(state, width=numbers[0]), line
         colour = tuple(min(1.0, max(0.0, level)) for level in numbers)
-        line = (setting(self.palette.converted(colour), stroking=name.isupper()) + "\n").encode()
+        line = (setting(self.palette.convert(colour), stroking=name.isupper()) + "\n").encode()
         return replace(state, fill=colour) if name.islower() else replace(state, stroke=colour), line
 
-    def _drawn(self, drawing: pikepdf.Object, state: State) -> None:
+    def _repaint_drawing(self, drawing: pikepdf.Object, state: State) -> None:
         if drawing.Subtype == Name.Form:
             self.stream(drawing, drawing.Resources, state.scale)
         else:
@@ -188,8 +196,8 @@ def _repaint_picture(stream: pikepdf.Stream, palette: Palette) -> None:
         del stream["/SMask"]
 
 
-def _repaint_gradient(function: pikepdf.Object, converted: Callable[[Rgb], tuple[float, ...]]) -> None:
+def _repaint_gradient(function: pikepdf.Object, convert: Callable[[Rgb], tuple[float, ...]]) -> None:
     for part in function.get("/Functions", pikepdf.Array()):
         _repaint_gradient(part, converted)
     for end in {"/C0", "/C1"} & function.keys():
-        function[end] = pikepdf.Array(converted(tuple(map(float, function[end]))))
+        function[end] = pikepdf.Array(convert(tuple(map(float, function[end]))))

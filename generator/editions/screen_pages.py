@@ -11,12 +11,12 @@ from typing import Any
 import pikepdf
 import pypdfium2
 
-from generator.editions.raster import png, rendered
+from generator.editions.raster import png, render_page
 from generator.geometry.sizes import Size
 from generator.system.pdfium_lock import PDFIUM_LOCK
 
 _USE = re.compile(rb"(/[^\s/]+) (Do|gs|sh|scn|SCN)\b")
-_SHELVES = {b"Do": "/XObject", b"gs": "/ExtGState", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern"}
+_RESOURCE_TYPES = {b"Do": "/XObject", b"gs": "/ExtGState", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern"}
 
 
 def page_digests(data: bytes) -> list[str]:
@@ -25,7 +25,7 @@ def page_digests(data: bytes) -> list[str]:
 
     def resolved(resources: Any, use: re.Match[bytes]) -> bytes:
         # Resources are numbered through the file, so the same one may go by another name in the next.
-        return _digest(resources[_SHELVES[use[2]]][use[1].decode()], known)
+        return _digest(resources[_RESOURCE_TYPES[use[2]]][use[1].decode()], known)
 
     with pikepdf.open(BytesIO(data)) as pdf:
         paintings = (
@@ -57,7 +57,7 @@ def page_picture(data: bytes, index: int, size: Size, ppi: int) -> bytes:
     with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(data)
         try:
-            picture = rendered(document[index], size, ppi)
+            picture = render_page(document[index], size, ppi)
         finally:
             document.close()
     return png(picture)

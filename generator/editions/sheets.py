@@ -13,6 +13,8 @@ from generator.geometry.sizes import POINTS_PER_MM, Segment, Size
 
 
 class Sheets:
+    """A new PDF that is being filled with a master's pages."""
+
     def __init__(self, source: pikepdf.Pdf, piece: Piece) -> None:
         self.source, self.pdf = source, pikepdf.new()
         self._drawings: dict[int, pikepdf.Object] = {}
@@ -24,7 +26,7 @@ class Sheets:
     ) -> pikepdf.Page:
         """Each placement comes with its size on the paper. `marks` are drawn over them, in millimetres."""
         placed = list(placed)
-        drawing = [operator for place, cell in placed for operator in _placed(place, cell, scale)]
+        drawing = [operator for place, cell in placed for operator in _placement_operators(place, cell, scale)]
         page = self.pdf.add_blank_page(page_size=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM))
         millimetres = f"q {POINTS_PER_MM:.8f} 0 0 {POINTS_PER_MM:.8f} 0 0 cm"
         page.obj.Contents = self.pdf.make_stream("\n".join([millimetres, *drawing, *marks, "Q"]).encode())
@@ -36,13 +38,13 @@ class Sheets:
         if number not in self._drawings:
             page = self.source.pages[number].obj
             form = self.source.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=page.MediaBox)
-            form.write(page.Contents.read_raw_bytes(), filter=[Name.FlateDecode] * ("/Filter" in page.Contents))
+            form.write(page.Contents.read_raw_bytes(), filter=[Name.FlateDecode] if "/Filter" in page.Contents else [])
             form.Resources = page.Resources
             self._drawings[number] = self.pdf.copy_foreign(form)
         return self._drawings[number]
 
 
-def _placed(place: Placement, cell: Size, scale: float) -> Iterator[str]:
+def _placement_operators(place: Placement, cell: Size, scale: float) -> Iterator[str]:
     left, bottom, right, top = place.bleed
     width, height = cell.width + left + right, cell.height + bottom + top
     yield f"q {place.x - left:.4f} {place.y - bottom:.4f} {width:.4f} {height:.4f} re W n"
@@ -59,4 +61,5 @@ def _placed(place: Placement, cell: Size, scale: float) -> Iterator[str]:
 
 
 def strokes(segments: Iterable[Segment]) -> Iterator[str]:
+    """Write the operators that draw some lines."""
     return ("{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*segment) for segment in segments)

@@ -33,6 +33,7 @@ _MARKING_AND_PAINTING = "BMC BDC EMC Do Tj TJ sh f f* F S s B B* b b*"
 
 def declare(pdf: pikepdf.Pdf, piece: Piece) -> None:
     # A game's own `base/page.html` may give neither.
+    """Give a file its title, its language and, if it earns it, the PDF/UA claim."""
     title = str(pdf.docinfo.get(Name.Title, "")).strip() or piece.title
     language = str(pdf.Root.get(Name.Lang, "")) or piece.language.code
     pdf.docinfo[Name.Title], pdf.Root.Lang = title, language
@@ -43,6 +44,7 @@ def declare(pdf: pikepdf.Pdf, piece: Piece) -> None:
 
 
 def obstacles(pdf: pikepdf.Pdf) -> Iterator[str]:
+    """List what keeps a file from being PDF/UA."""
     if Name.StructTreeRoot not in pdf.Root:
         yield "no tags"
     if Name.EmbeddedFiles in pdf.Root.get(Name.Names, Dictionary()):

@@ -9,7 +9,7 @@ import pikepdf
 from generator.artifacts.job import Master, Output
 from generator.editions.digital.accessibility import declare
 from generator.editions.digital.forms import finish_form
-from generator.editions.saving import saved
+from generator.editions.saving import save_pdf
 
 
 def trim(master: Master) -> Output:
@@ -23,5 +23,10 @@ def trim(master: Master) -> Output:
         if piece.finish == "stitched" and master.pages > 2:
             pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
         return Output(
-            f"digital/{piece.id}.pdf", "digital", saved(pdf), master.pages, piece.size, sizes=piece.sizes(master.pages)
+            f"digital/{piece.id}.pdf",
+            "digital",
+            save_pdf(pdf),
+            master.pages,
+            piece.size,
+            sizes=piece.sizes(master.pages),
         )

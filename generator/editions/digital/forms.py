@@ -7,6 +7,7 @@ from pikepdf import Dictionary, Name
 
 
 def finish_form(pdf: pikepdf.Pdf) -> None:
+    """Give each field a blank appearance."""
     if Name.AcroForm not in pdf.Root:
         return
     pdf.Root.AcroForm.NeedAppearances = False

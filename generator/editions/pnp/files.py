@@ -12,12 +12,12 @@ from pikepdf import Dictionary, Name
 from generator.artifacts.job import Master, Output, Piece
 from generator.diagnostics import Fault
 from generator.editions import imposition, lettering
-from generator.editions.imposition import Plan
+from generator.editions.imposition import Imposition
 from generator.editions.pnp.low_ink import LowInk
 from generator.editions.pnp.slug import slug
-from generator.editions.pnp.tiling import tiled
+from generator.editions.pnp.tiling import tile_plans
 from generator.editions.repaint import repaint
-from generator.editions.saving import saved
+from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
 from generator.geometry.sizes import NAMED_SIZES, PAPERS
 
@@ -35,9 +35,9 @@ def home_files(master: Master, offset: tuple[float, float]) -> Iterator[Output]:
             for suffix, plans in _versions(master, paper, offset).items():
                 for folder, source in ((paper, colour), (f"{paper}-low-ink", low_ink)):
                     path = f"pnp/{folder}/{piece.id}{suffix}.pdf"
-                    yield _imposed(path, source, piece, plans)
+                    yield _impose(path, source, piece, plans)
                     if any(plans[0].offset):
-                        yield _imposed(path_without_offset(path), source, piece, [replace(plans[0], offset=(0, 0))])
+                        yield _impose(path_without_offset(path), source, piece, [replace(plans[0], offset=(0, 0))])
 
 
 def path_without_offset(path: str) -> str:
@@ -51,10 +51,10 @@ def loose_sheets(master: Master, path: str, offset: tuple[float, float]) -> Outp
     piece = master.piece
     plan = replace(imposition.flat_sheets(piece.size, piece.size, master.pages, 1), offset=offset)
     with pikepdf.open(BytesIO(master.pdf)) as source:
-        return _imposed(path, source, piece, [plan])
+        return _impose(path, source, piece, [plan])
 
 
-def home_plans(master: Master, paper: str, offset: tuple[float, float] = (0, 0)) -> list[Plan]:
+def home_plans(master: Master, paper: str, offset: tuple[float, float] = (0, 0)) -> list[Imposition]:
     """Impose the component's main file."""
     return _versions(master, paper, offset)[""]
 
@@ -62,14 +62,14 @@ def home_plans(master: Master, paper: str, offset: tuple[float, float] = (0, 0))
 def home_print(master: Master, paper: str, path: str, offset: tuple[float, float]) -> Output:
     """Make the main file alone."""
     with pikepdf.open(BytesIO(master.pdf)) as source:
-        return _imposed(path, source, master.piece, home_plans(master, paper, offset))
+        return _impose(path, source, master.piece, home_plans(master, paper, offset))
 
 
-def _versions(master: Master, name: str, offset: tuple[float, float]) -> dict[str, list[Plan]]:
+def _versions(master: Master, name: str, offset: tuple[float, float]) -> dict[str, list[Imposition]]:
     """Impose each file, by what follows the component's id in the file's name."""
     piece, paper = master.piece, NAMED_SIZES[name]
     if piece.mounts:
-        return {"": tiled(piece.mounts, paper, piece.language.labels)}
+        return {"": tile_plans(piece.mounts, paper, piece.language.labels)}
     if piece.finish == "stitched" and master.pages > 2:  # One leaf has no fold.
         return {"": [imposition.saddle_stitch(piece.size, paper, master.pages)]}
     if piece.finish != "cut":
@@ -86,7 +86,7 @@ def _versions(master: Master, name: str, offset: tuple[float, float]) -> dict[st
     return {suffix: [plan] for suffix, plan in versions.items() if plan}
 
 
-def _imposed(path: str, source: pikepdf.Pdf, piece: Piece, plans: list[Plan]) -> Output:
+def _impose(path: str, source: pikepdf.Pdf, piece: Piece, plans: list[Imposition]) -> Output:
     sheets, first = Sheets(source, piece), plans[0]
     with sheets.pdf as pdf:
         font = lettering.embed(pdf)
@@ -98,4 +98,4 @@ def _imposed(path: str, source: pikepdf.Pdf, piece: Piece, plans: list[Plan]) ->
                 marks += ["q [2 1.5] 0 d", *strokes(plan.folds), "Q", *slug(piece, plan, number)]
                 sheets.add(plan.grid.paper, placed, marks, plan.grid.scale).obj.Resources.Font = Dictionary(Margin=font)
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=_DUPLEX[first.flip])
-        return Output(path, "pnp", saved(pdf), len(pdf.pages), first.grid.paper, first.grid.scale, first.flip)
+        return Output(path, "pnp", save_pdf(pdf), len(pdf.pages), first.grid.paper, first.grid.scale, first.flip)

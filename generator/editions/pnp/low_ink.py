@@ -64,15 +64,17 @@ def _frame_width(pieces: list[bytes]) -> float:
 
 
 class LowInk:
+    """The palette of the low-ink files."""
+
     space = Name.DeviceRGB
 
-    def converted(self, colour: Rgb) -> Rgb:
+    def convert(self, colour: Rgb) -> Rgb:
         return _paler(colour, _WASH) if max(colour) - min(colour) > 0.3 else _WHITE
 
     def lettering(self, colour: Rgb | None) -> tuple[str, str]:
         """Filled, and never outlined: an outline would be repainted as a field is."""
         legible = colour if colour and luminance(*colour) <= _LEGIBLE else _BLACK
-        return f"0 Tr {setting(legible)}", setting(self.converted(colour or _WHITE))
+        return f"0 Tr {setting(legible)}", setting(self.convert(colour or _WHITE))
 
     def painting(self, state: State, operator: str, path: bytes) -> tuple[str, str]:
         if not state.scale:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.artifacts.job import Piece
-from generator.editions.imposition import Grid, Plan
+from generator.editions.imposition import Grid, Imposition
 from generator.editions.lettering import Lettering
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.languages import MINUS
@@ -16,13 +16,15 @@ _ROOM_NEEDED = 5.0
 _CLEAR = 3.0  # From a cut mark.
 
 
-def slug(piece: Piece, plan: Plan, side: int) -> Iterator[str]:
+def slug(piece: Piece, plan: Imposition, side: int) -> Iterator[str]:
     """Drawing operators, in millimetres. A piece that fills the paper gets none."""
     grid, labels = plan.grid, piece.language.labels
     if max(grid.left, grid.bottom) < _ROOM_NEEDED:
         return
     sides = 1 if plan.flip == "one_sided" else 2
-    number = f"{side // sides + 1}/{len(plan.sides) // sides} " + labels[("front", "back")[side % 2]] * (sides - 1)
+    number = f"{side // sides + 1}/{len(plan.sides) // sides} "
+    if sides == 2:
+        number += labels["back" if side % 2 else "front"]
     number = plan.caption or number
     scale = labels["actual_size"] if grid.scale == 1 else labels["reduced"].format(scale=round(grid.scale * 100))
     if grid.left >= grid.bottom:  # Write along the wider margin: turn the drawing a quarter.
@@ -36,7 +38,7 @@ def slug(piece: Piece, plan: Plan, side: int) -> Iterator[str]:
     first, top, bottom = grid.left + _CLEAR, grid.paper.height - edge + 1.8, edge - 3.4
     name = Lettering(piece.title, _SIZE).within(room - Lettering(f" · {number}", _SIZE).width)
     yield Lettering(f"{name.text} · {number}", _SIZE).at(first, top)
-    advice = [scale, labels[plan.flip], *[labels["fold"]] * bool(plan.folds)]
+    advice = [scale, labels[plan.flip], *([labels["fold"]] if plan.folds else [])]
     if side % sides and any(plan.offset):
         right, down = (piece.language.number(distance) for distance in plan.offset)
         advice = [scale, labels["offset"].format(right=right, down=down).replace(MINUS, "-")]

@@ -6,14 +6,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.artifacts.job import Mount
-from generator.editions.imposition import Grid, Placement, Plan
+from generator.editions.imposition import Grid, Imposition, Placement
 from generator.geometry.sizes import Area, Size
 
 _MARGIN = 12.0  # For the overlap, the cut marks and the caption.
 _OVERLAP = 2.0  # Printed beyond the cut marks, so that a cut a little wide leaves no white.
 
 
-def tiled(mounts: Sequence[Mount], paper: Size, labels: Mapping[str, str]) -> list[Plan]:
+def tile_plans(mounts: Sequence[Mount], paper: Size, labels: Mapping[str, str]) -> list[Imposition]:
     """One sheet for each tile, row by row. A tile never spans a hinge or an edge."""
     way = min((paper, paper.turned()), key=lambda way: sum(len(list(_tiles(mount, way))) for mount in mounts))
     tiles = [(page, mount, *tile) for page, mount in enumerate(mounts) for tile in _tiles(mount, way)]
@@ -24,7 +24,7 @@ def tiled(mounts: Sequence[Mount], paper: Size, labels: Mapping[str, str]) -> li
         caption += " · " + labels["tile"].format(row=place[0], column=place[1]) if place else ""
         grid = Grid(way, area.size, 1, 1)
         placement = Placement(page, grid.left, grid.bottom, window=area, bleed=(_OVERLAP,) * 4)
-        plans.append(Plan(grid, [[placement]], grid.marks(bleed=_OVERLAP), "one_sided", caption))
+        plans.append(Imposition(grid, [[placement]], grid.marks(bleed=_OVERLAP), "one_sided", caption))
     return plans
 
 

@@ -32,7 +32,7 @@ class RgbPress:
     def __init__(self, printer: Printer) -> None:
         self.printer = printer
 
-    def converted(self, colour: Rgb) -> tuple[float, ...]:
+    def convert(self, colour: Rgb) -> tuple[float, ...]:
         return colour
 
     def lettering(self, colour: Rgb | None) -> tuple[str, str]:
@@ -51,6 +51,8 @@ class RgbPress:
 
 
 class CmykPress(RgbPress):
+    """The palette of a printer who wants CMYK."""
+
     space = Name.DeviceCMYK
 
     def __init__(self, printer: Printer, icc: bytes) -> None:
@@ -58,7 +60,7 @@ class CmykPress(RgbPress):
         self.icc = icc
         self._known: dict[Rgb, tuple[float, ...]] = {}
 
-    def converted(self, colour: Rgb) -> tuple[float, ...]:
+    def convert(self, colour: Rgb) -> tuple[float, ...]:
         if colour not in self._known:
             self._known[colour] = self._inks(_levels(colour))
         return self._known[colour]
@@ -72,13 +74,13 @@ class CmykPress(RgbPress):
             return _WHITE
         if max(levels) == 0:
             return _BLACK
-        return tuple(ink / 255 for ink in self._separated(Image.frombytes("RGB", (1, 1), levels)).tobytes())
+        return tuple(ink / 255 for ink in self._separate(Image.frombytes("RGB", (1, 1), levels)).tobytes())
 
     def lettering(self, colour: Rgb | None) -> tuple[str, str]:
         """Four plates never align well enough for small grey type. Black is overprinted, with no gap under it."""
         if colour is None:
             return "", ""
-        inks = area = self.converted(colour)
+        inks = area = self.convert(colour)
         chosen = "#" + _levels(colour).hex() in self.printer.inks and colour != (0, 0, 0)
         if not chosen and max(colour) - min(colour) < _NEARLY_GREY and luminance(*colour) < 0.35:
             inks = (0, 0, 0, min(1.0, 1.15 * (1 - luminance(*colour) ** (1 / 2.2))))
@@ -95,9 +97,9 @@ class CmykPress(RgbPress):
         red, green, blue = image.convert("RGB").split()
         if image.mode != "CMYK" and red == green == blue:
             return Image.merge("CMYK", [*[Image.new("L", image.size)] * 3, ImageOps.invert(red)])
-        return self._separated(image)
+        return self._separate(image)
 
-    def _separated(self, image: Image.Image) -> Image.Image:
+    def _separate(self, image: Image.Image) -> Image.Image:
         converted = image if image.mode == "CMYK" else _transform(self.icc).apply(image.convert("RGB"))
         pixels, limit = numpy.array(converted), self.printer.spec.ink_limit * 255 // 100
         over = pixels.sum(axis=2, dtype=numpy.uint16) > limit

@@ -17,7 +17,7 @@ from generator.editions.press.cmyk import CmykPress, RgbPress
 from generator.editions.press.signatures import Leaf
 from generator.editions.press.stencils import cut_out_drawings
 from generator.editions.repaint import repaint
-from generator.editions.saving import saved
+from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.printer import Printer
@@ -32,7 +32,7 @@ def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
         pdfx.drop_idle_features(source, printer.spec.allows_transparency)
         for suffix, leaves in signatures.files(piece, master.pages, printer.spec).items():
             stem = f"press/{printer.name}/{piece.id}{suffix}"
-            data = _assembled(Sheets(source, piece), leaves, printer, stem.encode() + master.pdf)
+            data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + master.pdf)
             cuts, layout = tuple(leaf.cut for leaf in leaves), tuple(leaf.areas for leaf in leaves)
             output = Output(
                 f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout
@@ -44,7 +44,7 @@ def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
                 yield output
 
 
-def _assembled(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: bytes) -> bytes:
+def _assemble(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: bytes) -> bytes:
     with sheets.pdf as pdf:
         for leaf in leaves:
             left, bottom = leaf.margins
@@ -57,7 +57,7 @@ def _assembled(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: b
             page.BleedBox, page.TrimBox = [*page.MediaBox], [round(side * POINTS_PER_MM, 4) for side in trim]
         if printer.intent:
             pdfx.declare(pdf, printer.spec.format, printer.intent, identity)
-        return saved(pdf, pdfx.VERSIONS.get(printer.spec.format, "1.7"))
+        return save_pdf(pdf, pdfx.VERSIONS.get(printer.spec.format, "1.7"))
 
 
 def _die_inks(cmyk: bool) -> Dictionary:
@@ -76,6 +76,6 @@ def _pictures(data: bytes, leaves: list[Leaf], printer: Printer, stem: str) -> I
     with pypdfium2.PdfDocument(data) as document:
         for index, leaf in enumerate(leaves):
             if (key := (leaf.shows, leaf.cuts)) not in made:
-                made[key] = raster.png(raster.rendered(document[index], leaf.page, ppi), ppi)
+                made[key] = raster.png(raster.render_page(document[index], leaf.page, ppi), ppi)
             pixels = raster.pixels_of(leaf.page, ppi)
             yield Output(f"{stem}/{leaf.name}.png", "press", made[key], printer=printer, pixels=pixels)

@@ -44,20 +44,20 @@ class Leaf:
 def files(piece: Piece, pages: int, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     """By what follows the component's id in the file's name."""
     if piece.finish == "cut":
-        return _cards(piece, spec)
+        return _card_files(piece, spec)
     if piece.mounts:
-        return _mounted(piece, spec)
+        return _mounted_files(piece, spec)
     total = pages + -pages % (4 if piece.finish == "stitched" else 2) if pages > 2 else pages
     shown = [((page, Area(0, 0, piece.size)),) if page < pages else () for page in range(total)]
-    return {"": [Leaf(piece.size, _bled(piece.size, spec), shows, f"{n:03}") for n, shows in enumerate(shown, 1)]}
+    return {"": [Leaf(piece.size, _with_bleed(piece.size, spec), shows, f"{n:03}") for n, shows in enumerate(shown, 1)]}
 
 
-def _bled(size: Size, spec: PrinterSpec) -> Size:
+def _with_bleed(size: Size, spec: PrinterSpec) -> Size:
     return Size(size.width + 2 * spec.bleed, size.height + 2 * spec.bleed)
 
 
-def _cards(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
-    cut, page = spec.card_size(piece.size) or (piece.size, _bled(piece.size, spec))
+def _card_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
+    cut, page = spec.card_size(piece.size) or (piece.size, _with_bleed(piece.size, spec))
     centred = Area((cut.width - piece.size.width) / 2, (cut.height - piece.size.height) / 2, piece.size)
     cards = [card for card in piece.cards for _ in range(card.copies)]
     fronts = [Leaf(cut, page, ((card.front, centred),), f"{n:03}-front") for n, card in enumerate(cards, 1)]
@@ -70,10 +70,10 @@ def _cards(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     return {"": [leaf for pair in pairs for leaf in pair]}
 
 
-def _mounted(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
+def _mounted_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     art, dies = [], []
     for page, mount in enumerate(piece.mounts):
-        size, paper = mount.size, _bled(mount.size, spec)
+        size, paper = mount.size, _with_bleed(mount.size, spec)
         if mount.wrap:
             art.append(Leaf(size, paper, ((page, Area(0, 0, size)),), mount.name))
             dies.append(Leaf(size, paper, (), mount.name, tuple(mount.wrap.cuts()), tuple(mount.wrap.folds())))

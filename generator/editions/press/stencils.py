@@ -22,6 +22,7 @@ _MOST_SOFT = 0.02  # As a share of the pixels that are neither clear nor solid.
 
 
 def cut_out_drawings(pdf: pikepdf.Pdf, transparency: bool) -> None:
+    """Replace the soft mask of each solid drawing by a stencil, unless transparency is allowed."""
     for item in [item for item in pdf.objects if isinstance(item, pikepdf.Stream) and _MARK in item]:
         del item[_MARK]
         if transparency or "/SMask" not in item:

@@ -11,41 +11,46 @@ from generator.fonts.bundled import FALLBACK_FAMILY, FAMILIES, advances, font
 from generator.geometry.sizes import Size
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
+    """An upright rectangle, by its edges."""
+
     left: float
     bottom: float
     right: float
     top: float
 
-    def grown(self, across: float, up: float) -> Box:
-        return Box(self.left - across, self.bottom - up, self.right + across, self.top + up)
+    def grown(self, across: float, up: float) -> Rectangle:
+        return Rectangle(self.left - across, self.bottom - up, self.right + across, self.top + up)
 
-    def moved(self, x: float, y: float) -> Box:
-        return Box(self.left + x, self.bottom + y, self.right + x, self.top + y)
+    def moved(self, x: float, y: float) -> Rectangle:
+        return Rectangle(self.left + x, self.bottom + y, self.right + x, self.top + y)
 
-    def inside(self, page: Size) -> Box:
+    def inside(self, page: Size) -> Rectangle:
         """What overflows is shown at the edge that it crosses."""
         left, bottom = min(max(self.left, 0), page.width - 1), min(max(self.bottom, 0), page.height - 1)
-        return Box(left, bottom, min(max(self.right, left), page.width), min(max(self.top, bottom + 1), page.height))
+        return Rectangle(
+            left, bottom, min(max(self.right, left), page.width), min(max(self.top, bottom + 1), page.height)
+        )
 
-    def level_with(self, other: Box) -> bool:
+    def level_with(self, other: Rectangle) -> bool:
         return min(self.top, other.top) - max(self.bottom, other.bottom) > 0.3
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def around(boxes: Iterable[Rectangle]) -> Rectangle:
+    """Give the smallest rectangle that holds all of these."""
     left, bottom, right, top = zip(*boxes, strict=True)
-    return Box(min(left), min(bottom), max(right), max(top))
+    return Rectangle(min(left), min(bottom), max(right), max(top))
 
 
-def box_of(line: Line, start: int = 0, end: int | None = None) -> Box:
+def box_of(line: Line, start: int = 0, end: int | None = None) -> Rectangle:
     """Of the characters from `start` to `end`, or of the whole line."""
     area, edges = line.area, [0, line.area.size.width] if end is None else _edges(line)
-    box = Box(area.x + edges[start], area.y, area.x + edges[end or -1], area.y + area.size.height)
+    box = Rectangle(area.x + edges[start], area.y, area.x + edges[end or -1], area.y + area.size.height)
     if not line.turn:
         return box
     a, b, c, d, e, f = line.turn
     corners = ((a * x + c * y + e, b * x + d * y + f) for x in (box.left, box.right) for y in (box.bottom, box.top))
-    return around(Box(x, y, x, y) for x, y in corners)
+    return around(Rectangle(x, y, x, y) for x, y in corners)
 
 
 def _edges(line: Line) -> list[float]:

@@ -10,7 +10,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from generator.editions.lettering import Lettering
-from generator.editions.proof.boxes import Box, around
+from generator.editions.proof.boxes import Rectangle, around
 from generator.geometry.sizes import POINTS_PER_MM
 
 COLOURS = {
@@ -23,7 +23,7 @@ _PRINTED = 4  # The flag of an annotation.
 _SPELT = {"−": "–", "‐": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠": "!=", "→": "->", "←": "<-", "\ufffc": "…"}
 
 
-def lettered(text: str, size: float, bold: bool = False) -> Lettering:
+def make_lettering(text: str, size: float, bold: bool = False) -> Lettering:
     """The margin's font has Western letters only. A comment keeps the exact words."""
     text = re.sub("`([^`]+)`", r"“\1”", text)  # In this font a backquote is a stray accent.
     text = " ".join("".join(_SPELT.get(character, character) for character in text).split())
@@ -31,9 +31,10 @@ def lettered(text: str, size: float, bold: bool = False) -> Lettering:
     return Lettering("".join(plain).encode("cp1252", "replace").decode("cp1252"), size, bold)
 
 
-def wrapped(text: str, size: float, room: float, most: int) -> list[Lettering]:
+def wrap_text(text: str, size: float, room: float, most: int) -> list[Lettering]:
+    """Break a text into `most` lines at most."""
     lines = [""]
-    for word in _words(lettered(text, size), room):
+    for word in _words(make_lettering(text, size), room):
         if lines[-1] and Lettering(f"{lines[-1]} {word}", size).width > room:
             if len(lines) == most:
                 return [
@@ -64,7 +65,7 @@ def _colour(role: str, strength: float = 1) -> str:
     return "{0} {1} {2} rg {0} {1} {2} RG".format(*_levels(role, strength))
 
 
-def _rectangle(box: Box) -> str:
+def _rectangle(box: Rectangle) -> str:
     return f"{box.left:.2f} {box.bottom:.2f} {box.right - box.left:.2f} {box.top - box.bottom:.2f} re"
 
 
@@ -73,24 +74,26 @@ def _points(*lengths: float) -> Array:
 
 
 class Canvas:
+    """The drawing operators, links and comments of one sheet."""
+
     def __init__(self) -> None:
         self.operators: list[str] = []
-        self.links: list[tuple[Box, int]] = []  # Each to a page of the component, from 0.
+        self.links: list[tuple[Rectangle, int]] = []  # Each to a page of the component, from 0.
         self._comments: list[Dictionary] = []
 
     def write(self, words: Lettering, x: float, y: float, role: str = "ink") -> None:
         self.operators.append(f"{_colour(role)} {words.at(x, y)}")
 
-    def fill(self, box: Box, role: str, strength: float = 1) -> None:
+    def fill(self, box: Rectangle, role: str, strength: float = 1) -> None:
         self.operators.append(f"{_colour(role, strength)} {_rectangle(box)} f")
 
-    def tint(self, box: Box, role: str) -> None:
+    def tint(self, box: Rectangle, role: str) -> None:
         self.operators.append(f"q /Tint gs {_colour(role)} {_rectangle(box)} f Q")
 
-    def frame(self, box: Box, role: str, width: float) -> None:
+    def frame(self, box: Rectangle, role: str, width: float) -> None:
         self.operators.append(f"{_colour(role)} {width} w {_rectangle(box)} S")
 
-    def corners(self, box: Box, role: str, width: float) -> None:
+    def corners(self, box: Rectangle, role: str, width: float) -> None:
         """A frame that strikes nothing out."""
         arm = min(3, (box.top - box.bottom) / 3, (box.right - box.left) / 3)
         for x, across in ((box.left, arm), (box.right, -arm)):
@@ -99,17 +102,17 @@ class Canvas:
 
     def line(self, points: Sequence[tuple[float, float]], role: str, width: float, dashed: bool = False) -> None:
         path = " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))
-        self.operators.append(f"q {_colour(role)} {width} w {'[1.2 .6] 0 d' * dashed} {path} S Q")
+        self.operators.append(f"q {_colour(role)} {width} w {'[1.2 .6] 0 d' if dashed else ''} {path} S Q")
 
     def badge(self, text: str, x: float, y: float, role: str, size: float) -> float:
         """A number on a coloured tab, from its baseline. Gives its width."""
         words = Lettering(text, size, bold=True)
         width = max(words.width + 0.45 * size, size)
-        self.fill(Box(x, y - 0.2 * size, x + width, y + 0.84 * size), role)
+        self.fill(Rectangle(x, y - 0.2 * size, x + width, y + 0.84 * size), role)
         self.write(words, x + (width - words.width) / 2, y, "paper")
         return width
 
-    def comment(self, boxes: Sequence[Box], role: str, title: str, text: str) -> None:
+    def comment(self, boxes: Sequence[Rectangle], role: str, title: str, text: str) -> None:
         corners = (n for b in boxes for n in (b.left, b.top, b.right, b.top, b.left, b.bottom, b.right, b.bottom))
         self._comments.append(
             Dictionary(

@@ -13,24 +13,24 @@ from generator.artifacts.proof import Dossier, Trace
 from generator.editions.imposition import Placement
 from generator.editions.lettering import embed
 from generator.editions.proof.bookmarks import copy_bookmarks
-from generator.editions.proof.boxes import Box
+from generator.editions.proof.boxes import Rectangle
 from generator.editions.proof.canvas import Canvas
 from generator.editions.proof.galley import Galley
-from generator.editions.proof.margins import Sheet
+from generator.editions.proof.margins import ProofPage
 from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import queries
 from generator.editions.proof.sources import FLAGGED
 from generator.editions.proof.summary import Summary
-from generator.editions.saving import saved
+from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets
 from generator.geometry.sizes import Size
 
 
 def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -> Output:
-    """With no master, the summary alone."""
+    """Make a component's proof. With no master, it has only the summary."""
     say, galley = Voice(piece.language), Galley(master, trace)
     found, cited, title = queries(galley, dossier, say), _cited(galley), f"{say('proof')} · {piece.title}"
-    pages = [Sheet(galley, page, found, dossier, say) for page in range(len(galley.origins))]
+    pages = [ProofPage(galley, page, found, dossier, say) for page in range(len(galley.origins))]
     summary = Summary(pages[0].size if pages else piece.size, say)
     keys = {"cited": [*cited]} | _flagged(pages, bool(dossier.since))
     summary.write(piece.title, len(pages), [query for query in found if query.number], keys, dossier.since)
@@ -47,15 +47,18 @@ def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -
             canvas.finish(pdf, page, fonts)
         copy_bookmarks(source, pdf, say("summary"))
         pdf.docinfo[Name.Title] = title
-        labels = [0, Dictionary(S=Name.r), *[1, Dictionary(S=Name.D)] * bool(pages)]
-        labels += [1 + len(pages), Dictionary(S=Name.r, St=2)] * bool(others)
+        labels = [0, Dictionary(S=Name.r)]
+        if pages:
+            labels += [1, Dictionary(S=Name.D)]
+        if others:
+            labels += [1 + len(pages), Dictionary(S=Name.r, St=2)]
         pdf.Root.PageLabels = Dictionary(Nums=Array(labels))
         sizes = tuple(size for size, _, _ in drawn)
-        return Output(f"proof/{piece.id}.pdf", "proof", saved(pdf), len(drawn), summary.size, sizes=sizes)
+        return Output(f"proof/{piece.id}.pdf", "proof", save_pdf(pdf), len(drawn), summary.size, sizes=sizes)
 
 
-def _cited(galley: Galley) -> dict[int, list[Box]]:
-    found: dict[int, list[Box]] = defaultdict(list)
+def _cited(galley: Galley) -> dict[int, list[Rectangle]]:
+    found: dict[int, list[Rectangle]] = defaultdict(list)
     for setting in galley.settings:
         for phrase, start, end in setting.phrases():
             if phrase.kind == "cited" and not phrase.stands_in:
@@ -64,6 +67,6 @@ def _cited(galley: Galley) -> dict[int, list[Box]]:
     return found
 
 
-def _flagged(pages: list[Sheet], changes: bool) -> dict[str, list[int]]:
+def _flagged(pages: list[ProofPage], changes: bool) -> dict[str, list[int]]:
     found = {flag: [s.page for s in pages if any(r.flag == flag for r in s.references or [s.face])] for flag in FLAGGED}
     return found | ({"changed": [sheet.page for sheet in pages if sheet.changed]} if changes else {})

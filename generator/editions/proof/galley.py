@@ -13,12 +13,14 @@ from typing import NamedTuple
 from generator.artifacts.job import Master
 from generator.artifacts.proof import Line, Phrase, Place, Trace, Wording
 from generator.diagnostics import Span
-from generator.editions.proof.boxes import Box, around, box_of
+from generator.editions.proof.boxes import Rectangle, around, box_of
 
 _LONGEST_POINTER = 120  # In letters: the page or the booklet that follows a reference.
 
 
 class Letter(NamedTuple):
+    """Where one letter is printed."""
+
     page: int  # From 0.
     line: int
     column: int
@@ -29,7 +31,7 @@ class Passage:
     """What one page holds of a paragraph, a cell or a title."""
 
     page: int
-    box: Box
+    box: Rectangle
     place: Place
 
 
@@ -74,6 +76,8 @@ class _Stream:
 
 
 class Galley:
+    """A master's text, with the source of each passage."""
+
     def __init__(self, master: Master | None, trace: Trace) -> None:
         self.origins, self.trace = master.origins if master else (), trace
         self.sizes = master.piece.sizes(master.pages) if master else ()
@@ -87,9 +91,9 @@ class Galley:
         self.passages = [list(self._passages(page)) for page in range(len(self.origins))]
         self.faces = [self._face(page) for page in range(len(self.origins))]
 
-    def boxes(self, letters: Iterable[Letter | None]) -> dict[int, list[Box]]:
+    def boxes(self, letters: Iterable[Letter | None]) -> dict[int, list[Rectangle]]:
         """By page, one for each line."""
-        found: dict[int, list[Box]] = defaultdict(list)
+        found: dict[int, list[Rectangle]] = defaultdict(list)
         for (page, number), run in groupby(filter(None, letters), key=lambda letter: letter[:2]):
             columns = [letter.column for letter in run]
             box, boxes = box_of(self.origins[page].lines[number], columns[0], columns[-1] + 1), found[page]
@@ -128,7 +132,7 @@ class Galley:
         chunks = [""]
         for phrase in wording.phrases:
             chunks[-1] += "".join(map(folded, phrase.text))
-            chunks += [""] * (phrase.kind == "reference")
+            chunks += [""] if phrase.kind == "reference" else []
         indexes: Sequence[int | None] = self._exactly(chunks, stream, alone)
         if not indexes and roughly:  # A template may cut a cell up, or add to it.
             blocks = SequenceMatcher(None, "".join(chunks), stream.text, autojunk=False).get_matching_blocks()
@@ -160,7 +164,7 @@ class Galley:
         return []
 
     def _passages(self, page: int) -> Iterator[Passage]:
-        found: dict[tuple[int | None, int], tuple[Place, list[Box]]] = {}
+        found: dict[tuple[int | None, int], tuple[Place, list[Rectangle]]] = {}
         for number, line in enumerate(self.origins[page].lines):
             if line.place is not None and line.place < len(self.trace.places):
                 place = self.trace.places[line.place]
@@ -175,4 +179,4 @@ class Galley:
         """The page as a whole: a card, or one of a chapter's."""
         origin, size = self.origins[page], self.sizes[page]
         lineage, _ = self.trace.parts.get((origin.name, origin.span), ((), []))
-        return Passage(page, Box(0, 0, size.width, size.height), Place(origin.span, lineage))
+        return Passage(page, Rectangle(0, 0, size.width, size.height), Place(origin.span, lineage))

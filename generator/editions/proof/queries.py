@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from generator.artifacts.proof import Amendment, Dossier, Holder, Phrase
 from generator.diagnostics import Diagnostic, Span, Text
-from generator.editions.proof.boxes import Box, around
+from generator.editions.proof.boxes import Rectangle, around
 from generator.editions.proof.galley import Galley, Passage, Setting
 from generator.editions.proof.phrases import Voice
 
@@ -23,13 +23,17 @@ _GAME = "game.yaml"  # Its neighbouring lines have nothing to do with one anothe
 
 @dataclass(frozen=True)
 class Mark:
+    """What a query highlights on one page."""
+
     page: int
-    boxes: tuple[Box, ...]
+    boxes: tuple[Rectangle, ...]
     framed: bool = False  # A whole row, block or card, rather than words.
 
 
 @dataclass(frozen=True)
 class Query:
+    """A note in the right margin."""
+
     kind: str  # A severity, `review` or `changed`.
     heading: str
     span: Span
@@ -159,7 +163,7 @@ class _Finder:
         return (Mark(page, tuple(boxes)) for page, boxes in self.galley.boxes(setting.letters[start:end]).items())
 
 
-def _widened(box: Box, passages: list[Passage]) -> Box:
+def _widened(box: Rectangle, passages: list[Passage]) -> Rectangle:
     """To the measure of its column, since a table is wider than its words."""
     wall = min((p.box.left for p in passages if p.box.left > box.right and p.box.level_with(box)), default=math.inf)
     column = (p.box.right for p in passages if p.box.left < box.right < p.box.right < wall)

@@ -8,7 +8,7 @@ from itertools import count
 
 from generator.artifacts.proof import Holder, Lineage, origin_of
 from generator.diagnostics import Span
-from generator.editions.proof.boxes import Box, around
+from generator.editions.proof.boxes import Rectangle, around
 from generator.editions.proof.galley import Galley, Passage
 
 FLAGGED = ("outdated", "house")
@@ -20,7 +20,7 @@ _WIDE = 160  # mm. On such a page, what starts far from the left is in another c
 class Reference:
     """One line of the margin: a paragraph, a title, or the cells of a row that stand side by side."""
 
-    box: Box
+    box: Rectangle
     span: Span
     lineage: Lineage
     changed: bool

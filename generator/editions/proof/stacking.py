@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 
-def stacked(wishes: Sequence[tuple[float, float]], room: float) -> list[tuple[int, float]]:
+def stack_labels(wishes: Sequence[tuple[float, float]], room: float) -> list[tuple[int, float]]:
     """For each top and height, from the highest down: its column, and the nearest top at which it is clear."""
     columns, used = list[list[int]](), room + 1
     for index, (_, height) in enumerate(wishes):

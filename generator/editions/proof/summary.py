@@ -7,8 +7,8 @@ from itertools import groupby
 
 from generator.artifacts.folios import ranges
 from generator.artifacts.proof import Dossier
-from generator.editions.proof.boxes import Box
-from generator.editions.proof.canvas import Canvas, lettered, wrapped
+from generator.editions.proof.boxes import Rectangle
+from generator.editions.proof.canvas import Canvas, make_lettering, wrap_text
 from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import Query
 from generator.geometry.sizes import Size
@@ -27,6 +27,8 @@ def page_list(pages: Iterable[int]) -> str:
 
 
 class Summary:
+    """The sheets that list a proof's queries."""
+
     def __init__(self, like: Size, say: Voice) -> None:
         """It takes the size of the other sheets, unless they are those of cards or of a box."""
         fitting = _SMALLEST.width <= like.width <= 330 and _SMALLEST.height <= like.height <= 330
@@ -67,62 +69,62 @@ class Summary:
         for one in gone:
             self._make_room(5)
             self._y -= 5
-            words = lettered(" · ".join(filter(None, [one.spans[0].path, one.former])), _TEXT)
+            words = make_lettering(" · ".join(filter(None, [one.spans[0].path, one.former])), _TEXT)
             self.sheets[-1].write(words.within(self._right - _EDGE), _EDGE, self._y)
 
     def _line(self, text: str, size: float, role: str, below: float) -> None:
         self._y -= below
-        self.sheets[-1].write(lettered(text, size, bold=True).within(self._right - _EDGE), _EDGE, self._y, role)
+        self.sheets[-1].write(make_lettering(text, size, bold=True).within(self._right - _EDGE), _EDGE, self._y, role)
 
     def _tally(self, pages: int, queries: Sequence[Query]) -> None:
         counts = [(kind, f"{kind}s", sum(query.kind == kind for query in queries)) for kind in _KINDS]
         canvas, pitch, top = self.sheets[-1], (self._right - _EDGE + 3) / (len(counts) + 1), self._y - 4
         for index, (role, name, count) in enumerate([("ink", "pages", pages), *counts]):
             x, role = _EDGE + index * pitch, role if count else "muted"
-            canvas.fill(Box(x, top - 16, x + pitch - 3, top), role, 0.07)
-            canvas.write(lettered(str(count), 7, bold=True), x + 3, top - 8, role)
-            canvas.write(lettered(self.say(name), _TEXT), x + 3, top - 13, role)
+            canvas.fill(Rectangle(x, top - 16, x + pitch - 3, top), role, 0.07)
+            canvas.write(make_lettering(str(count), 7, bold=True), x + 3, top - 8, role)
+            canvas.write(make_lettering(self.say(name), _TEXT), x + 3, top - 13, role)
         self._y = top - 19
 
     def _key(self, role: str, name: str, pages: list[int]) -> None:
         canvas, x = self.sheets[-1], _EDGE + 62
         self._y -= 5
         if role == "cited":
-            canvas.tint(Box(_EDGE, self._y - 0.7, _EDGE + 6, self._y + 2.6), role)
+            canvas.tint(Rectangle(_EDGE, self._y - 0.7, _EDGE + 6, self._y + 2.6), role)
         else:
             canvas.line([(_EDGE, self._y + 0.9), (_EDGE + 6, self._y + 0.9)], role, 0.9, dashed=role == "outdated")
-        canvas.write(lettered(name, _TEXT).within(x - _EDGE - _PAGES - 2), _EDGE + _PAGES, self._y)
+        canvas.write(make_lettering(name, _TEXT).within(x - _EDGE - _PAGES - 2), _EDGE + _PAGES, self._y)
         listed = self.say("p", page_list(pages)) if pages else self.say("nowhere")
-        for index, line in enumerate(wrapped(listed, _TEXT, self._right - x, 6)):
+        for index, line in enumerate(wrap_text(listed, _TEXT, self._right - x, 6)):
             self._y -= _LEADING * bool(index)
             canvas.write(line, x, self._y, "muted")
 
     def _query(self, query: Query) -> None:
         x, pages = _EDGE + _MESSAGE, [mark.page for mark in query.marks]
         room = self._right - _SOURCE - 4 - x
-        lines = [(line, "ink") for line in wrapped(query.message, _TEXT, room, 12)]
+        lines = [(line, "ink") for line in wrap_text(query.message, _TEXT, room, 12)]
         details = () if pages else query.details[-8:]  # What is on a page has them in its margin.
-        lines += ((line, "muted") for words in details for line in wrapped(words, _SMALL, room, 3))
-        source = wrapped(" · ".join(filter(None, [str(query.span), query.code])), _SMALL, _SOURCE, 3)
+        lines += ((line, "muted") for words in details for line in wrap_text(words, _SMALL, room, 3))
+        source = wrap_text(" · ".join(filter(None, [str(query.span), query.code])), _SMALL, _SOURCE, 3)
         height = max(len(lines), len(source)) * _LEADING + 1.8
         self._make_room(height)
         canvas, y = self.sheets[-1], self._y - _LEADING
         canvas.line([(_EDGE, self._y), (self._right, self._y)], "rule", 0.15)
         canvas.badge(str(query.number), _EDGE, y, query.kind, _SMALL)
         folios = self.say("p", page_list(pages)) if pages else "—"
-        for index, line in enumerate(wrapped(folios, _TEXT, _MESSAGE - _PAGES - 2, len(lines))):
+        for index, line in enumerate(wrap_text(folios, _TEXT, _MESSAGE - _PAGES - 2, len(lines))):
             canvas.write(line, _EDGE + _PAGES, y - index * _LEADING)
         for index, (line, role) in enumerate(lines):
             canvas.write(line, x, y - index * _LEADING, role)
         for index, line in enumerate(source):
             canvas.write(line, self._right - _SOURCE, y - index * _LEADING, "muted")
-        canvas.links += [(Box(_EDGE, self._y - height, self._right, self._y), page) for page in pages[:1]]
+        canvas.links += [(Rectangle(_EDGE, self._y - height, self._right, self._y), page) for page in pages[:1]]
         self._y -= height
 
     def _make_room(self, height: float) -> None:
         if self._y - height < _FOOT:
             if len(self.sheets) == 1:
-                self.sheets[0].write(lettered(self.say("continued"), _TEXT), _EDGE, _FOOT - 6, "muted")
+                self.sheets[0].write(make_lettering(self.say("continued"), _TEXT), _EDGE, _FOOT - 6, "muted")
             self.sheets.append(Canvas())
             self._y = self.size.height - _EDGE
             self._line(self.say("continuation"), 4.2, "ink", 3)

@@ -41,7 +41,7 @@ def tabletop_files(master: Master, base_url: str) -> Iterator[Output]:
 
         def face(page: int) -> Image.Image:
             size = sizes[page]
-            return raster.rendered(document[page], size, min(PPI, WIDEST * 25.4 / max(size.width, size.height)))
+            return raster.render_page(document[page], size, min(PPI, WIDEST * 25.4 / max(size.width, size.height)))
 
         if piece.finish == "cut":
             yield from _deck(master, face, base_url)

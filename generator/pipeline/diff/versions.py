@@ -19,10 +19,11 @@ _NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}")
 
 
 class UnknownRevision(LookupError):
-    pass
+    """A name is neither a game's folder nor a revision that git can read."""
 
 
 def named_folder(name: str) -> Path | None:
+    """Give the game's folder that a name is a path to, if any."""
     path = Path(name)
     folder = path.parent if path.name == "game.yaml" else path
     return folder if name and os.path.isfile(folder / "game.yaml") else None  # noqa: PTH113  Too long a name is no error.

@@ -26,6 +26,7 @@ _outbox: list[IO[bytes]] = []
 
 
 def send(stream: IO[bytes], value: object) -> None:
+    """Write one message."""
     data = pickle.dumps(value)
     stream.write(len(data).to_bytes(_LENGTH_BYTES))
     stream.write(data)
@@ -46,6 +47,7 @@ def is_worker() -> bool:
 
 
 def tell(word: Word, value: object) -> None:
+    """Send a message to the parent, or exit if it has gone."""
     try:
         send(_outbox[0], (word, value))
     except BrokenPipeError:
@@ -59,6 +61,7 @@ def ask(question: object) -> Any:
 
 
 def main() -> None:
+    """Run tasks until the parent goes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for all.
     gc.set_threshold(100_000, 20, 100)  # Layout makes millions of objects that live to its end.
     _outbox.append(os.fdopen(os.dup(1), "wb"))
