@@ -198,6 +198,6 @@ def _repaint_picture(stream: pikepdf.Stream, palette: Palette) -> None:
 
 def _repaint_gradient(function: pikepdf.Object, convert: Callable[[Rgb], tuple[float, ...]]) -> None:
     for part in function.get("/Functions", pikepdf.Array()):
-        _repaint_gradient(part, converted)
+        _repaint_gradient(part, convert)
     for end in {"/C0", "/C1"} & function.keys():
         function[end] = pikepdf.Array(convert(tuple(map(float, function[end]))))

@@ -34,7 +34,7 @@ def _sheets(edition: Edition, game: GameInput, paper: str, offset: tuple[float, 
     files = {file.path: file for file in game.files}
     rows = [_row(piece, pages, files[f"pnp/{paper}/{piece.id}.pdf"]) for piece, pages in game.pieces]
     variables = {"paper": paper, "pieces": rows, "offset": offset if any(offset) else None}
-    offsets = {"instructions": (0.0, 0.0)}
+    offsets: dict[str, tuple[float, float]] = {"instructions": (0, 0)}
     if any(piece.finish == "cut" for piece, _ in game.pieces):
         offsets["calibration"] = offset
     for name, back_offset in offsets.items():

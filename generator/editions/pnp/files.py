@@ -37,7 +37,7 @@ def home_files(master: Master, offset: tuple[float, float]) -> Iterator[Output]:
                     path = f"pnp/{folder}/{piece.id}{suffix}.pdf"
                     yield _impose(path, source, piece, plans)
                     if any(plans[0].offset):
-                        yield _impose(path_without_offset(path), source, piece, [replace(plans[0], offset=(0, 0))])
+                        yield _impose(path_without_offset(path), source, piece, [replace(plans[0], offset=(0.0, 0.0))])
 
 
 def path_without_offset(path: str) -> str:
