@@ -6,13 +6,17 @@ import math
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 from generator.dice.odds import Odds
 from generator.expressions.amounts import Amount, as_number, number_if_any
 from generator.expressions.values import Band, Dice, Formula, SharedList, Symbol
-from generator.languages import sort_key
+from generator.languages import DEFAULT_CODE, LANGUAGES
+
+# The language in whose alphabet texts are ordered. A scope sets it when it starts on an expression.
+LANGUAGE = ContextVar("language", default=LANGUAGES[DEFAULT_CODE])
 
 Witness = Callable[[Any, Any], None]  # Is shown the two sides of each test of equality.
 
@@ -26,10 +30,16 @@ def kind_of(value: Any) -> str | None:
     """None for an empty cell or a symbol, which may stand in any column."""
     if hasattr(value, "row"):
         return "a row"
-    return next((name for kind, name in _KINDS if isinstance(value, kind)), None)
+    return next((name for kind, name in _KINDS if isinstance(_without_dice(value), kind)), None)
+
+
+def _without_dice(value: Any) -> Any:
+    """Give the number in a `dice` cell that holds no die, such as `4`, and any other value as it is."""
+    return int(str(value)) if isinstance(value, Dice) and str(value).isdecimal() else value
 
 
 def _meaning(value: Any) -> Any:
+    value = _without_dice(value)
     if isinstance(value, str):
         return value.replace("’", "'") if "’" in value else value
     if isinstance(value, Dice | Formula):
@@ -59,6 +69,7 @@ def ranks(order: Callable[[Any, Any], Any], left: Any, right: Any) -> bool:
         return bool(order(0, 0))
     both_texts = isinstance(left, str) and isinstance(right, str)
     if both_texts and not isinstance(left, Amount) and not isinstance(right, Amount):
+        sort_key = LANGUAGE.get().sort_key
         return bool(order(sort_key(left), sort_key(right)))
     return bool(order(left, right))
 
@@ -87,6 +98,7 @@ class EqualityIndex:
 
 def _index_keys(value: Any) -> Iterator[Hashable]:
     """Two values that are equal share at least one of their keys."""
+    value = _without_dice(value)
     if isinstance(number := number_if_any(value), int | float):
         yield f"{number + 0.0:.11e}"
     if isinstance(value, str | Symbol):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from generator.diagnostics import Fault, Report, Span, Text, error, suggest, warning
+from generator.diagnostics import Fault, Report, Span, Text, ambiguity, error, suggest
 from generator.languages import Language
 from generator.load.guesses import restored
 from generator.load.headings import TOP, Headings, loose_heading
@@ -18,6 +18,7 @@ from generator.load.sifting import SiftedRows, sift_rows
 from generator.load.workbook import open_workbook
 from generator.load.workbook.rows import saved_sheet
 from generator.load.workbook.sheet import Worksheet
+from generator.load.yaml_file import refuse_control_characters
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words
 from generator.model.table import Column, TableSpec
 from generator.system.files import Files, normalised, read_bytes, read_source
@@ -31,7 +32,6 @@ _ZIP = b"PK\x03\x04"
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _SAVE = "save the sheet as XLSX, ODS or CSV"
 _ORIGINS = ("current", "outdated", "reported", "house")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def is_workbook(name: str, data: bytes) -> bool:
@@ -86,9 +86,9 @@ class TableFile:
         self._report_shifted(keys, [row.cells for row in kept])
         self._report_hidden_columns(sheet, header, keys)
         if sheet.strikes_by_rule:
-            message = "a conditional format may strike out cells of this sheet, and they are read all the same"
-            hint = "strike out by hand what must not print, or hide its rows"
-            self.report.add(warning("spreadsheet", header[0].span, message, hint))
+            message = "a conditional format may strike out cells of this sheet"
+            hint = "strike out by hand what must not print, or hide its rows; to print them all, waive this"
+            self.report.add(ambiguity("spreadsheet", header[0].span, message, hint))
         absent = self._report_absent(header, keys, sheet.records[start + 1 :])
 
         # A column that is empty from top to bottom is only a spare separator.
@@ -237,7 +237,7 @@ class TableFile:
         """An unquoted separator pushes a row's cells along, and an empty last one hides it."""
         if not any(len(row) == len(keys) for row in rows):
             return
-        severity = warning if keys[-1] else error  # Words that are pushed into a column that is not read are lost.
+        severity = ambiguity if keys[-1] else error  # Words that are pushed into a column that is not read are lost.
         for row in rows:
             if len(row) > len(keys) and row[len(keys) - 1] and not any(row[len(keys) :]):
                 message = "this row has more separators than the others, so its cells may have shifted"
@@ -265,9 +265,7 @@ def is_merged_caption(row: SheetRow) -> bool:
 
 
 def _with_doubt(cell: Entry, is_title: bool) -> Entry:
-    if control := _CONTROL.search(cell):
-        message = f"the control character U+{ord(control[0]):04X} cannot be printed"
-        raise Fault("encoding", cell.at(control.start()), message, "delete it, or save the original as UTF-8 text")
+    refuse_control_characters(cell, "the original")
     if cell.struck and is_title:
         message = f"`{cell.struck}` is struck out, but the rest of its row is not"
         doubt = Doubt(message, "strike out the whole row to leave it out, or type the new name", whole_row=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from generator.diagnostics import Fault, Report, Source, Span, Text, error, warning
+from generator.diagnostics import Fault, Report, Source, Span, Text, ambiguity, error
 from generator.load.yaml_errors import LOADER, refuse_runaway_quote, syntax_fault, unclosed_fault
 from generator.model.tree import Map, Seq, Tree, quoting_hint
 from generator.system.limits import MAX_YAML_CHARACTERS, MAX_YAML_DEPTH, MAX_YAML_VALUES
@@ -18,7 +18,7 @@ _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
 def read_yaml(source: Source, report: Report) -> Tree:
-    refuse_control_characters(source)
+    refuse_control_characters(source.text())
     try:
         return _Document(source, report).read()
     except yaml.MarkedYAMLError as problem:
@@ -29,10 +29,10 @@ def read_yaml(source: Source, report: Report) -> Tree:
         raise (earlier if earlier and earlier.diagnostic.span <= fault.diagnostic.span else fault) from None
 
 
-def refuse_control_characters(source: Source) -> None:
-    if match := _CONTROL.search(source.content):
+def refuse_control_characters(text: Text, file: str = "the file") -> None:
+    if match := _CONTROL.search(text):
         message = f"the control character U+{ord(match[0]):04X} cannot be printed"
-        raise Fault("encoding", source.span(match.start()), message, "delete it, or save the file as UTF-8 text")
+        raise Fault("encoding", text.at(match.start()), message, f"delete it, or save {file} as UTF-8 text")
 
 
 class _Document:
@@ -145,7 +145,7 @@ class _Document:
         if comment["tight"]:
             self.report.add(error("yaml-cut", span, message, hint + "; if it is a comment, put a space after `#`"))
         elif comment[1] == " " and comment["digit"] and value[-1:].isalpha():
-            self.report.add(warning("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
+            self.report.add(ambiguity("yaml-cut", span, message, hint + "; if it is a comment, put two spaces before"))
         return bool(comment["tight"])
 
 

@@ -13,7 +13,6 @@ from generator.pipeline.building.receipt import keep_receipt
 from generator.pipeline.building.selection import select_components, select_editions
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.building.tasks import Tasks
-from generator.pipeline.cache import Cache
 from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.diff.since import changed_since
 from generator.pipeline.store.locking import locked
@@ -22,6 +21,7 @@ from generator.pipeline.store.spool import spooling
 from generator.pipeline.store.swap import recover
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.worker import Overrun
+from generator.system.cache import Cache
 
 
 def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress: Progress) -> Build:

@@ -14,13 +14,13 @@ from generator.editions.edition import Edition
 from generator.load.printers import own_profiles
 from generator.model.game import Game
 from generator.pipeline.building.component_task import ComponentResult
-from generator.pipeline.cache import Cache
 from generator.pipeline.fingerprint import fingerprint, named_assets_digest, short_digest, templates_digest
 from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.store.manifest import FileEntry
 from generator.pipeline.store.output_folder import Changes, OutputFolder
 from generator.pipeline.store.spool import Spool
 from generator.pipeline.workers.pool import WorkerPool
+from generator.system.cache import Cache
 
 _DIAGNOSTICS = TypeAdapter(list[Diagnostic])
 

@@ -25,7 +25,8 @@ from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.layout_cache import LayoutCache, Leaf
+    from generator.typeset.layout_cache import LayoutCache
+    from generator.typeset.pagination import PdfPage
 
 _KEPT_LAYOUTS = 3  # Components. The layouts of a thick booklet take a few hundred megabytes.
 
@@ -157,13 +158,13 @@ class Preview:
         self, name: str, diagnostics: tuple[Diagnostic, ...], pause: Callable[[], None], looked_at: Callable[[], int]
     ) -> Generator[View, None, Job | None]:
         """Show the edited pages first. Returns the job, if it need not be composed again."""
-        from generator.typeset.partial_layout import glimpses  # Late: it cannot be imported without Pango.
+        from generator.typeset.partial_layout import lay_out_changes  # Late: it cannot be imported without Pango.
 
         try:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for leaves in glimpses(self.layouts[name], job, self._assets, looked_at(), pause):
+                for leaves in lay_out_changes(self.layouts[name], job, self._assets, looked_at(), pause):
                     yield View(job.piece, self._pages(name, job, leaves), diagnostics)
         except Superseded:
             raise
@@ -173,12 +174,12 @@ class Preview:
 
     def _first_pages(self, name: str, pause: Callable[[], None]) -> Generator[View, None, Job | None]:
         """Show the start of a thick booklet first. Returns the job, if it need not be composed again."""
-        from generator.typeset.partial_layout import opening
+        from generator.typeset.partial_layout import lay_out_opening
 
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if leaves := opening(self._layout_cache(name), job, self._assets, pause):
+                if leaves := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
                     yield View(job.piece, self._pages(name, job, leaves))
         return None if len(found) else job
 
@@ -208,7 +209,7 @@ class Preview:
             self.scheduler.record_pages(name, len(leaves))
         return View(job.piece, self._pages(name, job, leaves))
 
-    def _pages(self, name: str, job: Job, leaves: list[Leaf]) -> tuple[Page, ...]:
+    def _pages(self, name: str, job: Job, leaves: list[PdfPage]) -> tuple[Page, ...]:
         known = self._digests.get(name, {})
         digests = self._digests[name] = {pdf: known.get(pdf) or page_digests(pdf) for pdf in dict(leaves)}
         sized = zip(leaves, job.piece.sizes(len(leaves)), strict=True)
