@@ -6,7 +6,7 @@ Each name is imported when it is first used: a build with nothing to do needs no
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from generator.pipeline.building.options import Build, Progress, UnknownComponent
+from generator.pipeline.options import Build, Progress, UnknownComponent
 
 if TYPE_CHECKING:
     from generator.load.printers import UnknownPrinter

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.editions import default_editions
-from generator.pipeline.building.options import Build, BuildOptions, Progress
 from generator.pipeline.building.receipt import receipt_key, unchanged_build
+from generator.pipeline.options import Build, BuildOptions, Progress
 from generator.pipeline.store.confinement import refuse_a_games_folder, refuse_planted_links
 from generator.pipeline.store.locking import locked
 from generator.pipeline.store.manifest import GALLERY

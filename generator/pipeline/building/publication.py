@@ -19,9 +19,9 @@ from generator.expressions.scope import Scope
 from generator.geometry.sizes import NAMED_SIZES
 from generator.pipeline.building.component_task import ComponentResult, typeset_extra
 from generator.pipeline.building.gallery import gallery
-from generator.pipeline.building.options import Build
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.fingerprint import papers_digest, short_digest
+from generator.pipeline.options import Build
 from generator.pipeline.store.manifest import GALLERY, ComponentEntry, FileEntry, Manifest
 from generator.pipeline.store.stale_notice import with_notice
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from generator.editions import EDITIONS, edition_class
 from generator.pipeline.building.audit_waivers import unused_waivers
 from generator.pipeline.building.dossiers import Dossiers
-from generator.pipeline.building.options import Build, BuildOptions, Progress
 from generator.pipeline.building.publication import Publication
 from generator.pipeline.building.receipt import keep_receipt
 from generator.pipeline.building.selection import select_components, select_editions
@@ -15,6 +14,7 @@ from generator.pipeline.building.state import BuildState
 from generator.pipeline.building.tasks import Tasks
 from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.diff.since import changed_since
+from generator.pipeline.options import Build, BuildOptions, Progress
 from generator.pipeline.store.locking import locked
 from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.spool import spooling

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from generator.diagnostics import Diagnostic, Report
 from generator.editions import EDITIONS, edition_class
-from generator.pipeline.building.options import Build, BuildOptions
+from generator.pipeline.options import Build, BuildOptions
 from generator.pipeline.store.manifest import GALLERY, MANIFEST
 from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.swap import leftovers

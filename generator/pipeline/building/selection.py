@@ -12,7 +12,7 @@ from generator.load.printers import load_printer
 from generator.model.game import Game
 from generator.model.printer import DEFAULT_PRINTER
 from generator.pipeline.building.dossiers import unloaded_components
-from generator.pipeline.building.options import Build, BuildOptions, UnknownComponent
+from generator.pipeline.options import Build, BuildOptions, UnknownComponent
 
 
 def select_components(game: Game, options: BuildOptions) -> list[str]:

@@ -8,8 +8,8 @@ from functools import partial
 from generator.diagnostics import Diagnostic
 from generator.pipeline.building.component_task import build_component
 from generator.pipeline.building.dossiers import Dossiers
-from generator.pipeline.building.options import Progress
 from generator.pipeline.building.state import BuildState
+from generator.pipeline.options import Progress
 from generator.pipeline.workers.warming import prepare_editions
 from generator.pipeline.workers.workload import weight
 from generator.system.cache import Cache

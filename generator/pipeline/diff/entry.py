@@ -13,9 +13,9 @@ from generator.compare.reprints import Reprint
 from generator.compose.typography import polish
 from generator.diagnostics import AlreadyReported, Report
 from generator.model.game import Game
-from generator.pipeline.building.options import Progress
 from generator.pipeline.checking import check
 from generator.pipeline.diff.reprints import PageComparison
+from generator.pipeline.options import Progress
 from generator.pipeline.workers.pool import WorkerPool
 
 

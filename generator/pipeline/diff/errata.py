@@ -19,9 +19,9 @@ from generator.compose.typography import polish
 from generator.diagnostics import Diagnostic, Report
 from generator.geometry.sizes import NAMED_SIZES, PAPERS
 from generator.model.game import Game
-from generator.pipeline.building.options import cache_beside
 from generator.pipeline.checking import game_title
 from generator.pipeline.diff.entry import Difference
+from generator.pipeline.options import cache_beside
 from generator.pipeline.store.confinement import refuse_a_games_folder, refuse_planted_links
 from generator.pipeline.store.ledger import Ledger
 from generator.pipeline.store.locking import locked

@@ -12,9 +12,9 @@ from generator.compare.reprints import CardReprint, Design, Reprint, Snapshot, p
 from generator.compose import compose_unnumbered
 from generator.diagnostics import AlreadyReported, Report, Span
 from generator.model.game import Game
-from generator.pipeline.building.options import Progress
 from generator.pipeline.diff.snapshots import take_snapshots
 from generator.pipeline.fingerprint import assets_digest, fingerprint
+from generator.pipeline.options import Progress
 from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.workers.pool import WorkerPool
 
