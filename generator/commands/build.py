@@ -15,7 +15,7 @@ import click
 from generator import pipeline
 from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
-from generator.pipeline.building.options import DEFAULT_EDITIONS
+from generator.editions import ALL, default_editions, selectable_editions
 from generator.system.machine import handling_signals
 
 _LARGEST_OFFSET = 10  # mm
@@ -36,9 +36,9 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.option(
     "--edition",
     "editions",
-    type=click.Choice([*pipeline.EDITION_NAMES, "all"]),
+    type=click.Choice([*selectable_editions(), ALL]),
     multiple=True,
-    help="An edition to build; repeatable. [default: digital, pnp]",
+    help=f"An edition to build; repeatable. [default: {', '.join(default_editions())}]",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT", help="Build this component alone; repeatable.")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: build]")
@@ -68,18 +68,20 @@ def build(game: str | None, out: Path | None, editions: tuple[str, ...], **optio
     started = time.monotonic()
     folder = game_folder(game)
     output = output_folder(out, game, folder)
-    if not editions and options["since"] is None:
-        editions = DEFAULT_EDITIONS
     # As after Ctrl-C, the workers are then stopped and the files that were written aside are removed.
     exit_tidily = handling_signals(lambda number, _: sys.exit(128 + number), signal.SIGTERM)
     try:
         with exit_tidily, displayed_progress() as progress:
-            result = pipeline.build(folder, output, editions=editions, progress=progress, isolated=True, **options)
+            result = pipeline.build(
+                folder, output, editions=editions or None, progress=progress, isolated=True, **options
+            )
     except (pipeline.UnknownComponent, pipeline.UnknownPrinter, pipeline.UnknownRevision) as problem:
         raise click.UsageError(problem.args[0]) from None
     print_diagnostics(result.report)
     if result.manifest is None:
-        proofs = f" but {counted(len(result.proofs), 'proof')}, in {result.folder / 'proof'}" * bool(result.proofs)
+        proofs = ""
+        if result.proofs:
+            proofs = f" but {counted(len(result.proofs), 'proof')}, in {(result.folder / result.proofs[0]).parent}"
         for remark in result.remarks:
             click.echo(harmless(remark), err=True)
         failure = f"Build failed: {tally(result.report)} in {result.folder.name}. Nothing was written{proofs}."
