@@ -1,8 +1,7 @@
-"""python -m tools.judges: builds every shipped game, and prints the figures that the docs give of its files."""
+"""python -m tools.judges: builds games, prints what other programs measure in their files, and fails on a fault."""
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -21,12 +20,14 @@ LOW_INK_OF_TEXT = 0.5  # A booklet or a sheet alone is mostly type, which keeps 
 
 
 @click.command()
+@click.argument("games", nargs=-1, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), default="build", show_default=True)
-def main(out: Path) -> None:
-    if missing := [name for name in ("qpdf", "gs", "pdfinfo") if not shutil.which(name)]:
-        raise click.ClickException(f"install {', '.join(missing)} first: `make setup` says how")
+def main(games: tuple[Path, ...], out: Path) -> None:
+    """Judge the folders GAMES, or else every shipped game."""
+    if missing := programs.list_missing():
+        raise click.ClickException("\n".join(missing))
     objections: list[str] = []
-    for game in sorted(path.parent for path in (BUNDLED / "content").glob("*/game.yaml")):
+    for game in games or sorted(path.parent for path in (BUNDLED / "content").glob("*/game.yaml")):
         printers = [*PRINTERS, "thegamecrafter", "makeplayingcards"]
         built = pipeline.build(game, out, editions=["all"], printers=printers)
         if not built.manifest:
@@ -48,15 +49,18 @@ def _judged(folder: Path, files: list[FileEntry], low_ink: float) -> Iterator[st
                 paths = [folder / file.path for file in files if file.printer == printer and file.component]
                 yield from _press(printer, paths, limit, bleed, pool) if paths else ()
             yield from _low_ink(folder, files, low_ink, pool)
+            yield from judge_tags([(folder / file.path).resolve() for file in files if file.edition == "digital"])
         except programs.Objection as problem:
             yield str(problem)
-    digital = [(folder / file.path).resolve() for file in files if file.edition == "digital"]
-    if shutil.which("verapdf"):
-        failed = programs.fails_ua(digital)
-        click.echo(f"veraPDF: {len(digital) - len(failed)} of {len(digital)} digital files pass PDF/UA-1")
-        yield from (f"{path} fails PDF/UA-1" for path in failed)
-    else:
-        click.echo("veraPDF is not installed: PDF/UA was not checked")
+
+
+def judge_tags(digital: list[Path]) -> Iterator[str]:
+    """Name each file that fails PDF/UA-1."""
+    if not digital:
+        raise programs.Objection("there is no digital file for veraPDF to judge")
+    failed = programs.fails_ua(digital)
+    click.echo(f"veraPDF: {len(digital) - len(failed)} of {len(digital)} digital files pass PDF/UA-1")
+    yield from (f"{path} fails PDF/UA-1" for path in failed)
 
 
 def _sound(path: Path) -> str:
@@ -75,7 +79,8 @@ def _press(name: str, paths: list[Path], limit: int, bleed: float, pool: ThreadP
         figures += f", {rgb} uses of RGB, ink at most {ink:.0f} %"
         sound &= not rgb and ink <= limit + 1
     click.echo(figures)
-    yield from [figures] * (not sound)
+    if not sound:
+        yield figures
 
 
 def _low_ink(folder: Path, files: list[FileEntry], most: float, pool: ThreadPoolExecutor) -> Iterator[str]:
@@ -85,7 +90,8 @@ def _low_ink(folder: Path, files: list[FileEntry], most: float, pool: ThreadPool
     used = [list(pool.map(programs.ink_used, paths)) for paths in (colour, spare)]
     click.echo("low ink: " + ", ".join(f"{name} {b / a:.0%}" for name, a, b in zip(names, *used, strict=True)))
     click.echo(figure := f"low ink over the whole game: {sum(used[1]) / sum(used[0]):.1%} of the colour version")
-    yield from [figure] * (sum(used[1]) > most * sum(used[0]))
+    if sum(used[1]) > most * sum(used[0]):
+        yield figure
     for first, second in zip(colour, spare, strict=True):
         if programs.words(first).split() != programs.words(second).split():
             yield f"{second} does not have the words of {first}"

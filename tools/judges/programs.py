@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -12,9 +13,30 @@ import numpy
 from numpy.typing import NDArray
 from PIL import Image
 
+_FROM_SETUP = "`make setup` installs it, or prints the command that does."
+_FROM_CONDA = """Get it from https://verapdf.org and put it on the PATH, or run:
+  micromamba create -y -p ./verapdf -c conda-forge verapdf
+  micromamba run -p ./verapdf make verify"""
+# Each judge, its commands, and how to get it.
+JUDGES = {
+    "Poppler": (("pdffonts", "pdfimages", "pdfinfo", "pdftotext"), _FROM_SETUP),
+    "qpdf": (("qpdf",), _FROM_SETUP),
+    "Ghostscript": (("gs",), _FROM_SETUP),
+    "veraPDF": (("verapdf",), _FROM_CONDA),
+}
+
 
 class Objection(Exception):
-    pass
+    """A judge complains of a file, or gives no verdict."""
+
+
+def list_missing() -> list[str]:
+    """Say which judges are not on the PATH, and how to get each."""
+    return [
+        f"{name} is not installed. {hint}"
+        for name, (commands, hint) in JUDGES.items()
+        if not all(map(shutil.which, commands))
+    ]
 
 
 def run(*command: str | Path) -> str:
@@ -87,7 +109,9 @@ def ink_used(path: Path) -> float:
 
 
 def fails_ua(paths: list[Path]) -> list[str]:
-    done = subprocess.run(
-        ["verapdf", "-f", "ua1", "--format", "text", *paths], capture_output=True, text=True, check=False
-    )
+    """The files that veraPDF does not pass as PDF/UA-1."""
+    command: list[str | Path] = ["verapdf", "-f", "ua1", "--format", "text", *paths]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    if not re.search("^(PASS|FAIL) ", done.stdout, re.MULTILINE):
+        raise Objection(f"veraPDF gave no verdict: {(done.stderr or done.stdout).strip()[:600]}")
     return [str(path) for path in paths if f"PASS {path}" not in done.stdout]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 
 import click
@@ -11,10 +12,14 @@ import click
 from generator import pipeline
 from generator.model.game import Game
 from tools.mutation import GAMES
-from tools.mutation.faults import KINDS, Trial, sample
+from tools.mutation.faults import KINDS, Trial, Verdict, sample
 from tools.mutation.guards import Figure, figures
 
-FEWEST_TRIALS, LOWEST_SHARE = 200, 0.95
+FEWEST_TRIALS = 200
+LOWEST_SHARE = 0.95
+DIRECT = "The edited line is wrong"
+INDIRECT = "The edit makes another line wrong"
+ALL = "All"
 
 
 @click.command()
@@ -30,26 +35,34 @@ def main(seed: int, each: int, guards: bool) -> None:
             raise click.ClickException(f"{folder.name} has diagnostics of its own")
         games.append(game)
     with ProcessPoolExecutor() as pool:
-        planted, found = _plant(pool, [trial for kind in KINDS for trial in sample(games, kind, each, seed)])
+        counts = _plant(pool, [trial for kind in KINDS for trial in sample(games, kind, each, seed)])
         for game in games if guards else ():
             _measure_guards(pool, game)
-    if planted < FEWEST_TRIALS or found < LOWEST_SHARE * planted:
-        raise click.ClickException(
-            f"{LOWEST_SHARE:.0%} of {FEWEST_TRIALS} faults or more should be found on their line"
-        )
+    if reasons := list(shortfalls(counts)):
+        raise click.ClickException("\n".join(reasons))
 
 
-def _plant(pool: Executor, trials: list[Trial]) -> tuple[int, int]:
-    verdicts: dict[str, Counter[str]] = {kind: Counter() for kind in [*KINDS, "All"]}
+def shortfalls(counts: dict[str, Counter[Verdict]]) -> Iterator[str]:
+    """Say why these verdicts fail the measure. A fault that is reported on another line is not found."""
+    if counts[ALL].total() < FEWEST_TRIALS:
+        yield f"{FEWEST_TRIALS} faults or more should be planted"
+    for group in (DIRECT, INDIRECT):
+        if counts[group]["on the line"] < LOWEST_SHARE * counts[group].total():
+            yield f"{group}: {LOWEST_SHARE:.0%} or more should be found on their line"
+
+
+def _plant(pool: Executor, trials: list[Trial]) -> dict[str, Counter[Verdict]]:
+    """Print each fault that is not found, then the verdicts by kind and by group."""
+    counts: dict[str, Counter[Verdict]] = {name: Counter() for name in [*KINDS, DIRECT, INDIRECT, ALL]}
     for trial, verdict in zip(trials, pool.map(Trial.verdict, trials), strict=True):
-        verdicts[trial.kind][verdict] += 1
-        verdicts["All"][verdict] += 1
-        if verdict == "missed":
-            click.echo(f"Missed: {trial.kind}, {trial.game.name}/{trial.mutant.edit}")
-    click.echo("\n| Fault | Planted | On the line | Line named | Missed |\n|---|---|---|---|---|")
-    for kind, count in verdicts.items():
-        click.echo(f"| {kind} | {count.total()} | {count['on the line']} | {count['named']} | {count['missed']} |")
-    return len(trials), verdicts["All"]["on the line"]
+        for name in (trial.kind, INDIRECT if trial.mutant.indirect else DIRECT, ALL):
+            counts[name][verdict] += 1
+        if verdict != "on the line":
+            click.echo(f"{verdict.capitalize()}: {trial.kind}, {trial.game.name}/{trial.mutant.edit}")
+    click.echo("\n| Fault | Planted | On the line | Elsewhere | Missed |\n|---|---|---|---|---|")
+    for name, count in counts.items():
+        click.echo(f"| {name} | {count.total()} | {count['on the line']} | {count['elsewhere']} | {count['missed']} |")
+    return counts
 
 
 def _measure_guards(pool: Executor, game: Game) -> None:

@@ -12,7 +12,7 @@ from generator.model.game import Game
 from tools.mutation import invariants, plans, slips, tables, wording
 from tools.mutation.mutant import Mutant, checked
 
-Verdict = Literal["on the line", "named", "missed"]
+Verdict = Literal["on the line", "elsewhere", "missed"]
 
 # Each kind, what plants it, and the codes that report it.
 KINDS: dict[str, tuple[Callable[[Game], Iterator[Mutant]], str]] = {
@@ -60,16 +60,18 @@ KINDS: dict[str, tuple[Callable[[Game], Iterator[Mutant]], str]] = {
 
 @dataclass(frozen=True)
 class Trial:
+    """One fault of one kind, in one game."""
+
     kind: str
     game: Path
     mutant: Mutant
 
     def verdict(self) -> Verdict:
-        """When two places disagree, the message stands at one and names the other: either may be the one edited."""
+        """Check the game, and say where the code of this kind is reported. Only "on the line" counts as found."""
         found = [fault for fault in checked(self.game, self.mutant) if fault.code in KINDS[self.kind][1].split()]
         if any(self.mutant.is_at(fault.span) for fault in found):
             return "on the line"
-        return "named" if any(self.mutant.is_at(span) for fault in found for span, _ in fault.related) else "missed"
+        return "elsewhere" if found else "missed"
 
 
 def sample(games: list[Game], kind: str, size: int, seed: int) -> list[Trial]:

@@ -15,13 +15,17 @@ from generator.model.table import Row
 
 @dataclass(frozen=True)
 class Mutant:
+    """A file with one fault, and the line of that fault."""
+
     path: str
     content: str
     right: tuple[Span, ...]  # The lines at which the fault may be reported.
     edit: str  # For the list of misses.
+    indirect: bool = False  # The edited line is gone, or is not wrong in itself.
 
     def reported_at(self, *spans: Span) -> Mutant:
-        return replace(self, right=spans)
+        """Say which other line the edit makes wrong."""
+        return replace(self, right=spans, indirect=True)
 
     def is_at(self, span: Span) -> bool:
         return any((span.path, span.line) == (right.path, right.line) for right in self.right)
