@@ -1,8 +1,12 @@
 import os
+import platform
+import sys
+from pathlib import Path
 
 import pytest
 
-from tools.bootstrap import SystemPart, set_up_system
+from tools import bootstrap
+from tools.bootstrap import SystemPart, set_up_system, venv_python
 
 
 def program(folder, name, body=""):
@@ -32,3 +36,36 @@ def test_elsewhere_the_command_is_printed_and_only_a_required_part_stops(tmp_pat
     monkeypatch.setenv("PATH", str(tmp_path))
     assert set_up_system((part("pango", required, tmp_path / "absent"),)) is not required
     assert "To install: brew install pango\n" in capsys.readouterr().out
+
+
+def test_the_interpreter_is_where_this_system_puts_it():
+    assert venv_python(Path(sys.prefix)).parent == Path(sys.executable).parent
+    assert venv_python(Path(sys.prefix)).is_file()
+
+
+@pytest.mark.parametrize(
+    ("system", "variable", "folder", "file"),
+    [
+        ("Darwin", "HOMEBREW_PREFIX", "lib", "libunusable.dylib"),
+        ("Windows", "WEASYPRINT_DLL_DIRECTORIES", "", "libunusable-0.dll"),
+    ],
+)
+def test_a_library_that_cannot_be_loaded_is_not_to_be_installed_again(
+    tmp_path, monkeypatch, capsys, system, variable, folder, file
+):
+    (tmp_path / folder).mkdir(exist_ok=True)
+    (tmp_path / folder / file).write_text("Built for another processor.")
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    pango = SystemPart("Pango", "", True, lambda: bootstrap.has_library("unusable"), {"": "pango"}, "unusable")
+    assert not set_up_system((pango,))
+    said = capsys.readouterr().out
+    assert f"cannot load {tmp_path / folder / file}" in said
+    assert "To install" not in said
+
+
+def test_on_windows_pango_comes_from_msys2(monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: "Windows")
+    [pango] = (each for each in bootstrap.PARTS if each.name == "Pango")
+    assert pango.package(bootstrap.choose_installer()) == "mingw-w64-ucrt-x86_64-pango"

@@ -7,9 +7,11 @@ import ctypes.util
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,24 +28,43 @@ INSTALLERS = {
     "apk": "sudo apk add",
     "brew": "brew install",
     "conda": "conda install -c conda-forge",
+    "msys2": "in the UCRT64 shell of MSYS2 (https://www.msys2.org), run pacman -S",
 }
+MSYS2 = "mingw-w64-ucrt-x86_64-"
+# Where WeasyPrint looks on Windows, unless WEASYPRINT_DLL_DIRECTORIES is set.
+DLL_FOLDERS = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
 
 
 @dataclass(frozen=True)
 class SystemPart:
+    """Something that pip cannot install."""
+
     name: str
     purpose: str
     required: bool
     present: Callable[[], bool]
     packages: dict[str, str]  # By installer; "" stands for the others.
+    library: str = ""  # One of its files, which tells an unusable installation from none.
 
     def package(self, installer: str) -> str:
         return self.packages.get(installer, self.packages.get("", ""))
 
 
+def find_library_files(name: str) -> list[str]:
+    """Find a library in the folders that a build adds to the system's: Homebrew's, or those of MSYS2."""
+    paths: list[Path] = []
+    if platform.system() == "Darwin":  # As in generator/system/machine.py.
+        prefixes = ("/opt/homebrew", "/usr/local", os.environ.get("HOMEBREW_PREFIX"))
+        paths = [Path(prefix, "lib", f"lib{name}.dylib") for prefix in prefixes if prefix]
+    elif platform.system() == "Windows":
+        folders = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", DLL_FOLDERS).split(";")
+        paths = [Path(folder, f"lib{name}-0.dll") for folder in folders]
+    return [str(path) for path in paths if path.is_file()]
+
+
 def has_library(name: str) -> bool:
-    homebrew = [f"{prefix}/lib/lib{name}.dylib" for prefix in ("/opt/homebrew", "/usr/local")]
-    for candidate in (f"lib{name}.so.0", ctypes.util.find_library(name), *homebrew):
+    """Whether this Python can load it."""
+    for candidate in (f"lib{name}.so.0", ctypes.util.find_library(name), *find_library_files(name)):
         try:
             if candidate and ctypes.CDLL(candidate):
                 return True
@@ -65,35 +86,37 @@ PARTS = (
         "sets the text",
         True,
         lambda: has_library("pango-1.0") and has_library("pangoft2-1.0"),
-        {"apt-get": "libpango-1.0-0 libpangoft2-1.0-0", "": "pango"},
+        {"apt-get": "libpango-1.0-0 libpangoft2-1.0-0", "msys2": f"{MSYS2}pango", "": "pango"},
+        library="pango-1.0",
     ),
     SystemPart(
         "HarfBuzz subsetter",
         "embeds fonts faster",
         False,
         lambda: has_library("harfbuzz-subset"),
-        {"apt-get": "libharfbuzz-subset0", "apk": "harfbuzz-subset", "": "harfbuzz"},
+        {"apt-get": "libharfbuzz-subset0", "apk": "harfbuzz-subset", "msys2": f"{MSYS2}harfbuzz", "": "harfbuzz"},
+        library="harfbuzz-subset",
     ),
     SystemPart(
         "Poppler",
         "a second PDF reader for the tests",
         False,
         lambda: shutil.which("pdffonts") is not None,
-        {"pacman": "poppler", "brew": "poppler", "conda": "poppler", "": "poppler-utils"},
+        {"pacman": "poppler", "brew": "poppler", "conda": "poppler", "msys2": f"{MSYS2}poppler", "": "poppler-utils"},
     ),
     SystemPart(
         "qpdf",
         "checks the syntax of PDFs in the tests",
         False,
         lambda: shutil.which("qpdf") is not None,
-        {"": "qpdf"},
+        {"msys2": f"{MSYS2}qpdf", "": "qpdf"},
     ),
     SystemPart(
         "Ghostscript",
         "measures ink in the tests",
         False,
         lambda: shutil.which("gs") is not None,
-        {"": "ghostscript"},
+        {"msys2": f"{MSYS2}ghostscript", "": "ghostscript"},
     ),
     SystemPart(
         "ISO Coated v2",
@@ -117,14 +140,14 @@ BROWSER = SystemPart(
     "shows the live preview in the tests",
     False,
     lambda: all(map(shutil.which, ("chromium", "chromedriver"))),
-    {"apt-get": "chromium chromium-driver", "apk": "chromium chromium-chromedriver", "": "chromium"},
+    {"apt-get": "chromium chromium-driver", "apk": "chromium chromium-chromedriver", "msys2": "", "": "chromium"},
 )
 PANDOC = SystemPart(
     "pandoc",
     "reads Word files for `boxwright new --from`",
     False,
     lambda: shutil.which("pandoc") is not None,
-    {"pacman": "pandoc-cli", "apk": "pandoc-cli", "": "pandoc"},
+    {"pacman": "pandoc-cli", "apk": "pandoc-cli", "msys2": "", "": "pandoc"},
 )
 
 
@@ -140,23 +163,43 @@ def install_with_apt(parts: list[SystemPart]) -> None:
         )
 
 
+def choose_installer() -> str:
+    """Name the key of INSTALLERS that suits this machine."""
+    if platform.system() == "Windows":
+        return "msys2"
+    return next((name for name in INSTALLERS if shutil.which(name)), "conda")
+
+
 def set_up_system(parts: tuple[SystemPart, ...] = PARTS) -> bool:
     """Whether everything that is required is now there."""
     missing = [part for part in parts if not part.present()]
+    unusable = []
     for part in missing:
-        print(f"Missing: {part.name} ({part.purpose}{'' if part.required else '; optional'})", flush=True)
-    installer = next((name for name in INSTALLERS if shutil.which(name)), "conda")
+        if part.library and (files := find_library_files(part.library)):
+            unusable.append(part)
+            print(f"{part.name} is installed, but this Python cannot load {files[0]}.", flush=True)
+            print("Use a Python that is built for the same processor: make PYTHON=...", flush=True)
+        else:
+            print(f"Missing: {part.name} ({part.purpose}{'' if part.required else '; optional'})", flush=True)
+    installer = choose_installer()
     if missing and installer == "apt-get":
         install_with_apt(missing)
         importlib.invalidate_caches()
         missing = [part for part in missing if not part.present()]
-    if missing:
-        print("To install:", INSTALLERS[installer], *(part.package(installer) for part in missing), flush=True)
+    if packages := [part.package(installer) for part in missing if part.package(installer) and part not in unusable]:
+        print("To install:", INSTALLERS[installer], *packages, flush=True)
     return not any(part.required for part in missing)
 
 
+def venv_python(folder: Path) -> Path:
+    """The interpreter of a virtual environment: `bin/python`, or `Scripts/python.exe` on Windows."""
+    scripts = sysconfig.get_path("scripts", "venv", {"base": str(folder)})
+    return Path(scripts, "python.exe" if platform.system() == "Windows" else "python")
+
+
 def set_up_packages() -> None:
-    python, stamp = VENV / "bin" / "python", VENV / "boxwright.stamp"
+    python = venv_python(VENV)
+    stamp = VENV / "boxwright.stamp"
     inputs = [CONSTRAINTS.read_bytes(), (ROOT / "pyproject.toml").read_bytes(), bytes(ROOT), sys.version.encode()]
     wanted = hashlib.sha256(b"\0".join(inputs)).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
@@ -176,7 +219,7 @@ def main() -> int:
     try:
         set_up_packages()  # Even without Pango: `boxwright check` does not need it.
         # As pip does for an installed package; Python may be set not to write bytecode as it runs.
-        subprocess.run([VENV / "bin" / "python", "-m", "compileall", "-q", ROOT / "generator"], check=False)
+        subprocess.run([venv_python(VENV), "-m", "compileall", "-q", ROOT / "generator"], check=False)
     except subprocess.CalledProcessError:
         print("The Python packages could not be installed: see the messages above.")
         return 2

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 import generator
 from generator.system.files import BUNDLED, Files
+from generator.system.machine import with_homebrew
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job
@@ -54,7 +55,7 @@ def _package(name: str) -> str:
 
 
 def _library(name: str) -> bytes:
-    with suppress(OSError, AttributeError):
+    with suppress(OSError, AttributeError), with_homebrew():
         if path := find_library(name):
             version = getattr(ctypes.CDLL(path), _LIBRARIES[name])
             version.restype = ctypes.c_char_p

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import platform
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import platformdirs
@@ -29,6 +30,17 @@ def machine_key() -> bytes | None:
                 file.write(secrets.token_bytes(_KEY_BYTES))
         return path.read_bytes()[:_KEY_BYTES]
     return None
+
+
+def with_homebrew() -> AbstractContextManager[None]:
+    """Let `ctypes.util.find_library`, which WeasyPrint relies on, see Homebrew's libraries from any Python on macOS."""
+    if platform.system() != "Darwin":
+        return nullcontext()
+    native = "/opt/homebrew" if platform.machine() == "arm64" else "/usr/local"
+    defaults = (os.environ.get("HOME"), "/usr/local", "/usr")  # Setting the variable would hide them.
+    prefixes = (native, os.environ.get("HOMEBREW_PREFIX"), *defaults, "/opt/homebrew")
+    folders = [os.environ.get("DYLD_FALLBACK_LIBRARY_PATH"), *(f"{prefix}/lib" for prefix in prefixes if prefix)]
+    return with_variable("DYLD_FALLBACK_LIBRARY_PATH", ":".join(filter(None, folders)))
 
 
 @contextmanager
