@@ -1,8 +1,13 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 GAMES := $(patsubst %/game.yaml,%,$(wildcard content/*/game.yaml))
 
-.PHONY: all setup test verify
+.PHONY: all setup test verify lowest
 
 all: setup
 	@set -e; for game in $(GAMES); do $(BIN)/boxwright build "$$game" --edition all; done
@@ -20,6 +25,9 @@ test:
 
 verify: setup
 	$(BIN)/python -m tools.judges
+	$(BIN)/python -m tools.slips
 	$(BIN)/python -m tools.mutation
 	$(BIN)/python -m tools.layout_faults
-	$(BIN)/python -m tools.slips
+
+lowest: setup
+	$(BIN)/python -m tools.lowest_versions
