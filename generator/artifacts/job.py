@@ -14,7 +14,7 @@ from generator.fonts.font_set import FontSet
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
-from generator.model.components import Finish
+from generator.model.component import Finish
 from generator.model.printer import Printer
 from generator.system.files import Files
 
@@ -98,6 +98,14 @@ class Job:
     dossier: Dossier | None = None  # …what it must show.
     font_set: FontSet = field(default_factory=FontSet)
     exemptions: Exemptions = field(default_factory=Exemptions)
+
+    def find_in_templates(self, *wordings: str) -> Span | None:
+        """Find where the game's templates first say one of these. WeasyPrint keeps no source of its CSS."""
+        for words in wordings:
+            for source in self.templates:
+                if words and (index := source.content.find(words)) >= 0:
+                    return source.span(index)
+        return None
 
 
 @dataclass(frozen=True)

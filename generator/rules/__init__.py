@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from types import ModuleType
 
-from generator.blocks.diagram import checks as diagrams
-from generator.blocks.plan import checks as plans
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
 from generator.model.game import Game
@@ -38,7 +36,7 @@ from generator.system.budget import watched
 
 _RULES = (
     values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
-    blocks, diagrams, plans, components, unprinted, contrast, overrides, comparisons,
+    blocks, components, unprinted, contrast, overrides, comparisons,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.
 _OF_WORDING = (avoided, placeholders, mentions, typed_numbers, copyedit)
@@ -53,7 +51,8 @@ def check_sense(scope: Scope, report: Report) -> bool:
     """Whatever can stop a build. False if a rule has stalled, as the next ones would on the same text."""
     if (found := _found(_RULES, scope, report)) is None:
         return False
-    for doubt in [loaded for loaded in report if loaded.severity == "warning"]:  # Those of loading are waived too.
+    # The doubts of loading are waived too.
+    for doubt in [loaded for loaded in report if loaded.severity == "warning" or loaded.may_be_meant]:
         report.withdraw(doubt)
         found.add(doubt)
     report.extend(waivers.applied(scope.game, list(found), list(report), (*waivers.WORDING, *waivers.SPELLING)))
@@ -67,7 +66,8 @@ def check_wording(scope: Scope, report: Report, *, spelling: bool = False) -> No
         from generator.rules.spelling import check as check_spelling  # Late: most runs do without it.
 
         check_spelling(scope, found)
-    tried = (*waivers.WORDING, *waivers.SPELLING * (spelling and scope.game.spec.language == "fr"))
+    is_spelt = spelling and scope.game.language.spelling_checker
+    tried = (*waivers.WORDING, *waivers.SPELLING) if is_spelt else waivers.WORDING
     untried = tuple(code for code in (*waivers.WAIVABLE, *waivers.DOUBTS) if code not in tried)
     report.extend(waivers.applied(scope.game, list(found), list(report), untried))
 
