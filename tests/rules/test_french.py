@@ -54,6 +54,7 @@ Le joueur à qui appartient une carte la défausse.
 Il perd un point par tranche de 3 heures supplémentaires.
 Faites un jet toutes les N minutes.
 Qui n’en a plus agonise.
+Chaque 5 ou 6 obtenu compte pour un succès.
 Il gagne trois points. Le joueur dépense ces points aussitôt.
 Il ajoute à son score le bonus de son arme, et sort de la salle les mains vides.
 Lancez sept fois de suite 2d6+6, puis notez vos PdV et vos caracs.

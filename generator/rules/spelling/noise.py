@@ -24,6 +24,9 @@ def is_noise(rule: str, start: int, read: list[Sentence]) -> bool:
             word.has("tous toutes") and sentence.at(index + 2).has("%label")
         ):
             return True  # « toutes les N minutes »
+        determiner = sentence.at(sentence.skip(index - 1, "%number ou", -1))
+        if "_nombre_chiffres" in rule and word.has("%part") and determiner.has("chaque"):
+            return True  # The figure is the face of a die: « chaque 5 ou 6 obtenu ».
         if "_pfx_" in rule and _describes_an_earlier_noun(sentence, index):
             return True
         # It guesses the gender of « la PN » and of the ship « le Teigne », and takes an apposition for an adjective.
