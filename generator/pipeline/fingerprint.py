@@ -2,81 +2,36 @@
 
 from __future__ import annotations
 
-import ctypes
-import hashlib
-import sys
-import zlib
-from collections.abc import Iterable
-from contextlib import suppress
-from ctypes.util import find_library
-from functools import cache
-from importlib.metadata import distributions
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import generator
-from generator.system.files import BUNDLED, Files
-from generator.system.machine import with_homebrew
+from generator.system.digests import digest, engine_digest
+from generator.system.files import Files
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job
 
-# The project's dependencies, and those of theirs that shape a page.
-TOOLS = (
-    "beautifulsoup4", "cssselect2", "fontpkg-chakra-petch", "fontpkg-spectral", "fonttools", "icepool", "jinja2",
-    "markdown-it-py", "material-design-icons-pack", "mdit-py-plugins", "numpy", "pikepdf", "pillow", "pydantic",
-    "pydyf", "pypdfium2", "pyphen", "pyvips", "pyyaml", "resvg-py", "shapely", "tinycss2", "tinyhtml5",
-    "weasyprint", "weblate-fonts",
-)  # fmt: skip
-_LIBRARIES = {
-    "pango-1.0": "pango_version_string",
-    "harfbuzz": "hb_version_string",
-    "harfbuzz-subset": "hb_version_string",
-}
 _PAPERS = "templates/paper"
 
 
-def digest(chunks: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(chunk).digest() for chunk in chunks)).hexdigest()
-
-
-@cache
-def engine_digest() -> str:
-    """Its source, templates and artwork, and the versions of what it runs on."""
-    code = Path(generator.__file__).parent
-    paths = [path for path in code.rglob("*.*") if not {"__pycache__", "_data"} & {*path.relative_to(code).parts}]
-    paths += (path for folder in ("assets", "templates") for path in (BUNDLED / folder).rglob("*.*"))
-    versions = [*map(_package, TOOLS), *map(_library, _LIBRARIES), sys.version_info[:3], zlib.ZLIB_RUNTIME_VERSION]
-    return digest([*(path.read_bytes() for path in sorted(paths) if path.is_file()), repr(versions).encode()])
-
-
-def _package(name: str) -> str:
-    return next((found.version for found in distributions(name=name)), "")
-
-
-def _library(name: str) -> bytes:
-    with suppress(OSError, AttributeError), with_homebrew():
-        if path := find_library(name):
-            version = getattr(ctypes.CDLL(path), _LIBRARIES[name])
-            version.restype = ctypes.c_char_p
-            return bytes(version())
-    return b""
+def short_digest(facts: object) -> str:
+    """Digest the `repr` of some facts, for the manifest."""
+    return digest([repr(facts).encode()])[:16]
 
 
 def assets_digest(files: Files) -> str:
-    """Of every asset."""
+    """Digest every asset."""
     return _of_files(files, files.reach("assets"))
 
 
 def named_assets_digest(job: Job) -> str:
-    """Of the assets that a job may load."""
+    """Digest the assets that a job may load."""
     from generator.pipeline.named_assets import assets_of_job
 
     return _of_files(job.files, assets_of_job(job))
 
 
 def papers_digest(files: Files) -> str:
-    """Of the game's templates for instructions and order sheets, and of the assets that these may load."""
+    """Digest the game's templates for instructions and order sheets, and the assets that these may load."""
     from generator.pipeline.named_assets import assets_named, text_of
 
     papers = files.reach(_PAPERS)
@@ -84,6 +39,7 @@ def papers_digest(files: Files) -> str:
 
 
 def templates_digest(files: Files) -> str:
+    """Digest the engine and the game's own templates."""
     return digest([engine_digest().encode(), _of_files(files, files.reach("templates")).encode()])
 
 
@@ -92,7 +48,9 @@ def _of_files(files: Files, names: list[str]) -> str:
 
 
 def fingerprint(job: Job, assets: str) -> str:
-    piece, parts = job.piece, [part.html for part in (*job.parts, job.filler) if part]
+    """Digest all that shapes a job's pages. `assets` is the digest of the assets that it may load."""
+    piece = job.piece
+    parts = [part.html for part in (*job.parts, job.filler) if part]
     facts = (
         piece.kind,
         piece.language.code,

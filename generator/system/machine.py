@@ -5,9 +5,12 @@ from __future__ import annotations
 import os
 import platform
 import secrets
+import signal
+import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -41,6 +44,16 @@ def with_homebrew() -> AbstractContextManager[None]:
     prefixes = (native, os.environ.get("HOMEBREW_PREFIX"), *defaults, "/opt/homebrew")
     folders = [os.environ.get("DYLD_FALLBACK_LIBRARY_PATH"), *(f"{prefix}/lib" for prefix in prefixes if prefix)]
     return with_variable("DYLD_FALLBACK_LIBRARY_PATH", ":".join(filter(None, folders)))
+
+
+@contextmanager
+def handling_signals(handler: Any, *numbers: int) -> Iterator[None]:
+    """Give some signals another handler for a while. Off the main thread, where Python forbids it, do nothing."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in numbers:
+                restore.callback(signal.signal, number, signal.signal(number, handler))
+        yield
 
 
 @contextmanager

@@ -1,69 +1,49 @@
-"""The master's own pages on wider paper, with their sources and what is open, after a sheet that sums it up."""
+"""The proof edition, for proofreaders."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from io import BytesIO
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-import pikepdf
-from pikepdf import Array, Dictionary, Name
+from generator.editions.edition import Edition, EditionInput
 
-from generator.artifacts.job import Master, Output, Piece
-from generator.artifacts.proof import Dossier, Trace
-from generator.editions.imposition import Placement
-from generator.editions.lettering import embed
-from generator.editions.proof.bookmarks import copy_bookmarks
-from generator.editions.proof.boxes import Box
-from generator.editions.proof.canvas import Canvas
-from generator.editions.proof.galley import Galley
-from generator.editions.proof.margins import Sheet
-from generator.editions.proof.phrases import Voice
-from generator.editions.proof.queries import queries
-from generator.editions.proof.sources import FLAGGED
-from generator.editions.proof.summary import Summary
-from generator.editions.saving import saved
-from generator.editions.sheets import Sheets
-from generator.geometry.sizes import Size
+if TYPE_CHECKING:
+    from generator.artifacts.job import Job, Output
+
+_OPTIONAL_CHECKS = ("spelling", "grammar")
 
 
-def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -> Output:
-    """With no master, the summary alone."""
-    say, galley = Voice(piece.language), Galley(master, trace)
-    found, cited, title = queries(galley, dossier, say), _cited(galley), f"{say('proof')} · {piece.title}"
-    pages = [Sheet(galley, page, found, dossier, say) for page in range(len(galley.origins))]
-    summary = Summary(pages[0].size if pages else piece.size, say)
-    keys = {"cited": [*cited]} | _flagged(pages, bool(dossier.since))
-    summary.write(piece.title, len(pages), [query for query in found if query.number], keys, dossier.since)
-    summary.list_deleted(dossier)
-    first, *others = ((summary.size, canvas, list[tuple[Placement, Size]]()) for canvas in summary.sheets)
-    placed = ((s.size, s.draw(title, cited.get(s.page, [])), [(Placement(s.page, s.x, s.y), s.trim)]) for s in pages)
-    drawn: list[tuple[Size, Canvas, list[tuple[Placement, Size]]]] = [first, *placed, *others]
-    with pikepdf.open(BytesIO(master.pdf)) if master else pikepdf.new() as source:
-        sheets = Sheets(source, piece)
-        pdf = sheets.pdf
-        fonts = Dictionary(Margin=embed(pdf), MarginBold=embed(pdf, bold=True))
-        added = [sheets.add(size, placements, canvas.operators) for size, canvas, placements in drawn]
-        for page, (_, canvas, _) in zip(added, drawn, strict=True):
-            canvas.finish(pdf, page, fonts)
-        copy_bookmarks(source, pdf, say("summary"))
-        pdf.docinfo[Name.Title] = title
-        labels = [0, Dictionary(S=Name.r), *[1, Dictionary(S=Name.D)] * bool(pages)]
-        labels += [1 + len(pages), Dictionary(S=Name.r, St=2)] * bool(others)
-        pdf.Root.PageLabels = Dictionary(Nums=Array(labels))
-        sizes = tuple(size for size, _, _ in drawn)
-        return Output(f"proof/{piece.id}.pdf", "proof", saved(pdf), len(drawn), summary.size, sizes=sizes)
+class Proof(Edition):
+    """The pages with their sources, diagnostics and changes in the margins."""
 
+    implied_by = "since"
+    private = True
+    despite_errors = True
 
-def _cited(galley: Galley) -> dict[int, list[Box]]:
-    found: dict[int, list[Box]] = defaultdict(list)
-    for setting in galley.settings:
-        for phrase, start, end in setting.phrases():
-            if phrase.kind == "cited" and not phrase.stands_in:
-                for page, boxes in galley.boxes(setting.letters[start:end]).items():
-                    found[page] += boxes
-    return found
+    def derive(self, source: EditionInput) -> Iterator[Output]:
+        from generator.editions.proof.files import proof
 
+        job = source.job
+        assert job.trace and job.dossier
+        yield proof(job.piece, source.master_if_any, job.trace, job.dossier)
 
-def _flagged(pages: list[Sheet], changes: bool) -> dict[str, list[int]]:
-    found = {flag: [s.page for s in pages if any(r.flag == flag for r in s.references or [s.face])] for flag in FLAGGED}
-    return found | ({"changed": [sheet.page for sheet in pages if sheet.changed]} if changes else {})
+    def cache_key(self, job: Job) -> object:
+        """Give what options add. A proof stays current after a build that asks for no change bars or spelling."""
+        return job.dossier and (job.dossier.since, job.dossier.amendments, job.dossier.diagnostics)
+
+    @staticmethod
+    def source_key(job: Job) -> object:
+        trace = job.trace
+        if not (trace and job.dossier):
+            return None
+        places = [*trace.places, *(wording.source for wording in trace.wordings)]
+        lineages = [*(place.lineage for place in places), *(lineage for lineage, _ in trace.parts.values())]
+        ranks = {lineage: rank for rank, lineage in enumerate(dict.fromkeys(lineages))}
+        holders = dict.fromkeys([*(holder for lineage in ranks for holder in lineage), *trace.reviews])
+        return (
+            [str(span) for span in (*(place.span for place in places), *(part.span for part in job.parts))],
+            [ranks[lineage] for lineage in lineages],
+            [(str(h.extent.start), str(h.extent.end), h.origin, h.review) for h in holders],
+            [(phrase.kind, phrase.text) for wording in trace.wordings for phrase in wording.phrases],
+            [found for found in job.dossier.diagnostics if found.code not in _OPTIONAL_CHECKS],
+        )
