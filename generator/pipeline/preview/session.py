@@ -164,8 +164,8 @@ class Preview:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for leaves in lay_out_changes(self.layouts[name], job, self._assets, looked_at(), pause):
-                    yield View(job.piece, self._pages(name, job, leaves), diagnostics)
+                for pdf_pages in lay_out_changes(self.layouts[name], job, self._assets, looked_at(), pause):
+                    yield View(job.piece, self._pages(name, job, pdf_pages), diagnostics)
         except Superseded:
             raise
         except Exception:  # Composing trusts the rules, which have not run yet. The full run will say what is wrong.
@@ -179,8 +179,8 @@ class Preview:
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if leaves := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
-                    yield View(job.piece, self._pages(name, job, leaves))
+                if pdf_pages := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
+                    yield View(job.piece, self._pages(name, job, pdf_pages))
         return None if len(found) else job
 
     def _layout_cache(self, name: str) -> LayoutCache:
@@ -201,18 +201,18 @@ class Preview:
         if not (job := job or self._compose(name, report)):
             return None
         with bounded(job):
-            leaves = self._layout_cache(name).typeset(job, self._assets, report, pause)
-        if not leaves:
+            pdf_pages = self._layout_cache(name).typeset(job, self._assets, report, pause)
+        if not pdf_pages:
             return None
         if name in self.scheduler.flowing:
             self.scheduler.add(name, job)
-            self.scheduler.record_pages(name, len(leaves))
-        return View(job.piece, self._pages(name, job, leaves))
+            self.scheduler.record_pages(name, len(pdf_pages))
+        return View(job.piece, self._pages(name, job, pdf_pages))
 
-    def _pages(self, name: str, job: Job, leaves: list[PdfPage]) -> tuple[Page, ...]:
+    def _pages(self, name: str, job: Job, pdf_pages: list[PdfPage]) -> tuple[Page, ...]:
         known = self._digests.get(name, {})
-        digests = self._digests[name] = {pdf: known.get(pdf) or page_digests(pdf) for pdf in dict(leaves)}
-        sized = zip(leaves, job.piece.sizes(len(leaves)), strict=True)
+        digests = self._digests[name] = {pdf: known.get(pdf) or page_digests(pdf) for pdf in dict(pdf_pages)}
+        sized = zip(pdf_pages, job.piece.sizes(len(pdf_pages)), strict=True)
         return tuple(Page(digests[pdf][index], size, pdf, index) for (pdf, index), size in sized)
 
     def _count_pages(self, report: Report, pause: Callable[[], None]) -> bool:
