@@ -17,8 +17,7 @@ def artwork(game: Game) -> Iterator[Record]:
     names = {name for folder in ("templates", "assets") for name in game.files.listing(folder, "**/*")}
     names |= {str(image) for spec in game.specs if (image := getattr(spec, "image", None))}
     names |= {str(game.logo)} if game.logo else set()
-    for table in game.tables.values():
-        names |= {str(cell.text) for column in table.columns_of("image") for cell in table.cells(column)}
+    names |= {str(cell.text) for cell in game.cells("image")}
     for name in sorted(names):
         if path := game.files.own(name):
             data = path.read_bytes().replace(b"\r\n", b"\n") if path.suffix in _TEXT else path.read_bytes()

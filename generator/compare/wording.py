@@ -107,10 +107,9 @@ class Reading:
         return Wording.joined(map(self._piece, nodes))
 
     def _piece(self, node: Node) -> Wording:
-        if node.kind == "citation":
-            return computed(self.scope, node.text, partial(self.scope.cite, node.text))
-        if node.kind == "reference" and node.target is not None and not node.children:
-            return computed(self.scope, f"#{node.target}", partial(self.scope.title_of, node.target))
+        if node.is_filled_in:
+            source = node.text if node.kind == "citation" else f"#{node.target}"
+            return computed(self.scope, source, partial(self.scope.fill_in, node))
         if not node.children:
             text = " " if node.kind == "break" else "" if node.block else str(node.text)
             return Wording(text, typed=text)

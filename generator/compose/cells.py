@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from markupsafe import Markup, escape
 from generator.artifacts.proof import STAND_IN
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault
-from generator.expressions.amounts import Computable, operand_of
+from generator.expressions.amounts import Computable, Operation, operand_of
 from generator.expressions.comparing import equal, ranks
 from generator.expressions.rooms import RoomView
 from generator.expressions.values import Symbol
@@ -91,17 +90,8 @@ class Shown(Computable):
             return any(equal(value, operand_of(item)) for value in self.value)
         return str(operand_of(item)) in self._words
 
-    def __lt__(self, other: object) -> bool:
-        return ranks(operator.lt, self.value, operand_of(other))
-
-    def __le__(self, other: object) -> bool:
-        return ranks(operator.le, self.value, operand_of(other))
-
-    def __gt__(self, other: object) -> bool:
-        return ranks(operator.gt, self.value, operand_of(other))
-
-    def __ge__(self, other: object) -> bool:
-        return ranks(operator.ge, self.value, operand_of(other))
+    def _ranks(self, order: Operation, other: object) -> bool:
+        return ranks(order, self.value, operand_of(other))
 
 
 def label(context: ComposeContext, column: Column) -> Markup:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import Literal
 
 from generator.artifacts.proof import STAND_IN, Holder, Lineage, Phrase, Place, Trace, Wording
@@ -66,19 +65,18 @@ class Tracer:
 
     def phrases(self, nodes: Sequence[Node], scope: Scope) -> Iterator[Phrase]:
         for node in nodes:
-            if node.kind == "citation":
-                yield self._computed(node, "cited", partial(scope.cite, node.text))
+            if node.is_filled_in:
+                yield self._filled_in(node, scope)
             elif node.kind in ("text", "code", "listing"):
                 yield Phrase(str(node.text), node.text, "typed")
-            elif node.kind == "reference" and not node.children and node.target is not None:
-                yield self._computed(node, "reference", partial(scope.title_of, node.target))
             else:
                 yield from self.phrases(node.children, scope)
                 if node.kind == "term" or node.kind == "reference":  # Their target is typed, and is not printed.
                     yield Phrase("", node.text, node.kind)
 
-    def _computed(self, node: Node, kind: Literal["cited", "reference"], words: Callable[[], str]) -> Phrase:
+    def _filled_in(self, node: Node, scope: Scope) -> Phrase:
+        kind: Literal["cited", "reference"] = "cited" if node.kind == "citation" else "reference"
         return self.stand_ins.attempt(
-            lambda: Phrase(words(), node.text, kind),
+            lambda: Phrase(scope.fill_in(node), node.text, kind),
             lambda: Phrase(STAND_IN, node.text, kind, stands_in=True, cause=self.stand_ins.cause),
         )

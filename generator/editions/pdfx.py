@@ -11,7 +11,7 @@ from xml.sax.saxutils import escape
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.model.printer import Intent
+from generator.model.icc import Intent
 
 VERSIONS = {"pdf/x-4": "1.6", "pdf/x-1a": "1.3"}
 

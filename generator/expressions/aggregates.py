@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from generator.expressions.amounts import as_number, number_if_any, tidied
@@ -26,20 +27,13 @@ def total(items: Iterable[Any], start: Any = 0) -> Any:
     return tidied(math.fsum(terms), math.fsum(map(abs, terms)))
 
 
-def smallest(*items: Any, **options: Any) -> Any:
-    return _extreme(operator.lt, items, **options)
-
-
-def largest(*items: Any, **options: Any) -> Any:
-    return _extreme(operator.gt, items, **options)
-
-
 def _extreme(
     beats: Callable[[Any, Any], Any],
-    arguments: tuple[Any, ...],
+    *arguments: Any,
     key: Callable[[Any], Any] = lambda item: item,
     default: Any = ...,
 ) -> Any:
+    """Choose among the items of a list, or among several arguments, as `min` and `max` do."""
     items = arguments[0] if len(arguments) == 1 else arguments
     ranked = [(rank, item) for item in items if not is_unranked(rank := key(item))]
     if not ranked:
@@ -53,6 +47,10 @@ def _extreme(
             best_rank = rank
             best = item
     return best
+
+
+smallest = partial(_extreme, operator.lt)
+largest = partial(_extreme, operator.gt)
 
 
 def position(value: Any) -> tuple[int, Any]:

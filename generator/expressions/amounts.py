@@ -70,7 +70,26 @@ def _reflected(operation: Operation) -> Operation:
     return lambda self, other: calculate(operation, operand_of(other), operand_of(self))
 
 
-class Computable:
+class Ordered:
+    """Gives `<`, `<=`, `>` and `>=` to a class that defines `_ranks`."""
+
+    def _ranks(self, order: Operation, other: Any) -> bool:
+        raise NotImplementedError
+
+    def __lt__(self, other: Any) -> bool:
+        return self._ranks(operator.lt, other)
+
+    def __le__(self, other: Any) -> bool:
+        return self._ranks(operator.le, other)
+
+    def __gt__(self, other: Any) -> bool:
+        return self._ranks(operator.gt, other)
+
+    def __ge__(self, other: Any) -> bool:
+        return self._ranks(operator.ge, other)
+
+
+class Computable(Ordered):
     """Gives Python's arithmetic, and so a template's, to what stands for a value."""
 
     def _operand(self) -> Any:
@@ -167,18 +186,6 @@ class Amount(Computable, str):
 
     def __bool__(self) -> bool:
         return self.number != 0 and len(self) > 0
-
-    def __lt__(self, other: Any) -> bool:
-        return self._ranks(operator.lt, other)
-
-    def __le__(self, other: Any) -> bool:
-        return self._ranks(operator.le, other)
-
-    def __gt__(self, other: Any) -> bool:
-        return self._ranks(operator.gt, other)
-
-    def __ge__(self, other: Any) -> bool:
-        return self._ranks(operator.ge, other)
 
 
 def as_number(value: Any) -> Any:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextvars import ContextVar
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.dice.odds import Odds
-from generator.expressions.amounts import Amount, as_number, number_if_any
+from generator.expressions.amounts import Amount, Operation, Ordered, as_number, number_if_any
 from generator.expressions.values import Band, Dice, Formula, SharedList, Symbol
 from generator.languages import DEFAULT_CODE, LANGUAGES
 
@@ -63,7 +62,7 @@ def equal(left: Any, right: Any) -> bool:
     return bool(_meaning(left) == _meaning(right)) or _nearly_equal(left, right)
 
 
-def ranks(order: Callable[[Any, Any], Any], left: Any, right: Any) -> bool:
+def ranks(order: Operation, left: Any, right: Any) -> bool:
     """Whether `left` and `right` stand in that order, such as `operator.lt`."""
     if _nearly_equal(left, right):
         return bool(order(0, 0))
@@ -96,6 +95,11 @@ class EqualityIndex:
         return any(equal(self._items[position], value) for position in candidates)
 
 
+def index_of(items: SharedList) -> EqualityIndex:
+    """Give the index of a list, which is built once."""
+    return items.answer("index", lambda: EqualityIndex(items))
+
+
 def _index_keys(value: Any) -> Iterator[Hashable]:
     """Two values that are equal share at least one of their keys."""
     value = _without_dice(value)
@@ -112,7 +116,7 @@ def _index_keys(value: Any) -> Iterator[Hashable]:
 
 
 @dataclass(frozen=True, eq=False)
-class Operand:
+class Operand(Ordered):
     """One side of a comparison. Wrapping the sides leaves to Python a chain such as `0 < x <= 1 / x`."""
 
     value: Any
@@ -129,18 +133,8 @@ class Operand:
         for candidate in (*items[:1], *items[-1:]):
             item.witness(item.value, candidate)
         if isinstance(items, SharedList):
-            index: EqualityIndex = items.answer(("index", None), lambda: EqualityIndex(items))
-            return index.holds(item.value)
+            return index_of(items).holds(item.value)
         return any(equal(item.value, candidate) for candidate in items)
 
-    def __lt__(self, other: Operand) -> bool:
-        return ranks(operator.lt, self.value, other.value)
-
-    def __le__(self, other: Operand) -> bool:
-        return ranks(operator.le, self.value, other.value)
-
-    def __gt__(self, other: Operand) -> bool:
-        return ranks(operator.gt, self.value, other.value)
-
-    def __ge__(self, other: Operand) -> bool:
-        return ranks(operator.ge, self.value, other.value)
+    def _ranks(self, order: Operation, other: Operand) -> bool:
+        return ranks(order, self.value, other.value)

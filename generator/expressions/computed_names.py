@@ -16,14 +16,8 @@ _PICTURES = ("icon", "image", "portrait")
 _NAMING_TYPES = (*_PICTURES, "ref", "room", "plan")  # Their cells name something, which is looked up and checked.
 
 
-def settle(game: Game, report: Report) -> Game:
-    """The game with these computed values in place, so that they are used and checked like typed ones."""
-    game = _settle_columns(game, report)
-    _settle_counts(game, report)
-    return game
-
-
-def _settle_columns(game: Game, report: Report) -> Game:
+def compute_names(game: Game, report: Report) -> Game:
+    """Give the game with these computed values in place, so that they are used and checked like typed ones."""
     waiting = [
         (name, column)
         for name, table in game.tables.items()
@@ -39,7 +33,7 @@ def _settle_columns(game: Game, report: Report) -> Game:
         for name, column in waiting:
             faults = Report()
             views = zip(scope.tables[name].rows, tables[name].rows, strict=True)
-            rows = [_settled_row(view, row, column, faults) for view, row in views]
+            rows = [_computed_row(view, row, column, faults) for view, row in views]
             if forgiving and None in rows:
                 failed.append((name, column))
                 continue
@@ -51,10 +45,11 @@ def _settle_columns(game: Game, report: Report) -> Game:
         game = replace(game, tables=tables)
         forgiving = len(failed) < len(waiting)
         waiting = failed
+    _compute_counts(game, report)
     return game
 
 
-def _settled_row(view: RowView, row: Row, column: Column, report: Report) -> Row | None:
+def _computed_row(view: RowView, row: Row, column: Column, report: Report) -> Row | None:
     try:
         text = _computed_name(view, column)
         if text is None:
@@ -89,13 +84,11 @@ def _computed_name(view: RowView, column: Column) -> Text | None:
 def _check_portrait(text: Text) -> None:
     try:
         parse_portrait(text)
-    except Fault:
-        raise
     except ValueError as problem:
         raise Fault("cell-type", text.span, problem.args[0], problem.args[-1]) from None
 
 
-def _settle_counts(game: Game, report: Report) -> None:
+def _compute_counts(game: Game, report: Report) -> None:
     """Components are read afresh at each load, so their counts are set in place."""
     specs = (spec for component in game.components.values() for spec in component.specs())
     pending = [(spec, key, count) for spec in specs for key, count in spec if isinstance(count, PendingCount)]

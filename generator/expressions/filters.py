@@ -14,7 +14,7 @@ from jinja2.runtime import Context
 
 from generator.expressions.aggregates import largest, position, smallest, total
 from generator.expressions.amounts import Amount, as_number, number_if_any
-from generator.expressions.comparing import EqualityIndex
+from generator.expressions.comparing import index_of
 from generator.expressions.values import SharedList, Symbol
 
 WITNESS = "the witness"  # Takes the number of a comparison, and its two sides. No expression can write this name.
@@ -30,6 +30,7 @@ _CUTS = {
     **dict.fromkeys(("<", "lt", "lessthan"), (bisect_left, False)),
     **dict.fromkeys(("<=", "le"), (bisect_right, False)),
 }
+COMPARISONS = (*_EQUALS, *_UNEQUALS, *_CUTS, "in")  # The names of Jinja's tests that compare two values.
 
 
 def remembering(function: Filter) -> Filter:
@@ -82,12 +83,11 @@ def _tested(context: Context, items: SharedList, attribute: Any) -> SharedList:
     if attribute is None:
         return items
     read = make_attrgetter(context.environment, attribute)
-    values: SharedList = items.answer(("attribute", attribute), lambda: items.derived(map(read, items)))
-    return values
+    return items.answer(("attribute", attribute), lambda: items.derived(map(read, items)))
 
 
 def _equal_positions(context: Context, values: SharedList, wanted: Any) -> list[int]:
-    index: EqualityIndex = values.answer(("index", None), lambda: EqualityIndex(values))
+    index = index_of(values)
     for sample in index.samples:
         context[WITNESS](-1, sample, wanted)
     return index.positions(wanted)
@@ -130,9 +130,7 @@ def count_selected(context: Context, items: Any, name: str, *arguments: Any) -> 
 
 def _count_passing(context: Context, values: SharedList, test: str, wanted: Any) -> int | None:
     if test in _UNEQUALS:
-        equals: int = values.answer(
-            ("equals", _signature(wanted)), lambda: len(_equal_positions(context, values, wanted))
-        )
+        equals = values.answer(("equals", _signature(wanted)), lambda: len(_equal_positions(context, values, wanted)))
         return len(values) - equals
     rising = values.answer("rising", lambda: _rising(values))
     bound = _rising([wanted])

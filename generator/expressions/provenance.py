@@ -41,10 +41,10 @@ class Provenance:
 
 
 class _Once:
-    __slots__ = ("_compute", "_fault", "_keep_fault", "_read", "_trail", "_value")
+    __slots__ = ("_compute", "_fault", "_keep_fault", "_provenance", "_read", "_value")
 
     def __init__(self, provenance: Provenance, compute: Callable[[], Any], own: Origins, keep_fault: bool) -> None:
-        self._trail = provenance
+        self._provenance = provenance
         self._compute: Callable[[], Any] | None = compute
         self._read = [own]
         self._keep_fault = keep_fault
@@ -56,18 +56,18 @@ class _Once:
         if self._compute:
             self._run(self._compute)
         for origins in self._read:
-            self._trail.add(origins)
+            self._provenance.add(origins)
         return self._value
 
     def _run(self, compute: Callable[[], Any]) -> None:
-        self._trail._open.append({})
+        self._provenance._open.append({})
         try:
             self._value = compute()
         except (Fault, AlreadyReported, TypeError, ValueError) as fault:
             self._fault = fault if self._keep_fault else None
             raise
         finally:
-            read = list(self._trail._open.pop().values())
+            read = list(self._provenance._open.pop().values())
         self._compute = None
         if read:
             self._read = read if len(read) <= _MOST_SHARED else [_merged(read)]

@@ -64,16 +64,3 @@ class PlanView:
 
     def __str__(self) -> str:
         return self.scope.plain(self.scope.game.plans[self.id].title)
-
-
-@dataclass(frozen=True)
-class PlansView:
-    scope: Scope
-
-    def member(self, name: str) -> PlanView:
-        game = self.scope.game
-        if ("plan", name) in game.broken:
-            raise AlreadyReported
-        if name not in game.plans:
-            raise UnknownMember(name, "`plans`", game.plans)
-        return PlanView(self.scope, name)

@@ -17,20 +17,16 @@ from jinja2.visitor import NodeTransformer
 
 from generator.expressions.amounts import Amount, calculate, number_if_any
 from generator.expressions.comparing import Operand
-from generator.expressions.filters import FILTERS, WITNESS, count_selected, indexed, remembering
+from generator.expressions.filters import COMPARISONS, FILTERS, WITNESS, count_selected, indexed, remembering
 from generator.expressions.values import SharedList
 from generator.system.limits import MAX_DIGITS, MAX_ITEMS
 
 PRINTER = "the printer"  # Not a valid name, so no expression can reach it.
-ALLOWANCE = "the allowance"
+BUDGET = "the budget"
 
 _SELECTIONS = ("select", "reject", "selectattr", "rejectattr")
 _FILTERS = (*_SELECTIONS, "map", "list", "unique", "first", "abs", "lower", "upper", "capitalize", "reverse")
 _OF_LISTS = (*_SELECTIONS, "map", "list", "sort", "unique", "sum", "min", "max", "reverse", "last")
-_COMPARISONS = (
-    "==", "eq", "equalto", "!=", "ne", ">", "gt", "greaterthan", ">=", "ge", "<", "lt", "lessthan", "<=", "le", "in",
-)  # fmt: skip
-
 # Text between quotes of any shape, or a sign that a word processor puts for an operator.
 _TYPESET = re.compile(
     r"""['‘’‚](?P<single>.*?)['‘’](?!\w)|["“”„](?P<double>.*?)["“”]|«\s?(?P<french>.*?)\s?»|[−–×÷≤≥≠]""", re.DOTALL
@@ -58,7 +54,7 @@ def bounded(value: Any) -> Any:
 
 def _weight(value: Any) -> int:
     if isinstance(value, SharedList):
-        return int(value.answer("weight", lambda: _weight(list(value))))
+        return value.answer("weight", lambda: _weight(list(value)))
     if not isinstance(value, list | tuple | dict):
         return len(value) if isinstance(value, Sized) else 1
     total = 1
@@ -90,7 +86,7 @@ def _join(context: Context, items: Iterable[Any], separator: str = "") -> str:
 
 @pass_context
 def _operand(context: Context, value: Any, number: int) -> Operand:
-    context[ALLOWANCE].check()
+    context[BUDGET].check()
     return Operand(value, partial(context[WITNESS], number))
 
 
@@ -149,7 +145,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters |= {name: indexed(name, self.filters[name]) for name in ("select", "selectattr")}
         self.filters |= {name: remembering(self.filters[name]) for name in _OF_LISTS}
         self.filters |= {"an operand": _operand, "a count": count_selected}
-        self.tests |= {name: _comparing(self.tests[name]) for name in _COMPARISONS}
+        self.tests |= {name: _comparing(self.tests[name]) for name in COMPARISONS}
         self.compiled = lru_cache(maxsize=8192)(self._compiled)
 
     def _compiled(self, source: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
@@ -188,7 +184,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_filter(self, *arguments: Any, **options: Any) -> Any:
         """`map` calls this for each item, and each may be a long list."""
-        options["context"][ALLOWANCE].check()
+        options["context"][BUDGET].check()
         return super().call_filter(*arguments, **options)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -196,5 +192,5 @@ class Sandbox(ImmutableSandboxedEnvironment):
             for items, times in ((left, number_if_any(right)), (right, number_if_any(left))):
                 if isinstance(items, list | tuple) and isinstance(times, int):
                     bounded(range(min(_weight(items) * times, MAX_ITEMS + 1)))
-        context[ALLOWANCE].check()
+        context[BUDGET].check()
         return bounded(calculate(self.binop_table[operator], left, right))

@@ -20,11 +20,11 @@ from generator.expressions.comparing import LANGUAGE, kind_of
 from generator.expressions.filters import WITNESS
 from generator.expressions.functions import FUNCTIONS, as_odds, round_
 from generator.expressions.provenance import Provenance
-from generator.expressions.rooms import PlansView
-from generator.expressions.sandbox import ALLOWANCE, PRINTER, Sandbox, UnknownMember, bounded, member
+from generator.expressions.rooms import PlanView
+from generator.expressions.sandbox import BUDGET, PRINTER, Sandbox, UnknownMember, bounded, member
 from generator.expressions.targets import Targets
-from generator.expressions.values import Styled, Symbol, Written
-from generator.expressions.views import ComponentsView, TableView
+from generator.expressions.values import Spelt, Styled
+from generator.expressions.views import ComponentView, GroupView, TableView
 from generator.languages import Exact, Language
 from generator.model.game import Game
 from generator.model.prose import Node, Prose
@@ -69,7 +69,10 @@ class Scope:
         self._root, self._evaluation = self, _Evaluation()
         # Each test of equality by its place and rank, with the kinds that it compares if they never agree.
         self.comparisons: dict[tuple[Span, int], tuple[Text, tuple[str, str] | None]] = {}
-        given = FUNCTIONS | {"components": ComponentsView(self), "plans": PlansView(self), "tables": self.tables}
+        components = {name: ComponentView(self, component) for name, component in game.components.items()}
+        plans = {name: PlanView(self, name) for name in game.plans}
+        groups = {"components": GroupView(game, "component", components), "plans": GroupView(game, "plan", plans)}
+        given = FUNCTIONS | groups | {"tables": self.tables}
         self._names: ChainMap[str, Callable[[], Any]] = ChainMap(_constants(given | self.tables))
         values = self._definitions(game.spec.values)
         self._names.maps.insert(0, {name: value for name, value in values.items() if name not in self.tables})
@@ -178,7 +181,7 @@ class Scope:
         hidden = {
             PRINTER: self._joined,
             WITNESS: partial(self._compared, expression),
-            ALLOWANCE: self._evaluation.budget,
+            BUDGET: self._evaluation.budget,
         }
         value = function({name: self._resolve(name, expression) for name in names} | hidden)
         if isinstance(value, Undefined):
@@ -192,11 +195,10 @@ class Scope:
         if {first, second} == {"a number", "a text"} and (isinstance(left, Amount) or isinstance(right, Amount)):
             first = second
         key = expression.span, number
-        symbols = (column.spec.symbols for table in self.game.tables.values() for column in table.columns.values())
         words = [side for side in (left, right) if isinstance(side, str)]
         if first == second or {first, second} == {"a row", "a text"}:
             self.comparisons[key] = expression, None
-        elif key not in self.comparisons and not any(word in known for known in symbols for word in words):
+        elif key not in self.comparisons and not self.game.symbols.intersection(words):
             self.comparisons[key] = expression, (first, second)
 
     def _follow(self, path: str, expression: Text) -> Any:
@@ -263,7 +265,7 @@ class Scope:
                 raise ValueError("is empty, so there is nothing to print", "fill the cell, or cite something else")
             case bool():
                 raise ValueError("is true or false, not a value to print", "write: 'this' if … else 'that'")
-            case Written() | Symbol():
+            case Spelt():
                 return str(value)
             case int() | float() if not math.isfinite(value):
                 raise ValueError("is not a finite number", "it may come from a symbol or an open band")
@@ -275,7 +277,7 @@ class Scope:
                 return language.series([self.printed(item, language) for item in value])
             case Odds():
                 raise ValueError("is a whole set of odds", "cite one of them: percent(at_least(…, 2))")
-            case dict() | ComponentsView() | PlansView() | Undefined() | Iterator():
+            case dict() | GroupView() | Undefined() | Iterator():
                 raise ValueError("is a group of values", "cite one of them")
         if callable(value) and not hasattr(value, "text"):
             raise ValueError("is a function", "call it with its arguments in brackets")
@@ -295,13 +297,15 @@ class Scope:
             raise Fault("reference", reference.span, f"the title of `#{reference}` is itself a reference", hint)
         return self._root.plain(title)  # A row's cells must not hide the values that a heading cites.
 
+    def fill_in(self, node: Node) -> str:
+        """Give the words of a citation, or of a reference that has none of its own."""
+        return self.cite(node.text) if node.target is None else self.title_of(node.target)
+
     def _plain(self, node: Node) -> str:
-        if node.kind == "citation":
-            return self.cite(node.text)
+        if node.is_filled_in:
+            return self.fill_in(node)
         if node.kind in ("text", "code", "listing"):
             return str(node.text)
-        if node.kind == "reference" and node.target is not None and not node.children:
-            return self.title_of(node.target)
         words = "".join(map(self._plain, node.children))
         return words + " " if node.kind in ("paragraph", "heading", "break") else words
 

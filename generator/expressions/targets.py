@@ -39,8 +39,8 @@ def anchor(kind: str, name: str) -> str:
 
 
 class Targets:
-    def __init__(self, game: Game, tables: Mapping[str, TableView] | None = None) -> None:
-        self._game, self._tables, self._rows_known = game, tables or {}, False
+    def __init__(self, game: Game, tables: Mapping[str, TableView]) -> None:
+        self._game, self._tables, self._rows_known = game, tables, False
         self._found: dict[tuple[str, str], dict[str, Target]] = {}
         self._collect(self._printed_in)
         self._links = Links(game)
@@ -52,11 +52,13 @@ class Targets:
             for target in printed_in(name, component):
                 self._found.setdefault((target.kind, target.name), {}).setdefault(name, target)
 
-    def _places(self, kind: str, name: str) -> dict[str, Target]:
+    def _find(self, kind: str, name: str, component: str | None) -> Target | None:
+        """Find a target in that component, or else in the first that prints it."""
         if kind in _BY_ROW and not self._rows_known:
             self._rows_known = True
             self._collect(self._entries_in)
-        return self._found.get((kind, name), {})
+        places = self._found.get((kind, name), {})
+        return places.get(component or "") or next(iter(places.values()), None)
 
     def _entries_in(self, name: str, component: Component) -> Iterator[Target]:
         users: list[Component | Block] = [component, *self._game.blocks_of(component)]
@@ -97,8 +99,8 @@ class Targets:
         """Find what a reference or a link names, in that component if it is printed there."""
         is_link = isinstance(reference, Address)
         found = self._links.find(reference) if is_link else self._links.find_id(reference)
-        if found and (places := self._places(*found)):
-            return places.get(component or "") or next(iter(places.values()))
+        if found and (target := self._find(*found, component)):
+            return target
         if not is_link:
             return self._resolve_id(reference, component)
         if reference.startswith("#"):  # It may be the id of a table, or of a heading in a YAML file.
@@ -112,8 +114,8 @@ class Targets:
             raise Fault("reference", reference.span, f"`{prefix}` is not a kind of target", suggest(prefix, KINDS))
         game = self._game
         for kind in [prefix] if prefix else KINDS:
-            if places := self._places(kind, name):
-                return places.get(component or "") or next(iter(places.values()))
+            if target := self._find(kind, name, component):
+                return target
         # A component that failed to load, or a misspelt chapter, may have been the one that prints the target.
         listed = {chapter for component in game.components.values() for chapter in component.chapters}
         if listed - game.chapters.keys() or any(kind == "component" for kind, _ in game.broken):

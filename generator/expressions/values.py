@@ -5,29 +5,33 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from generator.dice.arithmetic import Sum
 from generator.dice.odds import mean_of, odds_of
 from generator.expressions.amounts import as_number
 from generator.expressions.provenance import Provenance
 
+T = TypeVar("T")
 _MOST_REMEMBERED = 2_000_000  # Items, in all the lists that are derived from one column or table.
 
 
-class Written(int):
-    """A whole number with its own spelling, such as the threshold `5+`."""
+class Spelt:
+    """A number that prints as it was typed. It comes before `int` or `float` among a class's bases."""
 
-    members: ClassVar[tuple[str, ...]] = ()
     text: str
 
-    def __new__(cls, number: int, text: str = "") -> Written:
-        written = super().__new__(cls, number)
-        written.text = text
-        return written
+    def __new__(cls, number: float, text: str = "") -> Self:
+        spelt = super().__new__(cls, number)  # type: ignore[call-arg]
+        spelt.text = text
+        return spelt
 
     def __str__(self) -> str:
         return self.text
+
+
+class Written(Spelt, int):
+    """A whole number with its own spelling, such as the threshold `5+`."""
 
 
 class Duration(Written):
@@ -67,15 +71,8 @@ class Formula:
         return self.text
 
 
-class Symbol(float):
+class Symbol(Spelt, float):
     """A word in place of a value, such as `auto`. It equals its text, and ranks as its column says."""
-
-    text: str
-
-    def __new__(cls, rank: float, text: str = "") -> Symbol:
-        symbol = super().__new__(cls, rank)
-        symbol.text = text
-        return symbol
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str | Symbol):
@@ -87,9 +84,6 @@ class Symbol(float):
 
     def __hash__(self) -> int:
         return hash(self.text)
-
-    def __str__(self) -> str:
-        return self.text
 
 
 class Styled(float):
@@ -105,20 +99,21 @@ class SharedList(list[Any]):
 
     def __init__(self, items: Iterable[Any], provenance: Provenance, root: SharedList | None = None) -> None:
         super().__init__(items)
-        self._trail = provenance
+        self._provenance = provenance
         self._root: SharedList = self if root is None else root
         self._derived_items = 0
         self._answers: dict[Hashable, Callable[[], Any]] = {}
 
-    def answer(self, question: Hashable, compute: Callable[[], Any]) -> Any:
+    def answer(self, question: Hashable, compute: Callable[[], T]) -> T:
         if question not in self._answers:
             if self._root._derived_items > _MOST_REMEMBERED:
                 return compute()
-            self._answers[question] = self._trail.once(compute, keep_fault=True)
-        return self._answers[question]()
+            self._answers[question] = self._provenance.once(compute, keep_fault=True)
+        answer: T = self._answers[question]()
+        return answer
 
     def derived(self, items: Iterable[Any]) -> SharedList:
-        derived = SharedList(items, self._trail, self._root)
+        derived = SharedList(items, self._provenance, self._root)
         self._root._derived_items += len(derived)
         return derived
 

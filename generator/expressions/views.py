@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from generator.diagnostics import AlreadyReported, Fault, KnownNames, Text
 from generator.expressions.amounts import Amount, number_if_any
@@ -16,6 +16,7 @@ from generator.expressions.sandbox import UnknownMember
 from generator.expressions.values import Band, Cells, SharedList, Symbol
 from generator.languages import Exact
 from generator.model.component import Component
+from generator.model.game import Game
 from generator.model.prose import Prose
 from generator.model.schema import PendingCount
 from generator.model.table import Column, Row, Table
@@ -175,7 +176,7 @@ class TableView:
         for band, row in bands:
             if number in band:
                 row.member(columns[0].id)
-                return cast(RowView, row)
+                return row
         raise ValueError(f"no row of `{self.table.id}` holds {number}", "widen a band, or add a row")
 
     def _bands(self, column: Column) -> tuple[list[tuple[Band, RowView]], bool]:
@@ -231,17 +232,20 @@ class ComponentView:
         return self.scope.plain(self.component.title)
 
 
-@dataclass(frozen=True)
-class ComponentsView:
-    scope: Scope
+@dataclass(frozen=True, eq=False)
+class GroupView:
+    """`components` or `plans`: all that a game has of one kind, by id."""
 
-    def member(self, name: str) -> ComponentView:
-        game = self.scope.game
-        if ("component", name) in game.broken:
+    game: Game
+    kind: str
+    views: dict[str, Any]
+
+    def member(self, name: str) -> Any:
+        if (self.kind, name) in self.game.broken:
             raise AlreadyReported
-        if name not in game.components:
-            raise UnknownMember(name, "`components`", game.components)
-        return ComponentView(self.scope, game.components[name])
+        if name not in self.views:
+            raise UnknownMember(name, f"`{self.kind}s`", self.views)
+        return self.views[name]
 
 
 def plain_value(value: Any) -> Any:

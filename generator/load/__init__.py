@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
 from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest
-from generator.expressions.computed_names import settle
+from generator.expressions.computed_names import compute_names
 from generator.languages import LANGUAGES, Language
 from generator.load.chapter_list import ChapterList
 from generator.load.markdown import ProseReader, read_chapters
@@ -59,7 +59,7 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
         holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
         _add_written_tables(holders, tables, report)
         game = Game(loader.files, kinds, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
-        return settle(game, report)
+        return compute_names(game, report)
     return None
 
 

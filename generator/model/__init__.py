@@ -1,1 +1,1 @@
-"""What the stages hand to one another: the game as loaded, jobs and masters."""
+"""The game as loaded, and the base classes of components and blocks."""

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Use:
-    """A table, a diagram or a plan that a block or a component prints."""
+    """A table, a diagram or a plan that a block, a component or a plan's key prints."""
 
     kind: Literal["table", "diagram", "plan"]
     name: Text

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
+from generator.diagnostics import Text
 from generator.fonts.font_set import FontSet
 from generator.languages import LANGUAGES, OWN_LABELS, Language
 from generator.model.block import Block, Use
@@ -30,7 +31,7 @@ from generator.model.schema import (
     Word,
     one_of,
 )
-from generator.model.table import Column, Raw, Row, Table, TableSpec
+from generator.model.table import Cell, Column, Raw, Row, Table, TableSpec
 from generator.model.theme import FONT_ROLES, Theme, palette
 from generator.system.files import Files
 
@@ -86,6 +87,11 @@ class Term(Sourced):
     common: Flag = False
     """Whether it is an everyday word too, and may be in lower case."""
 
+    @property
+    def spellings(self) -> list[Text]:
+        """The term, and its abbreviation if it has one."""
+        return [self.term, self.abbreviation] if self.abbreviation else [self.term]
+
 
 class Glossary(Spec):
     terms: tuple[Term, ...]
@@ -135,17 +141,14 @@ class Game:
     @cached_property
     def _terms_by_key(self) -> dict[str, Term]:
         # Reversed, so that the first entry wins.
-        return {
-            term_key(word): term for term in reversed(self.terms) for word in (term.term, term.abbreviation) if word
-        }
+        return {term_key(word): term for term in reversed(self.terms) for word in term.spellings}
 
     @cached_property
     def specs(self) -> list[Spec]:
         """Every mapping of every file, rows aside."""
         tables = (table.spec for table in self.tables.values())
         tops = [self.spec, *self.terms, *self.components.values(), *self.chapters.values(), *self.diagrams.values()]
-        rows = (row for table in self.tables.values() for row in table.rows)
-        in_cells = [block for row in rows for prose in row.prose() for block in prose.blocks]
+        in_cells = [block for row in self.rows() for prose in row.prose() for block in prose.blocks]
         specs = (spec for top in [*tops, *self.plans.values(), *tables, *in_cells] for spec in top.specs())
         return list({id(spec): spec for spec in specs}.values())  # A footnote may be called twice.
 
@@ -164,6 +167,23 @@ class Game:
     def unprinted_columns(self) -> set[Column]:
         return unprinted_columns(self)
 
+    @cached_property
+    def symbols(self) -> set[str]:
+        """The words that any column allows in place of a value."""
+        return {word for column in self.columns() for word in column.spec.symbols}
+
+    def rows(self) -> Iterator[Row]:
+        return (row for table in self.tables.values() for row in table.rows)
+
+    def columns(self) -> Iterator[Column]:
+        return (column for table in self.tables.values() for column in table.columns.values())
+
+    def cells(self, *types: str) -> Iterator[Cell]:
+        """Give the cells that hold a value, in every column of these types."""
+        for table in self.tables.values():
+            for column in table.columns_of(*types):
+                yield from table.cells(column)
+
     def blocks_of(self, component: Component) -> Iterator[Block]:
         """Give the blocks of its chapters or pages, and those that stand inside their prose."""
         chapters = [self.chapters[name] for name in component.chapters if name in self.chapters]
@@ -173,10 +193,10 @@ class Game:
         return (spec for top in tops for spec in top.specs() if isinstance(spec, Block))
 
     @cached_property
-    def uses(self) -> dict[tuple[str, str], list[tuple[Block | Component, Use]]]:
+    def uses(self) -> dict[tuple[str, str], list[tuple[Spec, Use]]]:
         """What prints each table, diagram and plan, by its kind and its id."""
-        found: dict[tuple[str, str], list[tuple[Block | Component, Use]]] = {}
-        users: list[Block | Component] = [*self.blocks(), *self.components.values()]
+        found: dict[tuple[str, str], list[tuple[Spec, Use]]] = {}
+        users: list[Block | Component | Plan] = [*self.blocks(), *self.components.values(), *self.plans.values()]
         for user in users:
             for use in user.uses():
                 found.setdefault((use.kind, use.name), []).append((user, use))

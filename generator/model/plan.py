@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from generator.diagnostics import Fault, Text
+from generator.model.block import Use
 from generator.model.schema import (
     Flag,
     Line,
@@ -117,6 +118,9 @@ class Plan(Sourced):
     """Ways out."""
     scenery: tuple[Shape, ...] = ()
     """Shapes drawn outside."""
+
+    def uses(self) -> list[Use]:
+        return [Use("table", self.key, "table", is_target=False)] if self.key else []
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -25,10 +25,8 @@ def unprinted_columns(game: Game) -> set[Column]:
 
 def _never_shown(game: Game, table: Table) -> Iterator[Column]:
     uses = game.uses.get(("table", table.id), [])
-    choices = [use.columns for _, use in uses]
-    if any(plan.key == table.id for plan in game.plans.values()):
-        choices.append(())
-    shown = {column for chosen in choices or [()] for column in table.shown(chosen)}
+    choices = [use.columns for _, use in uses] or [()]
+    shown = {column for chosen in choices for column in table.shown(chosen)}
     shown.update(table.shown()[:1])  # It names the row wherever that is cited.
     read_anyway: list[str | None] = [table.spec.group]
     if any(isinstance(user, Component) for user, _ in uses):
@@ -38,15 +36,14 @@ def _never_shown(game: Game, table: Table) -> Iterator[Column]:
 
 def _printing_expressions(game: Game) -> Iterator[str]:
     """Whatever may print a cell by its column's id."""
-    cells = (prose for table in game.tables.values() for row in table.rows for prose in row.prose())
+    cells = (prose for row in game.rows() for prose in row.prose())
     for prose in [*(prose for _, prose in game.prose), *cells]:
         if "{{" in prose.source:
             yield from (node.text for node in prose.find("citation"))
     yield from game.spec.values.values()
     for block in game.blocks():
         yield from block.local_values().values()
-    for table in game.tables.values():
-        yield from (column.spec.value for column in table.columns.values() if column.spec.value)
+    yield from (column.spec.value for column in game.columns() if column.spec.value)
     for path in game.files.listing("templates", "**/*"):
         if path.endswith((".html", ".svg")):
             with Report().catching():  # The rule on templates reports one that cannot be read.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from generator.geometry.sizes import BLEED, Size
-from generator.model.icc import Intent as Intent
+from generator.model.icc import Intent
 from generator.model.schema import Flag, Format, Spec, Word, measure, one_of, one_or_more, whole
 from generator.model.theme import Cmyk, Inks
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
@@ -37,6 +37,11 @@ class Node:
     marker: str = ""  # The number, letter or tick box of an item.
     anchor: str = ""  # What GitHub would call a heading of a Markdown file.
     block: Block | None = None  # What a `block`, a `picture` or a `footnote` prints.
+
+    @property
+    def is_filled_in(self) -> bool:
+        """Whether its words come from elsewhere: it is a citation, or a reference with no words of its own."""
+        return self.kind == "citation" or (self.kind == "reference" and not self.children)
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -75,18 +80,24 @@ class Prose:
     @cached_property
     def runs(self) -> list[Text]:
         """The typed words of each paragraph or heading in one piece, across line ends and markup."""
-        lines = [node.children for node in self.find("paragraph", "heading")] or [self.nodes]
-        return [Text.joined(pieces) for line in lines if (pieces := [*filter(None, _leaves(line))])]
+        typed = ([*filter(None, map(_typed, leaves(line)))] for line in self.lines)
+        return [Text.joined(pieces) for pieces in typed if pieces]
+
+    @property
+    def lines(self) -> list[tuple[Node, ...]]:
+        """The inline nodes of each paragraph or heading."""
+        return [node.children for node in self.find("paragraph", "heading")] or [self.nodes]
 
     def __bool__(self) -> bool:
         return bool(self.nodes)
 
 
-def _leaves(nodes: Sequence[Node]) -> Iterator[Text]:
-    for node in nodes:
-        if node.children:
-            yield from _leaves(node.children)
-        elif node.kind == "text":
-            yield node.text
-        elif node.kind not in ("footnote", "block", "page_break"):
-            yield node.text.standing_for(" " if node.kind == "break" else FILLED_IN)
+def leaves(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Give the nodes that hold no others, in reading order."""
+    return (node for top in nodes for node in top.walk() if not node.children)
+
+
+def _typed(leaf: Node) -> Text | None:
+    if leaf.kind in ("footnote", "block", "page_break"):
+        return None
+    return leaf.text if leaf.kind == "text" else leaf.text.standing_for(" " if leaf.kind == "break" else FILLED_IN)

@@ -106,13 +106,13 @@ def whole(low: int, high: int) -> PlainValidator:
 
 
 class PendingCount(int):
-    """A whole number that is written as an expression. `settle` puts its value there once the game is loaded."""
+    """A whole number that is written as an expression. `compute_names` puts its value there after loading."""
 
     request: tuple[Text, int, int]  # The expression, and the bounds of its value.
 
 
 def computed_whole(low: int, high: int) -> PlainValidator:
-    """Like `whole`, but it may be an expression. For the keys of components only, since `settle` looks there."""
+    """Like `whole`, but it may be an expression. `compute_names` finds it in the keys of components only."""
 
     def count(value: Tree) -> int:
         text = _word(value)

@@ -73,7 +73,7 @@ def _holders(game: Game) -> Iterator[tuple[GameSpec | Sourced | Check | Row, Tab
     for spec in game.specs:
         if getattr(spec, "waive", ()) and isinstance(spec, GameSpec | Sourced | Check):
             yield spec, tables.get(id(spec))
-    yield from ((row, None) for table in game.tables.values() for row in table.rows if row.waive)
+    yield from ((row, None) for row in game.rows() if row.waive)
 
 
 def _covers(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator[Cover]:

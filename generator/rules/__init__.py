@@ -7,6 +7,7 @@ from types import ModuleType
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
 from generator.model.game import Game
+from generator.model.waivers import DOUBTS, SPELLING, WAIVABLE, WORDING
 from generator.rules import (
     avoided,
     bands,
@@ -55,7 +56,7 @@ def check_sense(scope: Scope, report: Report) -> bool:
     for doubt in [loaded for loaded in report if loaded.severity == "warning" or loaded.may_be_meant]:
         report.withdraw(doubt)
         found.add(doubt)
-    report.extend(waivers.applied(scope.game, list(found), list(report), (*waivers.WORDING, *waivers.SPELLING)))
+    report.extend(waivers.applied(scope.game, list(found), list(report), (*WORDING, *SPELLING)))
     return True
 
 
@@ -67,8 +68,8 @@ def check_wording(scope: Scope, report: Report, *, spelling: bool = False) -> No
 
         check_spelling(scope, found)
     is_spelt = spelling and scope.game.language.spelling_checker
-    tried = (*waivers.WORDING, *waivers.SPELLING) if is_spelt else waivers.WORDING
-    untried = tuple(code for code in (*waivers.WAIVABLE, *waivers.DOUBTS) if code not in tried)
+    tried = (*WORDING, *SPELLING) if is_spelt else WORDING
+    untried = tuple(code for code in (*WAIVABLE, *DOUBTS) if code not in tried)
     report.extend(waivers.applied(scope.game, list(found), list(report), untried))
 
 

@@ -26,13 +26,11 @@ class AvoidedWords:
     """The `avoid` lists of a game's glossary."""
 
     def __init__(self, game: Game) -> None:
-        self._words = [(term, word) for term in game.terms for word in term.avoid]
-        self._index = PhraseIndex(word for _, word in self._words)
+        self._index = PhraseIndex([(word, term) for term in game.terms for word in term.avoid])
         self._pattern = cache(_pattern)
 
     def find(self, text: str) -> Iterator[tuple[Term, str, re.Match[str]]]:
-        for number in self._index.candidates(text):
-            term, word = self._words[number]
+        for word, term in self._index.candidates(text):
             yield from ((term, word, match) for match in self._pattern(word).finditer(text))
 
 

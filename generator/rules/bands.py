@@ -38,9 +38,9 @@ class _Roll:
 
 
 def check(scope: Scope, report: Report) -> None:
+    bands = [cell for cell in scope.game.cells("range", "interval") if isinstance(cell.value, Band)]
+    report.extend(bands_run_upwards(bands))
     for table in scope.game.tables.values():
-        for column in table.columns_of("range", "interval"):
-            report.extend(bands_run_upwards([cell for cell in table.cells(column) if isinstance(cell.value, Band)]))
         for results in results_of(table, scope):
             with report.catching():
                 report.extend(_declared(results, scope) if results.dice_declared else _implied(results, scope))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.diagnostics import Diagnostic, KnownNames, Report, Text, error
+from generator.diagnostics import Diagnostic, Report, Text, error
 from generator.expressions.scope import Scope
 from generator.expressions.values import Dice
 from generator.expressions.views import TableView
@@ -18,7 +18,6 @@ from generator.rules.lookups import for_row, named, picture
 def check(scope: Scope, report: Report) -> None:
     for view in scope.tables.values():
         report.extend(ids_are_unique(view.table))
-        report.extend(flat_values_follow_the_convention(view.table))
         report.extend(cards_have_titles(scope.game, view))
         if group := view.table.spec.group:
             with report.catching():
@@ -29,15 +28,16 @@ def check(scope: Scope, report: Report) -> None:
                     str(row)  # A row prints as its first visible cell, which here prints as another row.
         for column in view.table.columns.values():
             with report.catching():
-                report.extend(refs_lead_to_rows(scope.game, view.table, column))
+                report.extend(refs_lead_to_rows(scope, view.table, column))
             with report.catching():
                 computed_cells_print(view, column)
-            for cell in view.table.cells(column):
-                with report.catching():
-                    if column.type == "icon":
-                        icon_path(cell.text, cell.span)
-                    elif column.type == "image":
-                        picture(scope.game, cell.text)
+    report.extend(flat_values_follow_the_convention(scope.game))
+    for cell in scope.game.cells("icon"):
+        with report.catching():
+            icon_path(cell.text, cell.span)
+    for cell in scope.game.cells("image"):
+        with report.catching():
+            picture(scope.game, cell.text)
 
 
 def ids_are_unique(table: Table) -> Iterator[Diagnostic]:
@@ -68,15 +68,14 @@ def cards_have_titles(game: Game, view: TableView) -> Iterator[Diagnostic]:
                 yield error("cell-missing", cell.span, message, "fill it in, or give the column `optional: true`")
 
 
-def refs_lead_to_rows(game: Game, table: Table, column: Column) -> Iterator[Diagnostic]:
+def refs_lead_to_rows(scope: Scope, table: Table, column: Column) -> Iterator[Diagnostic]:
     if not column.spec.table:
         return
-    target = named(game, "table", column.spec.table, game.tables)
-    ids = KnownNames(target.by_id)
+    target = named(scope.game, "table", column.spec.table, scope.tables)
     for item in (item for cell in table.cells(column) for item in cell.items):
-        if isinstance(item, Text) and item not in target.by_id and target.whole:
-            hint = ids.suggest(item) if target.by_id else f"give the rows of `{target.id}` an `id`"
-            yield error("unknown-id", item.span, f"the table `{target.id}` has no row `{item}`", hint)
+        if isinstance(item, Text) and item not in target.by_id and target.table.whole:
+            hint = target.ids.suggest(item) if target.by_id else f"give the rows of `{column.spec.table}` an `id`"
+            yield error("unknown-id", item.span, f"the table `{column.spec.table}` has no row `{item}`", hint)
 
 
 def computed_cells_print(view: TableView, column: Column) -> None:
@@ -87,11 +86,10 @@ def computed_cells_print(view: TableView, column: Column) -> None:
             row.printed(column.id)
 
 
-def flat_values_follow_the_convention(table: Table) -> Iterator[Diagnostic]:
-    for column in table.columns_of("dice"):
-        for cell in (cell for cell in table.cells(column) if isinstance(cell.value, Dice)):
-            for dice in cell.value.parts or [cell.value]:
-                if dice.convention and dice.flat != (expected := dice.expected_flat):
-                    message = f"`{dice.head}` is worth {expected} by `flat: {dice.convention}`, not {dice.flat}"
-                    hint = f"write ({expected})" + ("" if cell.value.parts else ", or leave it out")
-                    yield error("dice-value", cell.span, message, hint)
+def flat_values_follow_the_convention(game: Game) -> Iterator[Diagnostic]:
+    for cell in (cell for cell in game.cells("dice") if isinstance(cell.value, Dice)):
+        for dice in cell.value.parts or [cell.value]:
+            if dice.convention and dice.flat != (expected := dice.expected_flat):
+                message = f"`{dice.head}` is worth {expected} by `flat: {dice.convention}`, not {dice.flat}"
+                hint = f"write ({expected})" + ("" if cell.value.parts else ", or leave it out")
+                yield error("dice-value", cell.span, message, hint)

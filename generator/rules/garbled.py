@@ -36,13 +36,11 @@ def _printed_texts(game: Game, report: Report) -> Iterator[Text]:
     for _, prose in game.printed_prose:
         yield from prose.runs
         yield from (node.text for node in prose.find("code", "listing", "citation"))
-    for term in game.terms:
-        yield from filter(None, [term.term, term.abbreviation])
+    yield from (word for term in game.terms for word in term.spellings)
     yield from game.spec.values.values()
-    for table in game.tables.values():
-        for column in table.columns.values():
-            if column not in game.unprinted_columns:
-                yield from filter(None, [column.id, column.spec.unit, column.spec.value, *column.spec.symbols])
+    for column in game.columns():
+        if column not in game.unprinted_columns:
+            yield from filter(None, [column.id, column.spec.unit, column.spec.value, *column.spec.symbols])
     for source in own_templates(game, report).values():
         start = 0
         for comment in _COMMENT.finditer(source.content):

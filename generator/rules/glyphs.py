@@ -60,7 +60,6 @@ def _texts(scope: Scope) -> Iterator[Text]:
     for _, prose in scope.game.printed_prose:
         yield from (node.text for node in prose.find("text", "code", "listing"))
     yield from (term.term for term in scope.game.terms)
-    for table in scope.game.tables.values():
-        for column in table.columns.values():
-            if column not in scope.game.unprinted_columns:
-                yield from [*column.spec.symbols, *filter(None, [column.spec.unit])]
+    for column in scope.game.columns():
+        if column not in scope.game.unprinted_columns:
+            yield from filter(None, [*column.spec.symbols, column.spec.unit])

@@ -75,18 +75,14 @@ def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
     for match in _COMPARED.finditer(expression):
         with suppress(Fault, AlreadyReported):
             path = expression.cut(*match.span("row"))
-            row = scope.evaluate(Text("row", path.source, [path.offsets[0]] * 4) if path == "id" else path)
+            row = scope.evaluate(path.standing_for("row") if path == "id" else path)
             if not isinstance(row, RowView) or not row.table.table.whole:
                 continue
             for name in re.finditer(r"(?<=['\"])\w+(?=['\"])", match["ids"]):
-                if name[0] not in row.table.by_id and not _is_symbol(scope.game, name[0]):
+                if name[0] not in row.table.by_id and name[0] not in scope.game.symbols:
                     span, table = expression.at(match.start("ids") + name.start()), row.table
                     message = f"the table `{table.table.id}` has no row `{name[0]}`"
                     yield warning("unknown-id", span, message, table.ids.suggest(name[0]))
-
-
-def _is_symbol(game: Game, word: str) -> bool:
-    return any(word in column.spec.symbols for table in game.tables.values() for column in table.columns.values())
 
 
 @contextmanager

@@ -42,9 +42,6 @@ def calls_and_notes_match(table: Table) -> Iterator[Diagnostic]:
 
 
 def notes_are_printed(game: Game, table: Table) -> Iterator[Diagnostic]:
-    if not table.spec.notes or game.broken:
-        return
-    is_key = any(plan.key == table.id for plan in game.plans.values())
-    if not is_key and not game.is_printed_as(table.id, "table"):
+    if table.spec.notes and not game.broken and not game.is_printed_as(table.id, "table"):
         message = f"no block prints `{table.id}` as a table, and cards and entries have no notes"
         yield warning("note-unused", table.spec.span_of("notes"), message, "put their words in the cells")

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+
+from generator.model.game import Term
 
 _WORD = re.compile(r"\w+")
 
@@ -24,17 +26,19 @@ def _stems(text: str) -> tuple[str, ...]:
 class PhraseIndex:
     """Tells which few phrases are worth trying on a text with their `flexible` pattern."""
 
-    def __init__(self, phrases: Iterable[str]) -> None:
+    def __init__(self, phrases: list[tuple[str, Term]]) -> None:
+        self._phrases = phrases
         self._numbers: dict[tuple[str, ...], list[int]] = defaultdict(list)
         self._beginnings: set[tuple[str, ...]] = set()
-        for number, phrase in enumerate(phrases):
+        for number, (phrase, _) in enumerate(phrases):
             stems = _stems(phrase)
             self._numbers[stems].append(number)
             self._beginnings.update(stems[:length] for length in range(1, len(stems) + 1))
 
-    def candidates(self, text: str) -> list[int]:
-        """The ranks of the phrases whose words are in the text, in rising order."""
-        return sorted(set(self._found(_stems(text)))) if self._numbers else []
+    def candidates(self, text: str) -> list[tuple[str, Term]]:
+        """List the phrases whose words are in the text, each with its term, in the order that they were given."""
+        numbers = set(self._found(_stems(text))) if self._phrases else ()
+        return [self._phrases[number] for number in sorted(numbers)]
 
     def _found(self, stems: tuple[str, ...]) -> Iterator[int]:
         yield from self._numbers.get((), ())  # Those that are made of signs alone.

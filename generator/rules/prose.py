@@ -26,7 +26,7 @@ def check(scope: Scope, report: Report) -> None:
                 else:
                     report.extend(term_is_defined(game, node))
     report.extend(heading_ids_are_unique([prose for prose, _ in found]))
-    report.extend(terms_are_defined_once(game))
+    report.extend(_repeated([term.term for term in game.terms], "the term"))
 
 
 def citation_has_a_value(node: Node, scope: Scope) -> None:
@@ -68,10 +68,6 @@ def heading_ids_are_unique(passages: list[Prose]) -> Iterator[Diagnostic]:
             by_file[node.text.source.path if node.anchor else ""].append(node.target)
     for names in by_file.values():
         yield from _repeated(sorted(names, key=lambda name: name.span), "the heading id")
-
-
-def terms_are_defined_once(game: Game) -> Iterator[Diagnostic]:
-    yield from _repeated([term.term for term in game.terms], "the term")
 
 
 def _repeated(names: list[Text], what: str) -> Iterator[Diagnostic]:

@@ -56,9 +56,8 @@ class _Sources:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        words = [(word, term) for term in scope.game.terms for word in (term.term, term.abbreviation) if word]
-        self.words = sorted(words, key=lambda pair: -len(pair[0]))
-        self.index = PhraseIndex(word for word, _ in self.words)
+        words = [(word, term) for term in scope.game.terms for word in term.spellings]
+        self.index = PhraseIndex(sorted(words, key=lambda pair: -len(pair[0])))
         self.pattern = cache(lambda lead, word, end: re.compile(f"{lead}({flexible(word)}){end}", re.IGNORECASE))
         self.figures: dict[str, dict[float, list[str]]] = {}
 
@@ -67,25 +66,24 @@ class _Sources:
         found = self._term_after(after) or self._term_before(before)
         if not found:
             return None
-        match, number = found
+        match, word, term = found
         if match[0].rstrip().endswith(",") and not after.startswith(")"):
             return None
-        word, term = self.words[number]
         return term, match[1][0] == word[0]
 
-    def _term_after(self, after: str) -> tuple[re.Match[str], int] | None:
-        """The match and the rank of the longest term that follows the figure."""
-        for number in self.index.candidates(after):
-            if match := self.pattern(_AFTER, self.words[number][0], r"(?!\w)").match(after):
-                return match, number
+    def _term_after(self, after: str) -> tuple[re.Match[str], str, Term] | None:
+        """Find the longest term that follows the figure."""
+        for word, term in self.index.candidates(after):
+            if match := self.pattern(_AFTER, word, r"(?!\w)").match(after):
+                return match, word, term
         return None
 
-    def _term_before(self, before: str) -> tuple[re.Match[str], int] | None:
+    def _term_before(self, before: str) -> tuple[re.Match[str], str, Term] | None:
         found = []
-        for number in self.index.candidates(before):
-            if match := self.pattern(r"(?<!\w)", self.words[number][0], _BEFORE).search(before):
-                found.append((match, number))
-        return min(found, key=lambda pair: pair[0].start(), default=None)
+        for word, term in self.index.candidates(before):
+            if match := self.pattern(r"(?<!\w)", word, _BEFORE).search(before):
+                found.append((match, word, term))
+        return min(found, key=lambda each: each[0].start(), default=None)
 
     def holding(self, term: Term, number: float) -> list[str]:
         if term.term not in self.figures:
@@ -96,7 +94,7 @@ class _Sources:
         return self.figures[term.term][number]
 
     def _named_after(self, term: Term) -> Iterator[tuple[str, object]]:
-        names = {stems(word) for word in (term.term, term.abbreviation) if word}
+        names = {stems(word) for word in term.spellings}
         for key, words in self._value_names:
             if any(name in words for name in names):
                 with suppress(Fault, AlreadyReported):

@@ -25,9 +25,10 @@ def check(scope: Scope, report: Report) -> None:
             span = game.chapters[name].span
             report.add(warning("unprinted", span, f"no booklet prints `{name}`", "list it in a booklet's `chapters`"))
     if not game.broken:
-        in_cells = (cell for table in game.tables.values() for c in table.columns_of("plan") for cell in table.cells(c))
         report.extend(drawings_are_printed("diagram", game.diagrams, _used(game, "diagram")))
-        report.extend(drawings_are_printed("plan", game.plans, _used(game, "plan") | {cell.text for cell in in_cells}))
+        report.extend(
+            drawings_are_printed("plan", game.plans, _used(game, "plan") | {cell.text for cell in game.cells("plan")})
+        )
         report.extend(tables_are_used(game, report))
 
 
@@ -48,8 +49,7 @@ def drawings_are_printed(kind: str, drawings: Mapping[str, Spec], printed: Set[s
 
 
 def tables_are_used(game: Game, report: Report) -> Iterator[Diagnostic]:
-    printed = _used(game, "table") | {plan.key for plan in game.plans.values() if plan.key}
-    unused = _left_out(game.tables.keys(), printed)
+    unused = _left_out(game.tables.keys(), _used(game, "table"))
     for text in _naming_texts(game, report) if unused else ():
         for name in unused & {str(text), *names_in(text)}:
             if text.source.path not in game.tables[name].paths:

@@ -8,10 +8,8 @@ from collections.abc import Collection, Iterator
 from generator.diagnostics import Diagnostic, Report, Span, warning
 from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.model.waivers import AUDITED, DOUBTS, SPELLING, WAIVABLE, WORDING, Cover, covers_of
+from generator.model.waivers import AUDITED, WAIVABLE, Cover, covers_of
 from generator.rules import contrast
-
-__all__ = ["DOUBTS", "SPELLING", "WAIVABLE", "WORDING", "applied", "unused_by_the_audit"]
 
 
 def applied(game: Game, found: list[Diagnostic], earlier: list[Diagnostic], untried: tuple[str, ...] = ()) -> Report:

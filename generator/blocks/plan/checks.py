@@ -20,14 +20,14 @@ def check_plans(scope: Scope, report: Report) -> None:
             report.extend(list(sizes_are_bounded(plan)) or list(ways_join_rooms(plan)) or _geometry(plan))
         with report.catching():
             report.extend(key_has_a_row_for_each_room(game, name, plan))
-    for table in game.tables.values():
-        for column in table.columns_of("room", "plan"):
-            for cell in table.cells(column):
-                with report.catching():
-                    if isinstance(cell.value, Text) and column.type == "room":
-                        room_named(game, cell.text)
-                    elif isinstance(cell.value, Text):
-                        named(game, "plan", cell.text, game.plans)
+    for cell in game.cells("room"):
+        with report.catching():
+            if isinstance(cell.value, Text):
+                room_named(game, cell.text)
+    for cell in game.cells("plan"):
+        with report.catching():
+            if isinstance(cell.value, Text):
+                named(game, "plan", cell.text, game.plans)
 
 
 def _geometry(plan: Plan) -> Iterator[Diagnostic]:

@@ -49,7 +49,7 @@ class Deck(Content):
             if self.table not in scope.tables:
                 raise AlreadyReported
             rows = scope.tables[self.table].shared_rows
-            return int(rows.answer(name, lambda: sum(map(of_row, rows))))
+            return rows.answer(name, lambda: sum(map(of_row, rows)))
 
         cards = partial(total, "cards", lambda row: row.copies)
         return {"cards": cards, "count": cards, "designs": partial(total, "designs", lambda row: bool(row.copies))}

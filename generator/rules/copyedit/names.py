@@ -46,7 +46,7 @@ def _form(word: str) -> str:
 
 def _terms(copy: Copy) -> dict[str, tuple[str, str, Span]]:
     terms: dict[str, tuple[str, str, Span]] = {}
-    for whole in (word for term in copy.game.terms for word in (term.term, term.abbreviation) if word):
+    for whole in (word for term in copy.game.terms for word in term.spellings):
         for word in (plain(whole), *re.findall(rf"\b{UPPER}{{3,}}\b", whole)):
             terms.setdefault(_key(word), (_form(word), word, whole.span))
     return terms

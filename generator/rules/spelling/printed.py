@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
 from generator.diagnostics import AlreadyReported, Fault, Text
 from generator.expressions.scope import Scope
-from generator.model.prose import FILLED_IN, Node, Prose
+from generator.model.prose import FILLED_IN, Node, Prose, leaves
 from generator.rules.passages import passages
 
 # One character for one, so that places hold.
@@ -33,15 +34,17 @@ def paragraphs(scope: Scope) -> Iterator[Paragraph]:
 
 
 def _paragraphs(prose: Prose, scope: Scope) -> Iterator[Paragraph]:
-    blocks = [node.children for node in prose.find("paragraph", "heading")] or [prose.nodes]
-    lines = (list(line) for nodes in blocks for _, line in groupby(nodes, lambda node: node.kind == "break"))
+    lines = (list(line) for nodes in prose.lines for _, line in groupby(nodes, lambda node: node.kind == "break"))
     for line in lines:
         characters: list[tuple[str, int]] = []
         filled = []
-        for piece, typed in _pieces(line, scope):
+        for node in leaves(line):
+            if node.kind == "footnote":
+                continue
+            piece = node.text if node.kind == "text" else node.text.standing_for(_filling(node, scope))
             start = len(characters)
             characters += (pair for pair in zip(piece, piece.offsets, strict=False) if pair[0] not in _INVISIBLE)
-            if not typed:
+            if node.kind != "text":
                 filled.append(range(start, len(characters)))
         words = "".join(character for character, _ in characters).translate(_PLAIN)
         if any(map(str.isalpha, words)):
@@ -49,21 +52,10 @@ def _paragraphs(prose: Prose, scope: Scope) -> Iterator[Paragraph]:
             yield Paragraph(Text(words, prose.source.source, [*offsets, offsets[-1]]), tuple(filled))
 
 
-def _pieces(nodes: Sequence[Node], scope: Scope) -> Iterator[tuple[Text, bool]]:
-    for node in nodes:
-        if node.children:
-            yield from _pieces(node.children, scope)
-        elif node.kind == "text":
-            yield node.text, True
-        elif node.kind != "footnote":
-            words = _filling(node, scope)
-            yield Text(words, node.text.source, [node.text.offsets[0]] * (len(words) + 1)), False
-
-
 def _filling(node: Node, scope: Scope) -> str:
     if node.kind == "break":
         return " "
-    try:
-        return scope.plain(Prose(node.text, (node,))) if node.kind in ("citation", "reference") else FILLED_IN
-    except (Fault, AlreadyReported):  # The rule on prose reports them.
-        return FILLED_IN
+    with suppress(Fault, AlreadyReported):  # The rule on prose reports them.
+        if node.is_filled_in:
+            return scope.fill_in(node).strip()
+    return FILLED_IN

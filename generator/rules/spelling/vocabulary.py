@@ -31,9 +31,8 @@ class Vocabulary:
 
 
 def vocabulary_of(game: Game, report: Report) -> Vocabulary:
-    terms = [word for term in game.terms for word in (term.term, term.abbreviation) if word]
-    rows = (row for table in game.tables.values() for row in table.rows)
-    names = (name for row in rows if "names" in row.cells for name in row.cells["names"].items)
+    terms = [word for term in game.terms for word in term.spellings]
+    names = (name for row in game.rows() if "names" in row.cells for name in row.cells["names"].items)
     entries: list[str] = [run for name in names if isinstance(name, Prose) for run in name.runs]
     if (game.files.root / WORD_LIST).is_symlink() or (game.files.root / WORD_LIST).exists():
         with report.catching():
