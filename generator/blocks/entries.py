@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from markupsafe import Markup
 
-from generator.blocks.plan.key import plan_names
+from generator.blocks.plan import plan_names
 from generator.blocks.rows import RowsBlock
 from generator.compose import cells
 from generator.compose.context import ComposeContext

@@ -9,7 +9,7 @@ from generator.diagnostics import Report
 from generator.expressions.scope import Scope
 from generator.model.block import Block
 from generator.model.schema import Line, Paragraphs, Word, one_of
-from generator.pictures.icons import icon_path
+from generator.rules import lookups
 
 
 class NoteBlock(Block):
@@ -28,8 +28,7 @@ class NoteBlock(Block):
     """A Material Design Icons name, such as `skull`."""
 
     def check(self, scope: Scope, report: Report) -> None:
-        if self.icon:
-            icon_path(self.icon, self.icon.span)
+        lookups.icon(self.icon)
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         text = context.writer.paragraphs(self.note)

@@ -26,9 +26,9 @@ class Place:
 def located(changes: list[Change], reprints: Iterable[Reprint]) -> dict[Change, list[Place]]:
     places: dict[Change, list[Place]] = {change: [] for change in changes}
     for reprint in reprints:
-        atlas = _Atlas(reprint)
+        locator = _Locator(reprint)
         for change in changes:
-            places[change] += atlas.places(change)
+            places[change] += locator.places(change)
     for value in (change for change in changes if change.record.kind == "value"):
         name = value.record.title.partition("(")[0].strip()
         places[value] = _merged(place for change in changes if _cites(change, name) for place in places[change])
@@ -49,7 +49,9 @@ def _merged(places: Iterable[Place]) -> list[Place]:
     return [Place(name, tuple(sorted(new)), tuple(sorted(old)), card) for (name, card), (new, old) in found.items()]
 
 
-class _Atlas:
+class _Locator:
+    """Finds changes in one component."""
+
     def __init__(self, reprint: Reprint) -> None:
         self.reprint, self.name = reprint, reprint.piece.id
         self.old, self.new = _folios(reprint.old), _folios(reprint.new)
@@ -99,9 +101,9 @@ class _Atlas:
         return tuple(sorted(found & self.changed))
 
 
-def _folios(impression: Snapshot | None) -> dict[Span, set[int]]:
+def _folios(snapshot: Snapshot | None) -> dict[Span, set[int]]:
     folios: dict[Span, set[int]] = defaultdict(set)
-    for folio, origin in enumerate(impression.master.origins if impression else (), 1):
+    for folio, origin in enumerate(snapshot.master.origins if snapshot else (), 1):
         for span in {origin.span, *(span for _, span in origin.words)}:
             folios[span].add(folio)
     return folios

@@ -20,22 +20,22 @@ class HomeSheet:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A typeset component. Two pages have the same look if and only if they have the same pixels."""
+    """A typeset component. Two pages have the same hash if and only if they have the same pixels."""
 
     master: Master
-    looks: tuple[str, ...]
+    hashes: tuple[str, ...]
     sheets: dict[str, tuple[HomeSheet, ...]] = field(default_factory=dict)  # By paper.
 
     @property
     def designs(self) -> list[Design]:
         piece, designs = self.master.piece, []
         for number, card in enumerate(piece.cards, 1):
-            span, looks = self.master.origins[card.front].span, (self.looks[card.front], self.looks[card.back])
-            designs.append(Design(card, number, span, looks, card.copies * piece.copies))
+            span, hashes = self.master.origins[card.front].span, (self.hashes[card.front], self.hashes[card.back])
+            designs.append(Design(card, number, span, hashes, card.copies * piece.copies))
         return designs
 
-    def look_of(self, sheet: HomeSheet) -> list[tuple[str, str]]:
-        return [(self.looks[page], place) for page, place in sheet.shows]
+    def hashes_of(self, sheet: HomeSheet) -> list[tuple[str, str]]:
+        return [(self.hashes[page], place) for page, place in sheet.shows]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Design:
     card: Card
     number: int
     span: Span  # Of its row.
-    looks: tuple[str, str]
+    hashes: tuple[str, str]
     copies: int  # In the whole box.
     id: str | None = None
 
@@ -64,7 +64,7 @@ class CardReprint:
     def sides(self) -> list[str]:
         if not (self.old and self.new):
             return []
-        return [side for side, a, b in zip(("front", "back"), self.old.looks, self.new.looks, strict=True) if a != b]
+        return [side for side, a, b in zip(("front", "back"), self.old.hashes, self.new.hashes, strict=True) if a != b]
 
     @property
     def status(self) -> str:
@@ -104,14 +104,14 @@ class Reprint:
         """By folio. A page is replaced in its place, so one that has only moved counts too."""
         if not self.new or self.piece.cards:
             return []
-        before = self.old.looks if self.old else ()
-        return [index + 1 for index, look in enumerate(self.new.looks) if before[index : index + 1] != (look,)]
+        before = self.old.hashes if self.old else ()
+        return [index + 1 for index, page in enumerate(self.new.hashes) if before[index : index + 1] != (page,)]
 
     @property
     def dropped_pages(self) -> list[int]:
         if not (self.old and self.new) or self.piece.cards:
             return []
-        return list(range(len(self.new.looks) + 1, len(self.old.looks) + 1))
+        return list(range(len(self.new.hashes) + 1, len(self.old.hashes) + 1))
 
     @property
     def sheets(self) -> dict[str, list[HomeSheet]]:
@@ -119,8 +119,8 @@ class Reprint:
             return {}
         found = {}
         for paper, sheets in self.new.sheets.items():
-            before = {s.number: self.old.look_of(s) for s in self.old.sheets.get(paper, ())} if self.old else {}
-            found[paper] = [sheet for sheet in sheets if before.get(sheet.number) != self.new.look_of(sheet)]
+            before = {s.number: self.old.hashes_of(s) for s in self.old.sheets.get(paper, ())} if self.old else {}
+            found[paper] = [sheet for sheet in sheets if before.get(sheet.number) != self.new.hashes_of(sheet)]
         return found
 
     def __bool__(self) -> bool:
@@ -129,11 +129,11 @@ class Reprint:
 
 
 def paired_cards(old: list[Design], new: list[Design], earlier: Mapping[Span, Span]) -> Iterator[CardReprint]:
-    """By their rows, of which `earlier` gives the old places; failing that, by their looks."""
+    """By their rows, of which `earlier` gives the old places; failing that, by their pixels."""
     left = {design.span: design for design in old}
     found = {design: left.pop(earlier[design.span], None) for design in new if design.span in earlier}
     for design in new:
-        twin = found.get(design) or next((other for other in left.values() if other.looks == design.looks), None)
+        twin = found.get(design) or next((other for other in left.values() if other.hashes == design.hashes), None)
         if twin:
             left.pop(twin.span, None)
         yield CardReprint(twin, design)

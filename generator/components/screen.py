@@ -13,7 +13,7 @@ from generator.expressions.scope import Scope
 from generator.geometry.sizes import Area, Size
 from generator.model.component import Content
 from generator.model.pages import Panel
-from generator.model.schema import Format, Word, as_number, measure, parsed_by
+from generator.model.schema import Format, Word, measure
 from generator.rules import lookups
 from generator.system.limits import MAX_PANELS
 
@@ -31,7 +31,7 @@ class Screen(Content):
     """The size of one panel."""
     panels: tuple[Panel, ...]
     """The inside, from left to right."""
-    smallest_type: Annotated[float, parsed_by(lambda text: as_number(text, 6, 24))] | None = None
+    smallest_type: Annotated[float, measure(6, 24)] | None = None
     """In points. A panel that is too full shrinks no further, and fails."""
     hinge: Annotated[float, measure(0, 8)] = 4.0
     """The gap between two panels, in millimetres."""

@@ -56,13 +56,8 @@ def _component(set_up: Callable[[], ComposeContext]) -> Job | None:
 
 def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | None = None, **names: Any) -> Job:
     """One of the sheets that go with a game, from its template under paper/."""
-    context = ComposeContext(
-        Scope(game),
-        name,
-        templates or Templates(game.files),
-        Report(),
-        component=Paperwork.of(game.spec, "paper", game.spec.title, size),
-    )
+    paperwork = Paperwork.of(game.spec, "paper", game.spec.title, size)
+    context = ComposeContext(Scope(game), name, templates or Templates(game.files), Report(), component=paperwork)
     return _job(context, paper(context, names))
 
 
@@ -117,7 +112,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         places=tuple(context.writer.places),
         files=game.files,
         resources=context.artwork.resources,
-        templates=context.templates.own_since(context.earlier_uses),
+        templates=context.own_templates(),
         filler=layout.filler,
         closing=layout.closing,
         pictures=context.artwork.pictures,

@@ -90,10 +90,6 @@ class Artwork:
         make = partial(draw_portrait, *arguments, self.game.colours)
         return self._address("png", make, words.split(), size, self.game.colours)
 
-    def whole(self, name: Text, width: float, height: float) -> tuple[str, Size]:
-        """As large as fits in `width` × `height`, and not cropped."""
-        return self.picture(name, width, tallest=height)
-
     def picture(
         self, name: Text, width: float, height: float | None = None, tallest: float = 0, *, on: str | None = None
     ) -> tuple[str, Size]:
@@ -103,8 +99,9 @@ class Artwork:
         a cut-out that would be lost there is given a ground of its own.
         """
         ground = self._better_ground(name, on) if on else None
+        fit = partial(_fitted, width, height, tallest)
         place = self._drawing if is_drawing(self.game.files.locate(name, name.span)) else self._bitmap
-        address, size = place(name, width, height, tallest, ground)
+        address, size = place(name, fit, ground)
         self._names[address] = name
         return address, size
 
@@ -118,23 +115,18 @@ class Artwork:
             self._colours[name] = grounds.cut_out_colours(self.game, name)
         return grounds.better_ground(self._colours[name], colour, self.game.colours)
 
-    def _drawing(
-        self, name: Text, width: float, height: float | None, tallest: float, ground: str | None
-    ) -> tuple[str, Size]:
+    def _drawing(self, name: Text, fit: Callable[[float], Size], ground: str | None) -> tuple[str, Size]:
         """A drawing is never cut here: the CSS that shows it says whether it covers its place."""
         drawing = drawing_named(self.game, name)
         svg = on_ground(drawing, ground).svg if ground else drawing.svg
-        address = self._named_drawing(svg, name, name.span)
-        return address, _fitted(drawing.ratio, width, tallest) if height is None else Size(width, height)
+        return self._named_drawing(svg, name, name.span), fit(drawing.ratio)
 
-    def _bitmap(
-        self, name: Text, width: float, height: float | None, tallest: float, ground: str | None
-    ) -> tuple[str, Size]:
+    def _bitmap(self, name: Text, fit: Callable[[float], Size], ground: str | None) -> tuple[str, Size]:
         path = self.game.files.locate(name, name.span)
         with bitmaps.opened(path, name, name.span) as image:
             across, down = bitmaps.upright_size(image)
             suffix = "jpg" if bitmaps.is_jpeg(image) else "png"
-        size = _fitted(across / down, width, tallest) if height is None else Size(width, height)
+        size = fit(across / down)
         ppi = min(across / size.width, down / size.height) * 25.4
         if round(ppi) < PRINT_PPI:
             needed = pixels_for(size.width, PRINT_PPI), pixels_for(size.height, PRINT_PPI)
@@ -145,8 +137,10 @@ class Artwork:
         return self._address(suffix, make, hashlib.sha256(path.read_bytes()).digest(), pixels, ground), size
 
 
-def _fitted(ratio: float, width: float, tallest: float) -> Size:
-    """The size of a whole picture of that width, or less if it would be taller than `tallest`, unless that is 0."""
+def _fitted(width: float, height: float | None, tallest: float, ratio: float) -> Size:
+    """Size a picture of that ratio, for the arguments of `Artwork.picture`. A `tallest` of 0 is no limit."""
+    if height is not None:
+        return Size(width, height)
     if 0 < tallest < width / ratio:
         return Size(tallest * ratio, tallest)
     return Size(width, width / ratio)

@@ -23,7 +23,8 @@ from generator.compose.templates import Templates
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
-from generator.geometry.sizes import BLEED, Size
+from generator.fonts.bundled import text_width
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
 from generator.model.component import Component
 from generator.model.schema import Sourced
 from generator.model.theme import legible_on, smallest_type
@@ -94,9 +95,9 @@ class ComposeContext:
         self.name = name
         self.component = component or self.game.components[name]
         self.templates = templates
-        self.earlier_uses = templates.uses
+        self.own_templates = partial(templates.own_since, templates.uses)  # The game's, that it has used so far.
         self.report = report
-        self.writer = ProseRenderer(scope, name, stand_ins)
+        self.writer = ProseRenderer(scope, name, stand_ins or StandIns())
         self.artwork = Artwork(self.game, report)
         self.attempt = self.writer.stand_ins.attempt
         self.within = self.writer.tracer.within
@@ -150,6 +151,10 @@ class ComposeContext:
         finally:
             self.page = page
 
+    def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
+        """Measure some words in the font of that role, in millimetres."""
+        return text_width(words, self.game.font_set.font(self.game.fonts[role], weight)) * points / POINTS_PER_MM
+
     def described(self, name: str) -> dict[str, Any]:
         component = self.component if name == self.name else self.game.components[name]
         title, subtitle = self.writer.plain(component.title), self.writer.plain(component.subtitle)
@@ -159,9 +164,8 @@ class ComposeContext:
         return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)
 
     def part(self, html: str, name: str, span: Span, flows: bool = False) -> Part:
-        own_templates = partial(self.templates.own_since, self.earlier_uses)
         noted = self.writer.footnotes.on_pages(str(html), flows)
-        clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, own_templates, span), lambda: noted)
+        clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, self.own_templates, span), lambda: noted)
         numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', clean)
         self.writer.tracer.bind(name, span)
         return Part(numbered, name, span, flows)
@@ -187,8 +191,7 @@ class ComposeContext:
         except ElementTree.ParseError as problem:
             message = f"this does not make a valid SVG file: {problem}"
             raise Fault("template", Span(f"templates/{template}"), message, "check its tags and quotes") from None
-        sources = self.templates.own_since(self.earlier_uses)
-        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"), sources)
+        return self.artwork.template_drawing(svg, template, Span(f"templates/{template}"), self.own_templates())
 
     def _ground_for(self, address: str, role: str) -> str:
         colour = self._colour_of(role)
@@ -213,7 +216,7 @@ class ComposeContext:
 
     def _logo(self, width: float, height: float) -> Markup:
         def drawn(name: Text) -> Markup:
-            address, size = self.artwork.whole(name, width, height)
+            address, size = self.artwork.picture(name, width, tallest=height)
             tag = Markup('<img class="game-logo" src="{}" alt="" style="width: {:.2f}mm; height: {:.2f}mm">')
             return tag.format(address, size.width, size.height)
 

@@ -44,9 +44,9 @@ def folios(targets: Sequence[str]) -> Markup:
 
 
 class ProseRenderer:
-    def __init__(self, scope: Scope, component: str, stand_ins: StandIns | None = None) -> None:
+    def __init__(self, scope: Scope, component: str, stand_ins: StandIns) -> None:
         self.scope, self.component = scope, component
-        self.stand_ins = stand_ins or StandIns()
+        self.stand_ins = stand_ins
         self.tracer = Tracer(self.stand_ins)
         self.language = scope.game.language
         self.places: list[Span] = []
@@ -92,11 +92,11 @@ class ProseRenderer:
     def paragraphs(self, prose: Prose | None, scope: Scope | None = None) -> Markup:
         if not prose:
             return Markup()
-        return self.footnotes.under_block(Markup().join(self._block(node, scope or self.scope) for node in prose.nodes))
+        return self.footnotes.under_block(self._blocks(prose.nodes, scope or self.scope, in_cell=False))
 
     def cell(self, prose: Prose, scope: Scope) -> Markup:
         """Paragraphs whose headings stay out of the contents, since a cell may be printed many times."""
-        return Markup().join(self._block(node, scope, in_cell=True) for node in prose.nodes)
+        return self._blocks(prose.nodes, scope, in_cell=True)
 
     def claim(self, target: str | None) -> str | None:
         """What is printed twice in a component is found at the first place."""
@@ -105,13 +105,13 @@ class ProseRenderer:
         self._anchors.add(target)
         return target
 
-    def heading(self, level: int, title: str, wanted: str | None = None) -> str:
+    def heading(self, level: int, title: str, wanted: str | None) -> str:
         """Record a heading for the contents, and give its anchor."""
         target = self.claim(wanted) or f"section-{len(self.headings)}"
         self.headings.append(Heading(level, title, target))
         return target
 
-    def _block(self, node: Node, scope: Scope, in_cell: bool = False) -> Markup:
+    def _block(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
         if node.kind == "rule":
             return Markup('<div class="rule"></div>')
         if node.kind == "page_break":
@@ -137,11 +137,11 @@ class ProseRenderer:
             lead = Markup(' class="lead"') if words.endswith(":") else ""
             return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
         if node.kind == "quote":
-            return Markup("<blockquote>{}</blockquote>").format(self._children(node, scope, in_cell))
+            return Markup("<blockquote>{}</blockquote>").format(self._blocks(node.children, scope, in_cell))
         return self._list(node, scope, in_cell)
 
-    def _children(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
-        return Markup().join(self._block(child, scope, in_cell) for child in node.children)
+    def _blocks(self, nodes: Sequence[Node], scope: Scope, in_cell: bool) -> Markup:
+        return Markup().join(self._block(node, scope, in_cell) for node in nodes)
 
     def _list(self, node: Node, scope: Scope, in_cell: bool) -> Markup:
         """Write a list, whose items bear the numbers or letters that were typed."""
@@ -150,7 +150,7 @@ class ProseRenderer:
         items = Markup()
         for item in node.children:
             marker = "" if is_usual else Markup(""" style="list-style-type: '{} '\"""").format(item.marker)
-            items += Markup("<li{}>{}</li>").format(marker, self._children(item, scope, in_cell))
+            items += Markup("<li{}>{}</li>").format(marker, self._blocks(item.children, scope, in_cell))
         longest = max(len(item.marker) for item in node.children)
         room = Markup(f' style="padding-left: {0.55 * longest + 0.1:.2f}em"') if longest > 2 else ""
         return Markup("<{0}{1}>{2}</{0}>").format("ol" if node.kind == "numbers" else "ul", room, items)
@@ -227,9 +227,7 @@ class ProseRenderer:
         written = "".join(piece for piece in before if not isinstance(piece, Markup))
         opening, closing = (", ", "") if written.count("(") > written.count(")") else (" (", ")")
         yield Markup(f'<a class="reference" href="#{target.anchor}">' if here else '<a class="reference">')
-        yield Markup("<cite>" if not node.children else "")
-        yield from words if node.children else [self.scope.title_of(node.target)]
-        yield Markup("</cite>" if not node.children else "")
+        yield from words if node.children else _cited(self.scope.title_of(node.target))
         if here:
             yield f"{opening}{self.language.labels['page']}{NO_BREAK}"
             yield folio(target.anchor)
@@ -237,9 +235,7 @@ class ProseRenderer:
         elif target.kind != "component":
             component = self.scope.game.components[target.component]
             yield opening
-            yield Markup("<cite>")
-            yield self._plain(component.title, self.scope)
-            yield Markup("</cite>")
+            yield from _cited(self._plain(component.title, self.scope))
             yield closing
         yield Markup("</a>")
 
@@ -253,6 +249,10 @@ class ProseRenderer:
             if isinstance(node.target, Address):  # A dead link, of which `check` has warned.
                 return None
             raise
+
+
+def _cited(title: str) -> list[str]:
+    return [Markup("<cite>"), title, Markup("</cite>")]
 
 
 def _refuse_held(node: Node) -> Markup:

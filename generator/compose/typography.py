@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from generator.compose.quotes import curl_quotes
 from generator.languages import LANGUAGES, MINUS, Language
@@ -35,7 +35,8 @@ def _polished(pieces: tuple[str, ...], code: str) -> tuple[str, ...]:
     language = LANGUAGES[code]
     text = "".join(pieces)
     out = list(text)  # What each character becomes: nothing, itself, or itself with a space.
-    _ellipses(text, out)
+    for match in re.finditer(r"(?<!\.)\.\.\.(?!\.)", text):
+        out[match.start() : match.end()] = ["…", "", ""]
     curl_quotes(text, out, language)
     opening = language.quotes[0]
     closing = language.quotes[1]
@@ -50,15 +51,8 @@ def _polished(pieces: tuple[str, ...], code: str) -> tuple[str, ...]:
         out[match.start()] = NO_BREAK
     if language.space_before:
         _space_marks(out, language)
-    ends = [0]
-    for piece in pieces:
-        ends.append(ends[-1] + len(piece))
+    ends = accumulate(map(len, pieces), initial=0)
     return tuple("".join(out[start:end]) for start, end in pairwise(ends))
-
-
-def _ellipses(text: str, out: list[str]) -> None:
-    for match in re.finditer(r"(?<!\.)\.\.\.(?!\.)", text):
-        out[match.start() : match.end()] = ["…", "", ""]
 
 
 def _space_marks(out: list[str], language: Language) -> None:

@@ -164,6 +164,11 @@ class Game:
         return [*((spec, prose) for spec, prose in self.prose if not isinstance(spec, Check)), *cells]
 
     @cached_property
+    def printed_runs(self) -> list[Text]:
+        """The typed words of everything that a reader sees."""
+        return [run for _, prose in self.printed_prose for run in prose.runs]
+
+    @cached_property
     def unprinted_columns(self) -> set[Column]:
         return unprinted_columns(self)
 

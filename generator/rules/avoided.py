@@ -9,13 +9,12 @@ from functools import cache
 from generator.diagnostics import Report, warning
 from generator.expressions.scope import Scope
 from generator.model.game import Game, Term
-from generator.rules.passages import printed_runs
 from generator.rules.phrases import PhraseIndex, flexible
 
 
 def check(scope: Scope, report: Report) -> None:
     avoided = AvoidedWords(scope.game)
-    for run in printed_runs(scope.game):
+    for run in scope.game.printed_runs:
         # A list may hold both « carte Panique » and its plural, which are one fault.
         found = {match.start(): (term, word) for term, word, match in avoided.find(run)}
         for start, (term, word) in found.items():

@@ -11,8 +11,7 @@ from generator.expressions.views import TableView
 from generator.model.component import Component
 from generator.model.game import Game
 from generator.model.table import Column, Table
-from generator.pictures.icons import icon_path
-from generator.rules.lookups import for_row, named, picture
+from generator.rules.lookups import for_row, icon, named, picture
 
 
 def check(scope: Scope, report: Report) -> None:
@@ -34,7 +33,7 @@ def check(scope: Scope, report: Report) -> None:
     report.extend(flat_values_follow_the_convention(scope.game))
     for cell in scope.game.cells("icon"):
         with report.catching():
-            icon_path(cell.text, cell.span)
+            icon(cell.text)
     for cell in scope.game.cells("image"):
         with report.catching():
             picture(scope.game, cell.text)

@@ -12,6 +12,7 @@ from generator.expressions.scope import NAME, Scope
 from generator.expressions.views import RowView
 from generator.model.game import Game
 from generator.model.table import Row, Table
+from generator.pictures.icons import icon_path
 from generator.pictures.named import verify
 from generator.system.budget import renew_watch
 
@@ -42,6 +43,11 @@ def has_visible_column(table: Table, name: Text, otherwise: str = "") -> None:
 def picture(game: Game, name: Text) -> None:
     verify(game, name)
     renew_watch()
+
+
+def icon(name: Text | None) -> None:
+    if name:
+        icon_path(name, name.span)
 
 
 def template(game: Game, name: Text) -> None:

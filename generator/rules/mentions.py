@@ -19,7 +19,6 @@ from generator.languages import stems
 from generator.model.game import Game
 from generator.model.prose import FILLED_IN, Prose
 from generator.rules.avoided import AvoidedWords
-from generator.rules.passages import printed_runs
 
 ANOTHER_BOOK = r"\s+(?:du|de|des|of|in)\s"
 
@@ -75,7 +74,7 @@ def _number(numeral: str) -> int:
 
 def _mentions(game: Game) -> Iterator[tuple[str, Text, re.Match[str]]]:
     words = game.language.words
-    runs = [run for run in printed_runs(game) if words.mention_cue.search(run.lower())]
+    runs = [run for run in game.printed_runs if words.mention_cue.search(run.lower())]
     texts = [run.translate(game.language.standard_quotes(run)) for run in runs]
     for kind, phrases in words.mentions.items():
         for phrase in phrases:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.diagnostics import Text
 from generator.expressions.scope import Scope
-from generator.model.game import Game
 from generator.model.prose import Prose
 
 
@@ -21,8 +19,3 @@ def passages(scope: Scope) -> Iterator[tuple[Prose, Scope]]:
             yield from ((prose, row.scope) for prose in row.row.prose())
             local |= {check.message: row.scope for check in view.table.spec.checks if check.message}
     yield from ((prose, local.get(prose, scope)) for _, prose in game.prose)
-
-
-def printed_runs(game: Game) -> Iterator[Text]:
-    """The typed words of everything that a reader sees."""
-    yield from (run for _, prose in game.printed_prose for run in prose.runs)

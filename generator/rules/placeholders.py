@@ -6,7 +6,6 @@ import re
 
 from generator.diagnostics import Report, warning
 from generator.expressions.scope import Scope
-from generator.rules.passages import printed_runs
 
 _TO_DO = (
     r"(?:[àa] (?:compléter|écrire|faire|venir|rédiger|revoir|définir|vérifier)"
@@ -22,7 +21,7 @@ PLACEHOLDER = re.compile(
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     # A value or a term is printed wherever it is cited.
-    for text in [*printed_runs(game), *game.spec.values.values(), *(term.term for term in game.terms)]:
+    for text in [*game.printed_runs, *game.spec.values.values(), *(term.term for term in game.terms)]:
         for match in PLACEHOLDER.finditer(text):
             if game.language.words.no_placeholder.match(text, match.start()):
                 continue

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from generator.diagnostics import Diagnostic, Report, Text, error, suggest, warning
 from generator.expressions.scope import Scope
 from generator.model.diagram import Diagram
-from generator.pictures.icons import icon_path
+from generator.rules import lookups
 from generator.system.limits import MAX_DIAGRAM_ARROWS, MAX_DIAGRAM_NODES, MAX_DIAGRAM_PLACES
 
 
@@ -18,9 +18,9 @@ def check_diagrams(scope: Scope, report: Report) -> None:
             continue
         report.extend(list(arrows_lead_to_nodes(diagram)) or nodes_are_on_a_path(diagram))
         report.extend(grid_holds_each_node_once(diagram))
-        for icon in (step.icon for step in diagram.nodes.values() if step.icon):
+        for step in diagram.nodes.values():
             with report.catching():
-                icon_path(icon, icon.span)
+                lookups.icon(step.icon)
 
 
 def _excess(diagram: Diagram) -> tuple[str, str] | None:

@@ -1,14 +1,16 @@
-"""The block `plan`."""
+"""The block `plan`: a drawing, and the table that is its key."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from generator.blocks.plan.checks import check_plans
-from generator.blocks.plan.key import plan_names
 from generator.compose.context import ComposeContext
-from generator.diagnostics import Report
+from generator.compose.tables import tabulated
+from generator.diagnostics import Report, Text
+from generator.expressions.rooms import RoomView
 from generator.expressions.scope import Scope
+from generator.expressions.targets import anchor
 from generator.model.block import Block, Use
 from generator.model.schema import Flag, Word
 from generator.rules import lookups
@@ -36,3 +38,26 @@ class PlanBlock(Block):
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         return plan_names(context, self.plan, self.key)
+
+
+def plan_names(context: ComposeContext, name: Text, with_key: bool = True) -> dict[str, Any]:
+    from generator.blocks.plan.drawing import Blueprint  # Late: a game with no plan need not import Shapely.
+
+    plan = context.game.plans[name]
+    return {
+        "anchor": context.writer.claim(anchor("plan", name)),
+        "title": context.writer.line(plan.title),
+        "at": context.writer.at(plan.title.span),
+        "chart": Blueprint(context, plan).names(),
+        "key": _key(context, name, plan.key) if with_key and plan.key else "",
+    }
+
+
+def _key(context: ComposeContext, plan: str, name: Text) -> str:
+    view = context.scope.tables[name]
+    column = view.table.columns_of("room")[0]
+    rooms = [(room, row) for row in view if isinstance(room := row.member(column.id), RoomView) and room.plan == plan]
+    rows = [row for _, row in sorted(rooms, key=lambda pair: pair[0].number)]
+    columns = [column, *(other for other in view.table.shown() if other is not column)]
+    names = tabulated(context, view.table, columns, rows, name.span) | {"title": ""}
+    return context.render("blocks/table.html", name.span, **names) if rows else ""

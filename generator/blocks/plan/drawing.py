@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, pairwise
 from typing import Any
 
@@ -19,7 +20,6 @@ from generator.blocks.plan.floors import Doorway, Floors
 from generator.blocks.plan.shapes import ground
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Text, note
-from generator.fonts.bundled import text_width
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.plan import SIDES, Exit, Plan, Point
 
@@ -35,6 +35,7 @@ _LARGEST_SQUARE = 6.0
 class Blueprint:
     def __init__(self, context: ComposeContext, plan: Plan) -> None:
         self.context, self.plan, self.floors = context, plan, Floors(plan)
+        self._width = partial(context.text_width, points=_WORDS)
         self.scenery = [ground(shape) for shape in plan.scenery]
         self.ducts = [self.floors.duct(duct) for duct in plan.ducts]
         left, top, right, bottom = shapely.total_bounds([self.floors.hull, *self.scenery]).tolist()
@@ -57,7 +58,7 @@ class Blueprint:
         return max([0, *(self._tag_width(exit_) - 3 for exit_ in self.plan.exits if exit_.side == side)])
 
     def _tag_width(self, exit_: Exit) -> float:
-        return self._width(self._label(exit_).upper(), 700) + 2
+        return self._width(self._label(exit_).upper(), weight=700) + 2
 
     def names(self) -> dict[str, Any]:
         floors, plan = self.floors, self.plan
@@ -99,17 +100,13 @@ class Blueprint:
         rings = shapely.get_rings(shapely.get_parts(area.simplify(0.002))).tolist()
         return "".join("M" + " ".join("{},{}".format(*self._placed(p)) for p in r.coords[:-1]) + "z" for r in rings)
 
-    def _width(self, words: str, weight: int = 400, size: float = _WORDS, role: str = "text") -> float:
-        game = self.context.game
-        return text_width(words, game.font_set.font(game.fonts[role], weight)) * size / POINTS_PER_MM
-
     def _room(self, name: Text) -> dict[str, Any]:
         """Its number and its name; its number alone where the name does not fit."""
         writer, room, number = self.context.writer, self.plan.rooms[name], self.plan.numbers[name]
         words, (x, y) = writer.plain(room.name), self.floors.middle(name)
         wordings = [(size, lines) for lines in self._wrapped(words) for size in _NUMBERS[:2]]
         for size, lines in [*wordings, *((size, []) for size in _NUMBERS)]:
-            width = max([self._width(str(number), 700, size, "title"), *map(self._width, lines)])
+            width = max([self.context.text_width(str(number), size, "title", 700), *map(self._width, lines)])
             height = size / POINTS_PER_MM + len(lines) * _LINE
             # Figures have nothing above or below them, so a number alone needs no more room than its line.
             half_width, half_height = ((n / 2 + _CLEAR * bool(lines)) / self.square for n in (width, height))

@@ -18,7 +18,6 @@ from generator.model.block import Use
 from generator.model.component import Content
 from generator.model.schema import Word, computed_whole, one_of
 from generator.model.theme import ROLES
-from generator.pictures.icons import icon_path
 from generator.rules import lookups
 from generator.system.limits import MAX_CARDS
 
@@ -60,8 +59,7 @@ class Deck(Content):
     def check(self, scope: Scope, report: Report) -> None:
         lookups.artwork(scope.game, report, self.art)
         with report.catching():
-            if self.icon:
-                icon_path(self.icon, self.icon.span)
+            lookups.icon(self.icon)
         view = lookups.named(scope.game, "table", self.table, scope.tables)
         copies = []
         for row in view:

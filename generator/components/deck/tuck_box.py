@@ -2,16 +2,49 @@
 
 from __future__ import annotations
 
+import math
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from generator.artifacts.job import Mount
 from generator.components.deck.faces import DeckFaces
-from generator.components.deck.tuck_shape import Tuck
 from generator.compose.context import ComposeContext, Layout
+from generator.geometry.sizes import TALLEST_STACK, Size, Volume
 from generator.model.paper import Paper
 
 if TYPE_CHECKING:
     from generator.components.deck import Deck
+
+_PLAY, _SHALLOWEST = 1.5, 6.0
+
+
+@dataclass(frozen=True)
+class Tuck:
+    """The measures of a folding box, in millimetres."""
+
+    inside: Volume
+    count: int  # A thick deck needs several.
+
+    @classmethod
+    def of(cls, deck: Deck, cards: int) -> Tuck:
+        thickness = cards * (deck.thickness or deck.leaf)
+        count = math.ceil(thickness / TALLEST_STACK)
+        depth = max(_SHALLOWEST, math.ceil(thickness / count + _PLAY))
+        return cls(Volume(deck.size.width + _PLAY, deck.size.height + _PLAY, depth), count * deck.copies)
+
+    @property
+    def tongue(self) -> float:
+        return min(15.0, self.inside.height / 4)
+
+    @property
+    def glue(self) -> float:
+        return min(12.0, self.inside.depth - 1)
+
+    @property
+    def size(self) -> Size:
+        """Across: side, front, side, back, glue flap. Down: tongue, lid, body, bottom, tongue."""
+        inside = self.inside
+        return Size(2 * (inside.width + inside.depth) + self.glue, inside.height + 2 * (inside.depth + self.tongue))
 
 
 def compose_tuck_box(deck_context: ComposeContext, deck: Deck) -> tuple[ComposeContext, Layout]:
@@ -19,13 +52,8 @@ def compose_tuck_box(deck_context: ComposeContext, deck: Deck) -> tuple[ComposeC
     names = DeckFaces(deck_context, deck_context.name, deck).names
     tuck = Tuck.of(deck, names["cards"])
     paper = Paper.of(deck, "tuck-box", deck.title, tuck.size)
-    context = ComposeContext(
-        deck_context.scope,
-        f"{deck_context.name}-tuck-box",
-        deck_context.templates,
-        deck_context.report,
-        component=paper,
-    )
+    name = f"{deck_context.name}-tuck-box"
+    context = ComposeContext(deck_context.scope, name, deck_context.templates, deck_context.report, component=paper)
     html = context.render(
         "tuck-box/tuck-box.html",
         deck=names,

@@ -12,7 +12,7 @@ from generator.expressions.scope import Scope
 from generator.languages import alphabetical
 from generator.model.schema import Expression, Flag, Line, Share, Spec, Word, computed_whole
 from generator.model.tree import Extent
-from generator.pictures.icons import icon_path
+from generator.rules import lookups
 from generator.system.limits import MAX_BOXES
 
 
@@ -39,8 +39,7 @@ class Field(Spec):
     """Its share of a row, such as 1/2."""
 
     def check(self, scope: Scope) -> None:
-        if self.icon:
-            icon_path(self.icon, self.icon.span)
+        lookups.icon(self.icon)
         if self.boxes:
             scope.count(self.boxes, 1, MAX_BOXES)
         if sum((bool(self.boxes), self.score, self.lines > 1)) > 1:

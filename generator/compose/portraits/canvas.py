@@ -41,12 +41,12 @@ class View:
         )
         return int(min(xs)) - 2, int(min(ys)) - 2, int(max(xs)) + 3, int(max(ys)) + 3
 
-    def mask(self, shapes: list[Shape], inside: float = 1, outside: float = 0) -> Image.Image:
-        mask = Image.new("L", self.size, round(255 * outside))
-        pen = ImageDraw.Draw(mask)
+    def mask(self, shapes: list[Shape], inside: float = 1) -> Image.Image:
+        mask = Image.new("L", self.size)
+        draw = ImageDraw.Draw(mask)
         for shape in shapes:
             for outline in shape.outlines:
-                pen.polygon(self.pixels(outline), round(255 * inside * shape.opacity))
+                draw.polygon(self.pixels(outline), round(255 * inside * shape.opacity))
         return mask
 
 
@@ -62,9 +62,9 @@ class Canvas:
         solid, translucent = ImageDraw.Draw(self.image), ImageDraw.Draw(self.image, "RGBA")
         for shape in shapes:
             red, green = ImageColor.getrgb(self.tones.get(shape.paint, shape.paint))[:2]
-            pen = solid if shape.opacity == 1 else translucent
+            draw = solid if shape.opacity == 1 else translucent
             for outline in shape.outlines:
-                pen.polygon(self.view.pixels(outline), (red, green, surface, round(255 * shape.opacity)))
+                draw.polygon(self.view.pixels(outline), (red, green, surface, round(255 * shape.opacity)))
 
     def shade(self, shapes: list[Shape], strength: float) -> None:
         """Darken the skin under the shapes, only once where they overlap, as the shadows of one lamp do."""

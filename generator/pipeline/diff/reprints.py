@@ -126,7 +126,7 @@ class Reprinting:
         if fingerprint(before, self.old.assets) == fingerprint(after, self.new.assets):
             return False
         old, new = (
-            impression and impression.looks for impression, _ in self._pulled([(self.old, before), (self.new, after)])
+            impression and impression.hashes for impression, _ in self._pulled([(self.old, before), (self.new, after)])
         )
         return old != new
 
@@ -153,7 +153,7 @@ class Reprinting:
         few = replace(job, parts=tuple(job.parts[face] for face in faces))
         if not faces or not (impression := next(self._pulled([(side, few)]))[0]):
             return []
-        looks = dict(zip(faces, impression.looks, strict=True))
+        looks = dict(zip(faces, impression.hashes, strict=True))
         return [(looks[design.card.front], looks[design.card.back]) for design in designs]
 
 

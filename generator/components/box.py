@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Any
 
 from generator.artifacts.job import Mount
 from generator.blocks.card import card_names, check_card
 from generator.blocks.contents import contents_names
-from generator.components.box.packing import inside
 from generator.compose.context import ComposeContext, Layout
-from generator.diagnostics import Report
+from generator.diagnostics import AlreadyReported, Fault, Report
 from generator.expressions.scope import Scope
-from generator.geometry.sizes import Size, Volume, parse_volume
+from generator.geometry.sizes import TALLEST_STACK, Size, Volume, parse_volume
 from generator.geometry.wrap import Wrap
-from generator.model.component import Component
+from generator.model.component import Component, Content
 from generator.model.schema import Line, Paragraphs, Spec, Word, measure, parsed_by
-from generator.pictures.icons import icon_path
 from generator.rules import lookups
+from generator.system.limits import MAX_STACK
 
 _BARCODE = 37.3  # The nominal width of an EAN-13, in millimetres.
 _SOME_BOX = Volume(165, 225, 50)  # For a proof, when the true size cannot be had.
+CLEARANCE = 15.0  # What factories ask for. In depth, it is also the room for dice.
+PLAY = 2.0  # The least in a box whose size is declared.
 
 
 class Badge(Spec):
@@ -66,14 +69,14 @@ class Box(Component):
                 check_card(card, scope)
         for badge in self.badges:
             with report.catching():
-                icon_path(badge.icon, badge.icon.span)
-        inside(self, scope, pages={})
+                lookups.icon(badge.icon)
+        self._inside(scope, pages={})
 
     def page_size(self, context: ComposeContext) -> Size:
         return self._wraps(context)[0].size
 
     def _wraps(self, context: ComposeContext) -> tuple[Wrap, Wrap]:
-        volume = context.attempt(lambda: inside(self, context.scope, context.pages), lambda: self.size or _SOME_BOX)
+        volume = context.attempt(lambda: self._inside(context.scope, context.pages), lambda: self.size or _SOME_BOX)
         return Wrap.pair(volume, self.board, self.turn_in)
 
     def compose(self, context: ComposeContext) -> Layout:
@@ -102,3 +105,52 @@ class Box(Component):
             "imprint": writer.paragraphs(self.imprint),
             "barcode": code and context.pictured(lambda: context.artwork.picture(code, _BARCODE, tallest=_BARCODE)[0]),
         }
+
+    def _inside(self, scope: Scope, pages: Mapping[str, int]) -> Volume:
+        """Work out the inside, in which flat pieces lie on one another, and the decks side by side on top.
+
+        `pages` gives the length of each booklet; one that is not typeset yet counts for nothing.
+        """
+        contents = {name: c for name, c in scope.game.components.items() if isinstance(c, Content)}
+        if not contents and not self.size:
+            if scope.game.broken:
+                raise AlreadyReported
+            raise Fault(
+                "box-size", self.span, "there is nothing to put in the box", "add a component, or give a `size`"
+            )
+        if self.size:
+            floor = Size(self.size.width - PLAY, self.size.height - PLAY)
+            for name, content in contents.items():
+                if not _places(content.size, floor):
+                    message = f"`{name}` measures {content.size}, and does not lie flat in a box of {self.size}"
+                    hint = f"leave {PLAY:g} mm of play, or remove `size` to have it computed"
+                    raise Fault("box-size", self.span_of("size"), message, hint, (content.span_of("size"), "its size"))
+        else:
+            sides = [sorted((content.size.width, content.size.height)) for content in contents.values()]
+            floor = Size(*(math.ceil(max(lengths) + CLEARANCE) - PLAY for lengths in zip(*sides, strict=True)))
+        depth = _depth(
+            [(c, c.leaves(scope, pages.get(name, 0)) * (c.thickness or c.leaf)) for name, c in contents.items()], floor
+        )
+        if self.size and depth + PLAY > self.size.depth:
+            message = f"the contents stack {depth:.1f} mm high, and do not fit in a box {self.size.depth:g} mm deep"
+            hint = f"make it at least {math.ceil(depth + PLAY)} mm deep, or remove `size` to have it computed"
+            raise Fault("box-size", self.span_of("size"), message, hint)
+        if depth > MAX_STACK:
+            raise Fault("limit", self.span, f"the contents stack {depth:.0f} mm high", f"a box holds {MAX_STACK:g} mm")
+        # In steps of 5 mm, so that a few more pages seldom mean another die.
+        return self.size or Volume(floor.width + PLAY, floor.height + PLAY, math.ceil((depth + CLEARANCE) / 5) * 5)
+
+
+def _places(piece: Size, floor: Size) -> int:
+    return max(int(floor.width // way.width) * int(floor.height // way.height) for way in (piece, piece.turned()))
+
+
+def _depth(thicknesses: list[tuple[Content, float]], floor: Size) -> float:
+    flat = sum(content.copies * thickness for content, thickness in thicknesses if content.finish != "cut")
+    decks = [(content, thickness) for content, thickness in thicknesses if content.finish == "cut"]
+    piles = [0.0] * min((_places(deck.size, floor) for deck, _ in decks), default=1)
+    for deck, thickness in sorted(decks, key=lambda pair: -pair[1]):
+        parts = math.ceil(thickness / TALLEST_STACK)
+        for _ in range(deck.copies * parts):
+            piles[piles.index(min(piles))] += thickness / parts
+    return flat + max(piles)
