@@ -119,9 +119,8 @@ class OddsBlock(Block):
             hint = "each series is then a chance, such as `at_least('2d6', row.score)`"
             raise Fault("wrong-value", self.span_of(key), f"`{key}` does nothing in a chart of `rows`", hint)
         if len(rows) > MAX_RESULTS:
-            raise Fault(
-                "limit", self.span_of("rows"), f"the chart would have {len(rows)} lines", f"keep to {MAX_RESULTS}"
-            )
+            message = f"the chart would have {len(rows)} lines"
+            raise Fault("limit", self.span_of("rows"), message, f"keep to {MAX_RESULTS}")
         return [[_chance(row, expression) for _, expression in self.odds] for row in rows]
 
     def _results(self, scope: Scope, series: list[Odds]) -> list[int]:

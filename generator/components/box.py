@@ -115,9 +115,8 @@ class Box(Component):
         if not contents and not self.size:
             if scope.game.broken:
                 raise AlreadyReported
-            raise Fault(
-                "box-size", self.span, "there is nothing to put in the box", "add a component, or give a `size`"
-            )
+            hint = "add a component, or give a `size`"
+            raise Fault("box-size", self.span, "there is nothing to put in the box", hint)
         if self.size:
             floor = Size(self.size.width - PLAY, self.size.height - PLAY)
             for name, content in contents.items():

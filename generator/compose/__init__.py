@@ -11,13 +11,12 @@ from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.job import Job, Piece
 from generator.compose.blocks import compose_held
 from generator.compose.context import ComposeContext, Layout
-from generator.compose.papers import paper
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
 from generator.diagnostics import Diagnostic, Report
 from generator.expressions.scope import Scope
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
-from generator.geometry.sizes import Size
+from generator.geometry.sizes import Size, Volume
 from generator.model.game import Game
 from generator.model.paper import Paperwork
 from generator.pictures.data_uris import with_clean_data_uris
@@ -55,10 +54,26 @@ def _component(set_up: Callable[[], ComposeContext]) -> Job | None:
 
 
 def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | None = None, **names: Any) -> Job:
-    """One of the sheets that go with a game, from its template under paper/."""
+    """Compose a sheet that goes with a game, such as its printing instructions, from its template under paper/."""
     paperwork = Paperwork.of(game.spec, "paper", game.spec.title, size)
     context = ComposeContext(Scope(game), name, templates or Templates(game.files), Report(), component=paperwork)
-    return _job(context, paper(context, names))
+    language = game.language
+
+    def printed(value: Any) -> str:
+        if isinstance(value, Size | Volume):
+            return " × ".join(language.number(round(side, 2)) for side in vars(value).values()) + " mm"
+        return language.number(value) if isinstance(value, int | float) else str(value)
+
+    def say(key: str, **values: Any) -> str:
+        phrase = language.messages("papers")[key]
+        return context.writer.words(phrase.format_map({field: printed(value) for field, value in values.items()}))
+
+    extras = [context.writer.plain(extra) for extra in game.spec.extras]
+    names |= {"say": say, "printed": printed, "extras": extras}
+    sides = ("front", "back") if name == "calibration" else ("",)
+    pages = [context.render(f"paper/{name}.html", side=side, **names) for side in sides]
+    parts = [context.part(html, f"the {name}", paperwork.span, flows=len(sides) == 1) for html in pages]
+    return _job(context, Layout(parts))
 
 
 def compose_unnumbered(game: Game, name: str) -> Job | None:

@@ -160,8 +160,11 @@ class Game:
     @cached_property
     def printed_prose(self) -> list[tuple[Spec | Row, Prose]]:
         """The same with the cells of the columns that print, and without the messages of checks."""
-        cells = (pair for table in self.tables.values() for pair in table.prose(but=self.unprinted_columns))
-        return [*((spec, prose) for spec, prose in self.prose if not isinstance(spec, Check)), *cells]
+        printed: list[tuple[Spec | Row, Prose]] = [pair for pair in self.prose if not isinstance(pair[0], Check)]
+        for table in self.tables.values():
+            left_out = {column.id for column in table.columns.values() if column in self.unprinted_columns}
+            printed += ((row, prose) for row in table.rows for prose in row.prose(but=left_out))
+        return printed
 
     @cached_property
     def printed_runs(self) -> list[Text]:

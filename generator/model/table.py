@@ -268,10 +268,5 @@ class Table:
         cells = (row.cells.get(column.id) for row in self.rows)
         return [cell for cell in cells if cell and cell.value is not None]
 
-    def prose(self, but: Set[Column]) -> Iterator[tuple[Row, Prose]]:
-        """The prose of its cells, each with its row, but for those of some columns."""
-        left_out = {column.id for column in self.columns.values() if column in but}
-        return ((row, prose) for row in self.rows for prose in row.prose(left_out))
-
     def is_whole(self, column: Column) -> bool:
         return self.whole and all(column.id in row.cells for row in self.rows)
