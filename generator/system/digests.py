@@ -15,6 +15,7 @@ from pathlib import Path
 
 import generator
 from generator.system.files import BUNDLED
+from generator.system.machine import with_homebrew
 
 # The project's dependencies, and those of theirs that shape a page.
 TOOLS = (
@@ -50,7 +51,7 @@ def _package(name: str) -> str:
 
 
 def _library(name: str) -> bytes:
-    with suppress(OSError, AttributeError):
+    with suppress(OSError, AttributeError), with_homebrew():
         if path := find_library(name):
             version = getattr(ctypes.CDLL(path), _LIBRARIES[name])
             version.restype = ctypes.c_char_p
