@@ -9,13 +9,12 @@ from functools import cache
 from generator.diagnostics import Report, warning
 from generator.expressions.scope import Scope
 from generator.model.game import Game, Term
-from generator.rules.passages import printed_runs
 from generator.rules.phrases import PhraseIndex, flexible
 
 
 def check(scope: Scope, report: Report) -> None:
     avoided = AvoidedWords(scope.game)
-    for run in printed_runs(scope.game):
+    for run in scope.game.printed_runs:
         # A list may hold both « carte Panique » and its plural, which are one fault.
         found = {match.start(): (term, word) for term, word, match in avoided.find(run)}
         for start, (term, word) in found.items():
@@ -26,13 +25,11 @@ class AvoidedWords:
     """The `avoid` lists of a game's glossary."""
 
     def __init__(self, game: Game) -> None:
-        self._words = [(term, word) for term in game.terms for word in term.avoid]
-        self._index = PhraseIndex(word for _, word in self._words)
+        self._index = PhraseIndex([(word, term) for term in game.terms for word in term.avoid])
         self._pattern = cache(_pattern)
 
     def find(self, text: str) -> Iterator[tuple[Term, str, re.Match[str]]]:
-        for number in self._index.candidates(text):
-            term, word = self._words[number]
+        for word, term in self._index.candidates(text):
             yield from ((term, word, match) for match in self._pattern(word).finditer(text))
 
 

@@ -12,6 +12,7 @@ from generator.expressions.scope import NAME, Scope
 from generator.expressions.views import RowView
 from generator.model.game import Game
 from generator.model.table import Row, Table
+from generator.pictures.icons import icon_path
 from generator.pictures.named import verify
 from generator.system.budget import renew_watch
 
@@ -42,6 +43,11 @@ def has_visible_column(table: Table, name: Text, otherwise: str = "") -> None:
 def picture(game: Game, name: Text) -> None:
     verify(game, name)
     renew_watch()
+
+
+def icon(name: Text | None) -> None:
+    if name:
+        icon_path(name, name.span)
 
 
 def template(game: Game, name: Text) -> None:
@@ -75,18 +81,14 @@ def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:
     for match in _COMPARED.finditer(expression):
         with suppress(Fault, AlreadyReported):
             path = expression.cut(*match.span("row"))
-            row = scope.evaluate(Text("row", path.source, [path.offsets[0]] * 4) if path == "id" else path)
+            row = scope.evaluate(path.standing_for("row") if path == "id" else path)
             if not isinstance(row, RowView) or not row.table.table.whole:
                 continue
             for name in re.finditer(r"(?<=['\"])\w+(?=['\"])", match["ids"]):
-                if name[0] not in row.table.by_id and not _is_symbol(scope.game, name[0]):
+                if name[0] not in row.table.by_id and name[0] not in scope.game.symbols:
                     span, table = expression.at(match.start("ids") + name.start()), row.table
                     message = f"the table `{table.table.id}` has no row `{name[0]}`"
                     yield warning("unknown-id", span, message, table.ids.suggest(name[0]))
-
-
-def _is_symbol(game: Game, word: str) -> bool:
-    return any(word in column.spec.symbols for table in game.tables.values() for column in table.columns.values())
 
 
 @contextmanager

@@ -122,7 +122,7 @@ class PageComparison:
         if fingerprint(before, self.old.assets) == fingerprint(after, self.new.assets):
             return False
         (old, _), (new, _) = take_snapshots([(before, self.old.report), (after, self.new.report)], self.pool)
-        return (old and old.looks) != (new and new.looks)
+        return (old and old.hashes) != (new and new.hashes)
 
     def _renumbered(self, name: str, cards: list[CardReprint]) -> set[CardReprint]:
         """Find the cards that look different, but would not if no card had a number of its own."""
@@ -147,7 +147,7 @@ class PageComparison:
         few = replace(job, parts=tuple(job.parts[face] for face in faces))
         if not faces or not (snapshot := take_snapshots([(few, version.report)], self.pool)[0][0]):
             return []
-        hashes = dict(zip(faces, snapshot.looks, strict=True))
+        hashes = dict(zip(faces, snapshot.hashes, strict=True))
         return [(hashes[design.card.front], hashes[design.card.back]) for design in designs]
 
 
