@@ -47,10 +47,10 @@ def test_what_an_author_takes_for_true_is_true(studio, check):
 @pytest.mark.parametrize(
     ("check", "kinds", "hint"),
     [
-        ("dés != 5", "dice with a number", ".flat"),
+        ("t.a.dés != 5", "dice with a number", ".flat"),
         ("dés != 'D6+1'", "dice with a text", "| string"),
         ("dés not in ['D6', 'D8']", "dice with a text", "| string"),
-        ("t | selectattr('dés', 'eq', 5) | length == 0", "dice with a number", ".flat"),
+        ("[t.a] | selectattr('dés', 'eq', 5) | length == 0", "dice with a number", ".flat"),
         ("jet != 4", "a band with a number", ".low"),
         ("prix != '0'", "a number with a text", "quotes"),
         ("t.prix != 0", "a list with a number", "in list"),
