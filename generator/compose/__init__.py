@@ -42,7 +42,7 @@ def compose(
             context = partial(ComposeContext, scope, name, templates, report, pages, stand_ins=stand_ins)
             job = stand_ins.attempt(partial(_component, context), lambda: None)
             if job and not report.failed and not despite:
-                job = replace(job, tuck_box=_packaging(ComposeContext(scope, name, templates, Report())))
+                job = replace(job, tuck_box=_packaging(scope, name, templates))
         yield name, None if report.failed and despite is None else job, report
 
 
@@ -85,9 +85,9 @@ def compose_unnumbered(game: Game, name: str) -> Job | None:
     return None
 
 
-def _packaging(context: ComposeContext) -> Job | None:
-    with context.report.catching():  # The component's own faults have been reported, and it prints without a box.
-        if packaging := context.component.compose_packaging(context):
+def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
+    with Report().catching():  # If its box cannot be composed, the component prints without one.
+        if packaging := scope.game.components[name].compose_packaging(scope, name, templates):
             return _job(*packaging)
     return None
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from markupsafe import Markup
 
     from generator.compose.context import ComposeContext, Layout
+    from generator.compose.templates import Templates
     from generator.expressions.scope import Scope
 
 # What becomes of the paper: it is folded, cut into cards, left as it is, or glued on board.
@@ -75,7 +76,7 @@ class Component(Sourced):
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
 
-    def compose_packaging(self, context: ComposeContext) -> tuple[ComposeContext, Layout] | None:
+    def compose_packaging(self, scope: Scope, name: str, templates: Templates) -> tuple[ComposeContext, Layout] | None:
         """Render the box that is folded for it at home, if it has one."""
         return None
 

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from generator.components.deck.faces import DeckFaces
 from generator.components.deck.tuck_box import compose_tuck_box
 from generator.compose.context import ComposeContext, Layout
+from generator.compose.templates import Templates
 from generator.diagnostics import AlreadyReported, Fault, Report
 from generator.expressions.scope import Scope
 from generator.expressions.views import RowView
@@ -80,5 +81,6 @@ class Deck(Content):
     def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
         return DeckFaces(context, name, self).face_of(row, side)
 
-    def compose_packaging(self, context: ComposeContext) -> tuple[ComposeContext, Layout]:
-        return compose_tuck_box(context, self)
+    def compose_packaging(self, scope: Scope, name: str, templates: Templates) -> tuple[ComposeContext, Layout]:
+        # A report of its own, since the deck's faults have been reported already.
+        return compose_tuck_box(ComposeContext(scope, name, templates, Report()), self)
