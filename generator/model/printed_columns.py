@@ -44,7 +44,5 @@ def _printing_expressions(game: Game) -> Iterator[str]:
     for block in game.blocks():
         yield from block.local_values().values()
     yield from (column.spec.value for column in game.columns() if column.spec.value)
-    for path in game.files.listing("templates", "**/*"):
-        if path.endswith((".html", ".svg")):
-            with Report().catching():  # The rule on templates reports one that cannot be read.
-                yield game.files.source(path).content
+    templates = game.files.own_templates(Report())  # The rule on templates reports one that cannot be read.
+    yield from (source.content for name, source in templates.items() if not name.endswith(".css"))

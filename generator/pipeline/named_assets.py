@@ -9,13 +9,12 @@ import codecs
 import html
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from generator.artifacts.job import Job
-from generator.system.files import Files
+from generator.system.files import Files, loose_name
 
 _WORD = re.compile(r"\w+(?:\.\w+)*")
 _CSS_ESCAPE = re.compile(r"\\([0-9a-fA-F]{1,6})\s?|\\(.)", re.DOTALL)
@@ -73,7 +72,7 @@ def text_of(path: Path | None) -> str:
 
 
 def _is_named(name: str, text: str, words: set[str]) -> bool:
-    file_name = _folded(PurePosixPath(name).name)
+    file_name = loose_name(PurePosixPath(name).name)
     if re.search(r"\.\w+$", file_name):
         return _WORD.findall(file_name)[-1] in words
     # Without an extension it may be a mere word, such as LICENSE.
@@ -84,15 +83,11 @@ def _as_addresses(text: str) -> str:
     """The text under each of the escapes that an address may be written with."""
     unescaped = html.unescape(text)
     readings = dict.fromkeys([text, unescaped, _CSS_ESCAPE.sub(_character, unescaped)])
-    return _folded("\n".join(dict.fromkeys([*readings, *map(unquote, readings)])))
+    return loose_name("\n".join(dict.fromkeys([*readings, *map(unquote, readings)])))
 
 
 def _character(escape: re.Match[str]) -> str:
     return chr(min(int(escape[1], 16), sys.maxunicode)) if escape[1] else escape[2].strip("\n")
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold()
 
 
 def _is_utf16(data: bytes) -> bool:

@@ -10,7 +10,6 @@ from generator.diagnostics import Report, Span, Text, error
 from generator.expressions.scope import Scope
 from generator.model.game import Game
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words, meant_by
-from generator.rules.lookups import own_templates
 
 _COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->|/\*.*?\*/", re.DOTALL)
 
@@ -41,7 +40,7 @@ def _printed_texts(game: Game, report: Report) -> Iterator[Text]:
     for column in game.columns():
         if column not in game.unprinted_columns:
             yield from filter(None, [column.id, column.spec.unit, column.spec.value, *column.spec.symbols])
-    for source in own_templates(game, report).values():
+    for source in game.files.own_templates(report).values():
         start = 0
         for comment in _COMMENT.finditer(source.content):
             yield source.text(start, comment.start())

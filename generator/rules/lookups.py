@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Text, suggest, warning
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Text, suggest, warning
 from generator.expressions.scope import NAME, Scope
 from generator.expressions.views import RowView
 from generator.model.game import Game
@@ -18,7 +18,6 @@ from generator.system.budget import renew_watch
 
 T = TypeVar("T")
 
-TEMPLATE_SUFFIXES = (".html", ".css", ".svg")
 _COMPARED = re.compile(
     rf"(?<![.\w])(?P<row>{NAME}(?:\.{NAME})*?)(?:\.id)?\s*(?:[=!]=|(?:not\s+)?in\b)\s*(?P<ids>'\w+'|\"\w+\"|\[[^\[\]]*\])"
 )
@@ -65,15 +64,6 @@ def artwork(game: Game, report: Report, drawing: Text | None, *pictures: Text | 
     for name in filter(None, pictures):
         with report.catching():
             picture(game, name)
-
-
-def own_templates(game: Game, report: Report) -> dict[str, Source]:
-    own = {}
-    for path in game.files.listing("templates", "**/*"):
-        with report.catching():
-            if path.endswith(TEMPLATE_SUFFIXES):
-                own[path.removeprefix("templates/")] = game.files.source(path)
-    return own
 
 
 def compared_ids_exist(expression: Text, scope: Scope) -> Iterator[Diagnostic]:

@@ -11,15 +11,14 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from generator.diagnostics import Diagnostic, Fault, Report, Source, Span, suggest, warning
 from generator.expressions.scope import Scope
 from generator.model.game import Game
-from generator.rules.lookups import TEMPLATE_SUFFIXES, own_templates
-from generator.system.files import BUNDLED, BUNDLED_PREFIX, Files, read_source
+from generator.system.files import BUNDLED, BUNDLED_PREFIX, TEMPLATE_SUFFIXES, Files, read_source
 
 _DEEPEST = 20
 _parse = lru_cache(maxsize=64)(Environment().parse)  # Several templates may extend the same one.
 
 
 def check(scope: Scope, report: Report) -> None:
-    game, own = scope.game, own_templates(scope.game, report)
+    game, own = scope.game, scope.game.files.own_templates(report)
     report.extend(stylesheets_are_in_place(game, own))
     if not own:
         return

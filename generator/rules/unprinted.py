@@ -11,7 +11,6 @@ from generator.expressions.scope import Scope, names_in
 from generator.model.game import Game
 from generator.model.schema import Spec
 from generator.model.table import TableSpec
-from generator.rules.lookups import own_templates
 
 _EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll", "same_as", "table", "rows")
 
@@ -67,5 +66,5 @@ def _naming_texts(game: Game, report: Report) -> Iterator[Text]:
             items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
             yield from (item for item in items if isinstance(item, Text))
         yield from (dice for _, dice in vars(spec).get("odds", ()))
-    for source in own_templates(game, report).values():
+    for source in game.files.own_templates(report).values():
         yield from (source.text(*call.span()) for call in re.finditer(r"\b(?:cite|value)\(.*", source.content))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from generator.diagnostics import Fault, Source, Span, suggest
+from generator.diagnostics import Fault, Report, Source, Span, suggest
 from generator.system.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -21,6 +21,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 BUNDLED_PREFIX = "bundled/"  # Before a template's name, it lets an override extend the very file that it replaces.
+TEMPLATE_SUFFIXES = (".html", ".css", ".svg")
 # What editors and file managers leave in a folder, and names that are not UTF-8.
 _LITTER = re.compile(r"\.DS_Store|\..*\.sw[a-p]|(\.~lock\.|\.?#|~\$|\._).*|.*[\udc80-\udcff].*")
 
@@ -54,6 +55,11 @@ def decode(data: bytes) -> str:
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     return normalised(text.removesuffix("\x1a"))
+
+
+def loose_name(name: str) -> str:
+    """Give a name as Windows and macOS compare it, whatever its case and however its accents are stored."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def normalised(text: str) -> str:
@@ -159,6 +165,15 @@ class Files:
             name = f"{folder}/{path.name}"
             is_folder = os.path.isdir(path)  # noqa: PTH112  As above.
             yield from self._reach(name, entered) if is_folder else [unicodedata.normalize("NFC", name)]
+
+    def own_templates(self, report: Report) -> dict[str, Source]:
+        """Read the game's templates, by their paths from templates/. One that cannot be read is reported."""
+        own = {}
+        for path in self.listing("templates", "**/*"):
+            if path.endswith(TEMPLATE_SUFFIXES):
+                with report.catching():
+                    own[path.removeprefix("templates/")] = self.source(path)
+        return own
 
     def source(self, name: str, asked_at: Span | None = None) -> Source:
         return read_source(self.locate(name, asked_at or Span(name)), name)

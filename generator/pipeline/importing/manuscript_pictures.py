@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import posixpath
-import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from generator.load.picture_folder import PICTURE_SUFFIXES
 from generator.pipeline.importing.chapter_file import ChapterFile, NamedPicture
 from generator.pipeline.importing.site_settings import SETTINGS_FILES
-from generator.system.files import read_bytes
+from generator.system.files import loose_name, read_bytes
 from generator.system.limits import MAX_FILE_BYTES
 
 _PROJECT_MARKS = (".git", ".obsidian", *SETTINGS_FILES)
@@ -104,7 +103,7 @@ class _Finder:
         for parent in PurePosixPath(chapter).parents:
             yield self.folder / parent / typed
         yield from self._from_a_root(typed)
-        if "/" not in typed and len(namesakes := self._by_name.get(_loose(typed), [])) == 1:
+        if "/" not in typed and len(namesakes := self._by_name.get(loose_name(typed), [])) == 1:
             yield namesakes[0]
 
     def _from_a_root(self, path: str) -> Iterator[Path]:
@@ -120,7 +119,7 @@ class _Finder:
         for here, folders, files in os.walk(vaults[0]) if vaults else ():
             folders[:] = [name for name in folders if not name.startswith(".") and name != "node_modules"]
             for name in files:
-                paths.setdefault(_loose(name), []).append(Path(here, name))
+                paths.setdefault(loose_name(name), []).append(Path(here, name))
         return paths
 
 
@@ -138,11 +137,7 @@ def _as_saved(path: Path) -> Path | None:
     try:
         if path.is_file():
             return path
-        alike = [other for other in path.parent.iterdir() if _loose(other.name) == _loose(path.name)]
+        alike = [other for other in path.parent.iterdir() if loose_name(other.name) == loose_name(path.name)]
     except (OSError, ValueError):
         return None
     return alike[0] if len(alike) == 1 and alike[0].is_file() else None
-
-
-def _loose(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
