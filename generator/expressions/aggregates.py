@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from generator.expressions.amounts import as_number, number_if_any, tidied
+from generator.expressions.amounts import number_if_any, require_number, tidied
 from generator.expressions.comparing import LANGUAGE, ranks
 from generator.expressions.values import Symbol
 
@@ -19,11 +19,11 @@ def is_unranked(value: Any) -> bool:
 
 
 def total(items: Iterable[Any], start: Any = 0) -> Any:
-    terms = [as_number(item) for item in items if not is_unranked(item)]
-    plain_sum = sum(terms, as_number(start))
+    terms = [require_number(item) for item in items if not is_unranked(item)]
+    plain_sum = sum(terms, require_number(start))
     if not isinstance(plain_sum, float) or not math.isfinite(plain_sum):
         return plain_sum
-    terms.append(as_number(start))
+    terms.append(require_number(start))
     return tidied(math.fsum(terms), math.fsum(map(abs, terms)))
 
 

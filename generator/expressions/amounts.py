@@ -31,8 +31,8 @@ def calculate(operation: Operation, left: Any, right: Any) -> Any:
     """Apply an arithmetic operator as an author means it: `0.1 + 0.2` is 0.3, and `2 // 0.1` is 20."""
     if operation is operator.add and (_is_words(left) or _is_words(right)):
         return _as_words(left) + _as_words(right)
-    left = as_number(left)
-    right = as_number(right)
+    left = require_number(left)
+    right = require_number(right)
     _refuse_excess(operation, left, right)
     result = operation(left, right)
     if operation in (operator.add, operator.sub):
@@ -110,22 +110,22 @@ class Computable(Ordered):
     __rpow__: Any = _reflected(operator.pow)
 
     def __neg__(self) -> Any:
-        return -as_number(self._operand())
+        return -require_number(self._operand())
 
     def __pos__(self) -> Any:
-        return +as_number(self._operand())
+        return +require_number(self._operand())
 
     def __abs__(self) -> Any:
-        return abs(as_number(self._operand()))
+        return abs(require_number(self._operand()))
 
     def __round__(self, digits: int | None = None) -> Any:
-        return round(as_number(self._operand()), digits)
+        return round(require_number(self._operand()), digits)
 
     def __float__(self) -> float:
-        return float(as_number(self._operand()))
+        return float(require_number(self._operand()))
 
     def __int__(self) -> int:
-        return int(as_number(self._operand()))
+        return int(require_number(self._operand()))
 
 
 def operand_of(value: Any) -> Any:
@@ -163,7 +163,7 @@ class Amount(Computable, str):
         alike = isinstance(other, Amount) and _FIGURE.sub("0", self) == _FIGURE.sub("0", other)
         if alike and self.number is None:  # `9 gp` is less than `10 gp`.
             return bool(order(self._figures(), other._figures()))
-        return bool(order(as_number(self), as_number(other)))
+        return bool(order(require_number(self), require_number(other)))
 
     def _figures(self) -> list[float | None]:
         figures = [self._language.read_number(figure) for figure in _FIGURE.findall(self)]
@@ -188,8 +188,8 @@ class Amount(Computable, str):
         return self.number != 0 and len(self) > 0
 
 
-def as_number(value: Any) -> Any:
-    """The number that an amount spells; any other value is left as it is."""
+def require_number(value: Any) -> Any:
+    """Give the number that an amount spells, or raise ValueError if it has none. Other values pass unchanged."""
     if not isinstance(value, Amount):
         return value
     if value.number is None:
@@ -198,5 +198,5 @@ def as_number(value: Any) -> Any:
 
 
 def number_if_any(value: Any) -> Any:
-    """The same, but an amount that is no number stays text."""
+    """Give the number that an amount spells, or else the value unchanged."""
     return value.number if isinstance(value, Amount) and value.number is not None else value

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.dice.odds import Odds
-from generator.expressions.amounts import Amount, Operation, Ordered, as_number, number_if_any
+from generator.expressions.amounts import Amount, Operation, Ordered, number_if_any, require_number
 from generator.expressions.values import Band, Dice, Formula, SharedList, Symbol
 from generator.languages import DEFAULT_CODE, LANGUAGES
 
@@ -129,7 +129,7 @@ class Operand(Ordered):
     def __contains__(self, item: Operand) -> bool:
         items = getattr(self.value, "shared_rows", self.value)
         if not isinstance(items, list | tuple):
-            return (as_number(item.value) if isinstance(items, Band) else item.value) in items
+            return (require_number(item.value) if isinstance(items, Band) else item.value) in items
         for candidate in (*items[:1], *items[-1:]):
             item.witness(item.value, candidate)
         if isinstance(items, SharedList):

@@ -13,7 +13,7 @@ from jinja2.filters import do_float, do_int, make_attrgetter, make_multi_attrget
 from jinja2.runtime import Context
 
 from generator.expressions.aggregates import largest, position, smallest, total
-from generator.expressions.amounts import Amount, as_number, number_if_any
+from generator.expressions.amounts import Amount, number_if_any, require_number
 from generator.expressions.comparing import index_of
 from generator.expressions.values import SharedList, Symbol
 
@@ -175,7 +175,7 @@ def _converting(convert: Filter) -> Filter:
 
     def converted(value: Any, *arguments: Any, **options: Any) -> Any:
         if isinstance(value, Amount):
-            value = as_number(value) if re.search("[0-9]", value) else str(value)
+            value = require_number(value) if re.search("[0-9]", value) else str(value)
         return convert(value, *arguments, **options)
 
     return converted

@@ -13,7 +13,7 @@ from generator.dice import odds
 from generator.dice.arithmetic import parse_sum
 from generator.dice.odds import Odds
 from generator.expressions.aggregates import largest, smallest, total
-from generator.expressions.amounts import as_number, number_if_any, tidied
+from generator.expressions.amounts import number_if_any, require_number, tidied
 from generator.expressions.filters import remembering
 from generator.expressions.values import Cells, Dice, Styled
 from generator.languages import Exact, rounded
@@ -27,8 +27,8 @@ def _digits(digits: int) -> int:
 
 
 def round_(number: float, digits: int = 0, method: str = "common") -> float:
-    number = as_number(number)
-    digits = _digits(as_number(digits))
+    number = require_number(number)
+    digits = _digits(require_number(digits))
     if method in ("floor", "ceil"):
         value = getattr(math, method)(tidied(number * 10**digits)) / 10**digits
     else:
@@ -85,7 +85,7 @@ def _pool(dice: Any, threshold: int, fudge: int = 0, under: bool = False) -> Odd
 
 
 def _rolled(dice: Any, faces: Iterable[int]) -> list[int]:
-    stated = list(map(as_number, faces))
+    stated = list(map(require_number, faces))
     left = stated[::-1]
     for throw in parse_sum(_notation(dice)).dice:
         waiting = throw.count
@@ -116,20 +116,21 @@ def _kept_card(lowest: bool, cards: Iterable[Any], drawn: int, column: str = "")
 
 
 def _ask(question: Callable[[Odds, float], float]) -> Callable[..., float]:
-    return lambda dice, number: question(as_odds(dice), as_number(number))
+    return lambda dice, number: question(as_odds(dice), require_number(number))
 
 
 def _lookup(table: Any, number: float) -> Any:
     if not hasattr(table, "row_holding"):
         raise ValueError("`lookup` needs a table", "write lookup(table, number)")
-    return table.row_holding(as_number(number))
+    return table.row_holding(require_number(number))
 
 
 def _of_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
     """The function, for which the figures of a text column are numbers."""
 
     def called(*arguments: Any, **named: Any) -> Any:
-        return function(*map(as_number, arguments), **{name: as_number(value) for name, value in named.items()})
+        named_numbers = {name: require_number(value) for name, value in named.items()}
+        return function(*map(require_number, arguments), **named_numbers)
 
     return called
 

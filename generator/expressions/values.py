@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from generator.dice.arithmetic import Sum
 from generator.dice.odds import mean_of, odds_of
-from generator.expressions.amounts import as_number
+from generator.expressions.amounts import require_number
 from generator.expressions.provenance import Provenance
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Formula:
     sum: Sum
 
     def __call__(self, **variables: float) -> Any:
-        return self.sum.evaluate(lambda throw: 0, {name: as_number(value) for name, value in variables.items()})
+        return self.sum.evaluate(lambda throw: 0, {name: require_number(value) for name, value in variables.items()})
 
     def __str__(self) -> str:
         return self.text
