@@ -28,7 +28,10 @@ def contents_names(context: ComposeContext) -> dict[str, Any]:
     for name, component in context.game.components.items():
         if isinstance(component, Content):
             members = component.members(context.scope)
-            counts = {key: context.attempt(members.get(key, int), int) for key in ("cards", "sheets", "panels")}
+            counts = {"cards": 0, "sheets": 0, "panels": 0}
+            for key in counts:
+                if key in members:
+                    counts[key] = context.attempt(members[key], lambda: 0)
             facts = {"symbol": component.list_icon, "copies": component.copies, "pages": context.pages.get(name, 0)}
             items.append(context.described(name) | counts | facts)
     return {"items": items, "extras": [context.writer.line(extra) for extra in context.game.spec.extras]}
