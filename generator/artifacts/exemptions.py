@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from generator.diagnostics import Report
 from generator.model.game import Game
 from generator.model.theme import LOWEST_CONTRAST, contrast
-from generator.model.waivers import AUDITED, Cover, covers_of
+from generator.model.waivers import AUDITED, Allowance, allowances_of
 
 # The grounds on which the bundled templates set text of each colour.
 _GROUNDS = {
@@ -24,12 +24,12 @@ _GROUNDS = {
 class Exemptions:
     """A game's waivers of the audit, and the pairs of colours that `check` warns of."""
 
-    waivers: tuple[Cover, ...] = ()
+    waivers: tuple[Allowance, ...] = ()
     faint_colours: tuple[tuple[str, str], ...] = ()  # Text and ground, as `#rrggbb`.
 
     @classmethod
     def of(cls, game: Game) -> Exemptions:
-        waivers = tuple(cover for cover in covers_of(game, Report()) if cover.code in AUDITED)
+        waivers = tuple(allowance for allowance in allowances_of(game, Report()) if allowance.code in AUDITED)
         colours = game.colours
         return cls(waivers, tuple((colours[text], colours[ground]) for text, ground in faint_roles(colours)))
 

@@ -57,5 +57,5 @@ def card_names(context: ComposeContext, card: str, side: str) -> dict[str, Any]:
     name, _, row = card.partition(".")
     deck = context.game.components[name]
     size = deck.page_size(context)
-    context.shows_cards = True
+    context.use_styles("blocks/miniature.css", "deck/card.css")
     return {"face": deck.compose_card(context, name, row, side), "width": size.width, "height": size.height}

@@ -38,4 +38,4 @@ class Leaflet(Content):
                 names = {"title": title, "blocks": blocks, "number": number, "pages": len(self.pages)}
                 html = context.face(self.template or "leaflet/page.html", page.span, **names)
                 parts.append(context.part(html, f"page {number} of “{context.writer.plain(self.title)}”", page.span))
-        return Layout(parts, style_names={"has_banner": True})
+        return Layout(parts)

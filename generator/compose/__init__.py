@@ -54,7 +54,10 @@ def _component(set_up: Callable[[], ComposeContext]) -> Job | None:
 
 
 def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | None = None, **names: Any) -> Job:
-    """Compose a sheet that goes with a game, such as its printing instructions, from its template under paper/."""
+    """Compose a sheet that goes with a game, such as its printing instructions, from its template under paper/.
+
+    Its text flows over pages, unless `sides` names some fixed ones.
+    """
     paperwork = Paperwork.of(game.spec, "paper", game.spec.title, size)
     context = ComposeContext(Scope(game), name, templates or Templates(game.files), Report(), component=paperwork)
     language = game.language
@@ -70,7 +73,7 @@ def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | N
 
     extras = [context.writer.plain(extra) for extra in game.spec.extras]
     names |= {"say": say, "printed": printed, "extras": extras}
-    sides = ("front", "back") if name == "calibration" else ("",)
+    sides = names.get("sides", [""])
     pages = [context.render(f"paper/{name}.html", side=side, **names) for side in sides]
     parts = [context.part(html, f"the {name}", paperwork.span, flows=len(sides) == 1) for html in pages]
     return _job(context, Layout(parts))
@@ -101,10 +104,9 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
             for f in (*fonts(), *game.font_set.own)
         ],
         fallback=FALLBACK_FAMILY,
-        shows_cards=context.shows_cards,
-        shows_sheet=context.shows_sheet,
+        styles=sorted(context.styles),
         mounts=layout.mounts,
-        **{"has_banner": False, "is_made_of_cards": False} | layout.style_names,
+        **layout.style_names,
     )
     piece = Piece(
         id=context.name,

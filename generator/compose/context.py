@@ -107,7 +107,7 @@ class ComposeContext:
         self.size = self.component.page_size(self)
         self.page = PageFrame.of(self.size, tabs=self.component.flows)
         colours = self.component.colours(self.game.colours)
-        self.shows_cards = self.shows_sheet = False
+        self.styles: set[str] = set()
         self._fits = itertools.count()
         self.labels = self.game.language.labels | {k: self.writer.plain(v) for k, v in self.game.spec.labels.items()}
         self._origins = {k: {"id": k, "label": self.writer.plain(v)} for k, v in self.game.spec.origins.items()}
@@ -140,6 +140,10 @@ class ComposeContext:
         """The first that these declare, if the game prints it."""
         origin = next((source.origin for source in sources if source and source.origin), "")
         return self._origins.get(origin)
+
+    def use_styles(self, *templates: str) -> None:
+        """Add these style sheets after the component's own, such as a card's where a booklet shows one."""
+        self.styles.update(templates)
 
     @contextmanager
     def narrowed(self, measure: float) -> Iterator[None]:

@@ -33,7 +33,7 @@ AUDITED = ("text-covered", "text-clipped", "text-invisible", "contrast", "safe-z
 
 
 @dataclass(frozen=True)
-class Cover:
+class Allowance:
     """What a waiver accepts, or the share of it that names one row or one word."""
 
     span: Span
@@ -57,15 +57,16 @@ class Cover:
         return found.code == self.code and meant and self.holds(found.span)
 
 
-def covers_of(game: Game, report: Report) -> list[Cover]:
+def allowances_of(game: Game, report: Report) -> list[Allowance]:
     """List what the game's waivers accept, and report those that are wrongly written."""
-    covers: list[Cover] = []
+    allowances: list[Allowance] = []
     for holder, table in _holders(game):
         for waiver in holder.waive:
             with report.catching():
-                for cover in _covers(waiver, holder, table):
-                    covers += [replace(cover, span=word.span, word=str(word)) for word in waiver.words] or [cover]
-    return covers
+                for allowance in _allowances(waiver, holder, table):
+                    by_word = [replace(allowance, span=word.span, word=str(word)) for word in waiver.words]
+                    allowances += by_word or [allowance]
+    return allowances
 
 
 def _holders(game: Game) -> Iterator[tuple[GameSpec | Sourced | Check | Row, Table | None]]:
@@ -76,19 +77,21 @@ def _holders(game: Game) -> Iterator[tuple[GameSpec | Sourced | Check | Row, Tab
     yield from ((row, None) for row in game.rows() if row.waive)
 
 
-def _covers(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator[Cover]:
+def _allowances(waiver: Waiver, holder: Spec | Row, table: Table | None) -> Iterator[Allowance]:
     check = holder.require.span if isinstance(holder, Check) else None
     code = _code(waiver, ("check-failed",) if check else (*WAIVABLE, *DOUBTS, *AUDITED))
-    cover = Cover(waiver.span, code, table_paths=tuple(sorted(map(str, table.paths))) if table else (), check=check)
+    allowance = Allowance(
+        waiver.span, code, table_paths=tuple(sorted(map(str, table.paths))) if table else (), check=check
+    )
     if waiver.rows and table is None:
         raise Fault("wrong-value", waiver.span_of("rows"), "there are no rows here", "put this waiver in their table")
     if table is not None and waiver.rows:
         for name in waiver.rows:
-            yield replace(cover, span=name.span, extent=_row(table, name).extent, row=str(name))
+            yield replace(allowance, span=name.span, extent=_row(table, name).extent, row=str(name))
     elif table is not None or isinstance(holder, GameSpec | Check):
-        yield cover
+        yield allowance
     else:
-        yield replace(cover, extent=holder.extent)
+        yield replace(allowance, extent=holder.extent)
 
 
 def _code(waiver: Waiver, allowed: tuple[str, ...]) -> str:

@@ -162,4 +162,5 @@ class DeckFaces:
             parts.append(self.part(None, "back"))
         if not context.report.failed and not context.writer.stand_ins.used:
             context.report.extend(self.unprinted_columns())
-        return Layout(parts, tuple(cards), style_names={"is_made_of_cards": True})
+        context.use_styles("deck/card.css")
+        return Layout(parts, tuple(cards))

@@ -71,7 +71,7 @@ class Sheet(Content):
         sections = sections_of(context, self.sections)
         html = context.face(self.template or "sheet/sheet.html", self.span, sections=sections, headed=True)
         part = context.part(html, f"the sheet “{context.writer.plain(self.title)}”", self.span)
-        return Layout([part], style_names={"has_banner": True})
+        return Layout([part])
 
     def _compose_sides(self, context: ComposeContext) -> Layout:
         parts = []
@@ -80,7 +80,7 @@ class Sheet(Content):
                 names = panel_names(context, side, context.page.measure) | {"number": number, "sides": len(self.sides)}
                 html = context.face(self.template or "sheet/blocks.html", side.span, **names)
                 parts.append(context.part(html, f"side {number} of “{context.writer.plain(self.title)}”", side.span))
-        return Layout(parts, style_names={"has_banner": True, "sides": True, "gap": GAP})
+        return Layout(parts, style_names={"sides": True, "gap": GAP})
 
     def _compose_rows(self, context: ComposeContext, table: str) -> Layout:
         view = context.scope.tables[table]
@@ -97,4 +97,4 @@ class Sheet(Content):
                 parts.append(
                     context.part(html, f"the side “{name}” of “{context.writer.plain(self.title)}”", row.row.span)
                 )
-        return Layout(parts, style_names={"has_banner": True, "sides": True})
+        return Layout(parts, style_names={"sides": True})

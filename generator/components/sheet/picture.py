@@ -98,7 +98,7 @@ class SheetBlock(Block):
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         sheet = cast("Sheet", context.game.components[self.sheet])
         plain = context.scope.plain
-        context.shows_sheet = True
+        context.use_styles("blocks/miniature.css", "blocks/sheet.css")
         callouts = {str(callout.field): _callout(context, callout) for callout in self.callouts}
         chosen = self._chosen(sheet.sections)
         sections = sections_of(context, chosen)

@@ -38,7 +38,8 @@ def _sheets(edition: Edition, game: GameInput, paper: str, offset: tuple[float, 
     if any(piece.finish == "cut" for piece, _ in game.pieces):
         offsets["calibration"] = offset
     for name, back_offset in offsets.items():
-        if master := game.typeset_paper(name, paper, variables):
+        sides = {"sides": ["front", "back"]} if name == "calibration" else {}
+        if master := game.typeset_paper(name, paper, variables | sides):
             yield loose_sheets(master, edition.free_path(f"pnp/{paper}/{name}.pdf", game.component_ids), back_offset)
 
 
