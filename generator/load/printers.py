@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from generator.diagnostics import Fault, Report, Source, suggest
+from generator.diagnostics import Fault, Report, Source, Text, suggest
 from generator.geometry.sizes import BLEED
 from generator.load.markdown import ProseReader
 from generator.load.yaml_file import YAML_SUFFIXES, read_yaml
@@ -43,7 +44,17 @@ def load_printer(game: Game, name: str, report: Report) -> Printer:
         inks[game.colours["deep"]] = spec.rich_black
     inks |= {game.colours[role]: cmyk for role, cmyk in (game.spec.theme.cmyk if game.spec.theme else {}).items()}
     digest = hashlib.sha256(repr((source.content, intent, inks)).encode()).hexdigest()
-    return Printer(Path(name).stem if is_path else name, spec, intent, inks, digest)
+    return Printer(Path(name if is_path else source.path).stem, spec, intent, inks, digest)
+
+
+def printer_named(game: Game, name: Text, report: Report) -> PrinterSpec:
+    """Read the profile of a printer that a game's file names. It needs no colour profile."""
+    try:
+        source = _named_source(game.files, name)
+    except UnknownPrinter:
+        hint = suggest(name, _profile_files(game.files))
+        raise Fault("wrong-value", name.span, f"there is no printer `{name}`", hint) from None
+    return validate(PrinterSpec, read_yaml(source, report), ProseReader(report))
 
 
 def own_profiles(files: Files) -> Iterator[str]:
@@ -59,12 +70,24 @@ def _luminance(game: Game, role: str) -> float:
     return luminance(*(level / 255 for level in bytes.fromhex(game.colours[role][1:])))
 
 
-def _named_source(files: Files, name: str) -> Source:
+def _profile_files(files: Files) -> dict[str, str]:
+    """List the file of each printer, by its name. The game's own take the place of the bundled ones."""
     known = {path.stem: path.name for path in sorted((BUNDLED / FOLDER).glob("*.yaml"))}
-    known |= {path.stem: path.name for path in map(PurePosixPath, files.listing(FOLDER, "*.y*ml"))}
-    if name not in known or not (path := files.find(f"{FOLDER}/{known[name]}")):
+    return known | {path.stem: path.name for path in map(PurePosixPath, files.listing(FOLDER, "*.y*ml"))}
+
+
+def _named_source(files: Files, name: str) -> Source:
+    """Read a printer's file. Case and spaces do not matter in its name: `The Game Crafter` finds it."""
+    known = _profile_files(files)
+    alike = (file for stem, file in known.items() if _plain(stem) == _plain(name))
+    file = known.get(name) or next(alike, None)
+    if not file or not (path := files.find(f"{FOLDER}/{file}")):
         raise UnknownPrinter(f"there is no printer `{name}`: {suggest(name, known)}")
-    return read_source(path, f"{FOLDER}/{known[name]}")
+    return read_source(path, f"{FOLDER}/{file}")
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def _verify(spec: PrinterSpec) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from generator.geometry.sizes import BLEED, Size
+from generator.model.book_printing import Books
 from generator.model.icc import Intent
 from generator.model.schema import Flag, Format, Spec, Word, measure, one_of, one_or_more, whole
 from generator.model.theme import Cmyk, Inks
@@ -65,6 +66,8 @@ class PrinterSpec(Press):
     """The order of fronts and backs."""
     card_sizes: tuple[CardSize, ...] = ()
     """The only sizes of card that it cuts."""
+    books: Books | None = None
+    """The books that it makes on demand, from an interior and a separate cover."""
 
     @property
     def allows_transparency(self) -> bool:
@@ -73,6 +76,13 @@ class PrinterSpec(Press):
     def takes_kind(self, kind: str) -> bool:
         """Tell whether the printer makes that kind of component. With no `takes`, it makes them all."""
         return self.takes is None or kind in self.takes
+
+    def gutter(self, pages: int) -> float:
+        """Give the least inside margin of a book with that many pages, in millimetres."""
+        steps = sorted(self.books.gutters if self.books else (), key=lambda step: step.most_pages)
+        if not steps:
+            return self.safe_zone
+        return next((step for step in steps if pages <= step.most_pages), steps[-1]).margin
 
     def card_size(self, card: Size) -> tuple[Size, Size] | None:
         """The cut and the page for a card, turned its way, if the printer has a size that it can be centred on."""
