@@ -29,7 +29,14 @@ def specs(base=Spec):
 def test_every_key_type_and_role_is_documented():
     keys = {key for spec in specs() for key in spec.key_names()}
     assert {*keys, *TYPES, *ROLES} - named_in(
-        "content-format.md", "checks.md", "templates.md", "odds.md", "plans.md", "press.md", "print-on-demand.md"
+        "content-format.md",
+        "checks.md",
+        "templates.md",
+        "odds.md",
+        "plans.md",
+        "print-and-play.md",
+        "press.md",
+        "print-on-demand.md",
     ) == set()
 
 

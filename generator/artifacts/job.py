@@ -11,6 +11,7 @@ from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.proof import Dossier, Line, Trace
 from generator.diagnostics import Source, Span
 from generator.fonts.font_set import FontSet
+from generator.geometry.home import HomeSettings
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
@@ -67,6 +68,7 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    home: HomeSettings = field(default_factory=HomeSettings)
 
     @property
     def safe_zone(self) -> float:

@@ -120,6 +120,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         cards=layout.cards,
         mounts=layout.mounts,
         safe=component.safe,
+        home=game.home,
     )
     return Job(
         piece=piece,

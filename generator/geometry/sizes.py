@@ -48,11 +48,13 @@ class Area:
 Segment = tuple[float, float, float, float]
 
 NAMED_SIZES = {
+    "a3": Size(297, 420),
     "a4": Size(210, 297),
     "a5": Size(148, 210),
     "a6": Size(105, 148),
     "a7": Size(74, 105),
     "letter": Size(215.9, 279.4),
+    "tabloid": Size(279.4, 431.8),
     "half-letter": Size(139.7, 215.9),
     "digest": Size(139.7, 215.9),
     "6x9": Size(152.4, 228.6),
@@ -71,7 +73,8 @@ _WIDEST_CLEARANCE = 50
 
 def parse_clearance(text: Text) -> float:
     """Read a distance from the cut, in millimetres unless it has a unit."""
-    match = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?) ?(mm|cm|in)?", text)
+    typed = re.sub('["”″]|inch(?:es)?', "in", text.casefold()).replace(",", ".")
+    match = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?|\.[0-9]{1,6})\s?(mm|cm|in)?", typed)
     if match and (clearance := round(float(match[1]) * _UNITS[match[2] or "mm"], 3)) <= _WIDEST_CLEARANCE:
         return clearance
     hint = f"write a measure from 0 to {_WIDEST_CLEARANCE} mm, such as 3, 3.5mm or 0.125in"

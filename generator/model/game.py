@@ -9,10 +9,12 @@ from typing import Annotated
 
 from generator.diagnostics import Text
 from generator.fonts.font_set import FontSet
+from generator.geometry.home import HomeSettings
 from generator.languages import LANGUAGES, OWN_LABELS, Language
 from generator.model.block import Block, Use
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
+from generator.model.home import Home
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
@@ -61,6 +63,8 @@ class GameSpec(Spec):
     """Your own words for generated ones, such as {chapter: Section}."""
     origins: dict[Origin, Line] = {}
     """The origins that readers see, each with its label."""
+    home: Home | None = None
+    """The papers, spacing and guides of the files to print at home."""
     press: Press | None = None
     """The colour profile of your printer."""
     extras: tuple[Line, ...] = ()
@@ -125,6 +129,10 @@ class Game:
     @property
     def fonts(self) -> dict[str, str]:
         return FONT_ROLES | (self.spec.theme.fonts if self.spec.theme else {})
+
+    @property
+    def home(self) -> HomeSettings:
+        return self.spec.home.settings if self.spec.home else HomeSettings()
 
     @cached_property
     def font_set(self) -> FontSet:
