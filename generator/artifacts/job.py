@@ -68,6 +68,8 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    author: str = ""
+    isbn: str = ""
     home: HomeSettings = field(default_factory=HomeSettings)
 
     @property

@@ -16,6 +16,7 @@ _TEXT = (".css", ".html", ".svg", ".yaml")
 def artwork(game: Game) -> Iterator[Record]:
     names = {name for folder in ("templates", "assets") for name in game.files.listing(folder, "**/*")}
     names |= {str(image) for spec in game.specs if (image := getattr(spec, "image", None))}
+    names |= {str(name) for component in game.components.values() for name in component.pictures()}
     names |= {str(game.logo)} if game.logo else set()
     names |= {str(cell.text) for cell in game.cells("image")}
     for name in sorted(names):

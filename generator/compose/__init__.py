@@ -108,6 +108,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         mounts=layout.mounts,
         **layout.style_names,
     )
+    described = context.described(context.name)
     piece = Piece(
         id=context.name,
         kind=str(component.kind),
@@ -120,6 +121,8 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         cards=layout.cards,
         mounts=layout.mounts,
         safe=component.safe,
+        author=described["author"],
+        isbn=described["isbn"],
         home=game.home,
     )
     return Job(

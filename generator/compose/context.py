@@ -161,8 +161,15 @@ class ComposeContext:
 
     def described(self, name: str) -> dict[str, Any]:
         component = self.component if name == self.name else self.game.components[name]
-        title, subtitle = self.writer.plain(component.title), self.writer.plain(component.subtitle)
-        return {"id": name, "kind": str(component.kind), "title": title, "subtitle": subtitle}
+        imprint = component.imprint_in(self.game.imprint)
+        return {
+            "id": name,
+            "kind": str(component.kind),
+            "title": self.writer.plain(component.title),
+            "subtitle": self.writer.plain(component.subtitle),
+            "author": self.game.language.series([self.writer.plain(author) for author in imprint.authors]),
+            "isbn": imprint.isbn or "",
+        }
 
     def render(self, template: str, span: Span | None = None, /, **names: Any) -> Markup:
         return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)

@@ -9,6 +9,7 @@ from pikepdf import Dictionary, Name
 
 from generator.artifacts.job import Piece
 from generator.editions.imposition import Placement
+from generator.editions.metadata import write_imprint
 from generator.geometry.sizes import POINTS_PER_MM, Segment, Size
 
 
@@ -20,6 +21,7 @@ class Sheets:
         self._drawings: dict[int, pikepdf.Object] = {}
         self.pdf.Root.Lang = piece.language.code
         self.pdf.docinfo[Name.Title] = piece.title
+        write_imprint(self.pdf, piece)
 
     def add(
         self, paper: Size, placed: Iterable[tuple[Placement, Size]], marks: Iterable[str] = (), scale: float = 1.0

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
-from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest
+from generator.diagnostics import Fault, Report, Source, Span, Text, error, suggest, warning
 from generator.expressions.computed_names import compute_names
 from generator.languages import LANGUAGES
 from generator.load.chapter_list import ChapterList
@@ -127,8 +127,18 @@ class _Loader:
                 return [self.read_yaml_once(path, lambda data: validate(Chapter, data, self.reader))]
             has_glossary = bool(self.glossary_path)
             has_picture = self.has_picture if self.allows_missing_pictures else None
-            return self.read_once(path, lambda source: read_chapters(source, self.reader, has_glossary, has_picture))
+            read = partial(read_chapters, reader=self.reader, has_glossary=has_glossary, has_picture=has_picture)
+            return [self.without_lost_image(chapter) for chapter in self.read_once(path, read)]
         return []
+
+    def without_lost_image(self, chapter: Chapter) -> Chapter:
+        """Front matter may have been written for a web site, so an `image` that is not there stops nothing."""
+        if not chapter.image or self.has_picture(chapter.image):
+            return chapter
+        message = f"there is no file `{chapter.image}`, so the chapter opens without a picture"
+        hint = "its path starts from this file's folder, or with `/` from the game's; or remove `image`"
+        self.report.add(warning("file-missing", chapter.image.span, message, hint))
+        return chapter.model_copy(update={"image": None})
 
     @contextmanager
     def reading(self, path: str) -> Iterator[None]:

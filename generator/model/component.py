@@ -11,6 +11,7 @@ from pydantic import PlainValidator, PrivateAttr
 from generator.diagnostics import Report, Text
 from generator.geometry.sizes import Size, parse_clearance
 from generator.model.block import Block, Use
+from generator.model.imprint import Imprint
 from generator.model.pages import BookPart
 from generator.model.schema import Format, Line, Sourced, Word, as_text, computed_whole, measure
 from generator.system.limits import MAX_COPIES
@@ -60,6 +61,14 @@ class Component(Sourced):
     def colours(self, theme: dict[str, str]) -> dict[str, str]:
         """Give the colours, by role, that its templates see."""
         return theme
+
+    def imprint_in(self, game: Imprint) -> Imprint:
+        """Give its authors and its ISBN, from the game's. Only a book has an ISBN."""
+        return Imprint(game.authors)
+
+    def pictures(self) -> list[Text]:
+        """List the picture files that its keys name, besides `image`."""
+        return []
 
     def check(self, scope: Scope, report: Report) -> None:
         """Report what would keep it from printing. Raising a Fault reports it too."""

@@ -15,6 +15,7 @@ from generator.model.block import Block, Use
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.home import Home
+from generator.model.imprint import Authors, Imprint, Isbn
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
@@ -47,6 +48,10 @@ class GameSpec(Spec):
     """The game's title, printed on covers."""
     subtitle: Line | None = None
     """A second line under the title."""
+    author: Authors = ()
+    """A name, or a list of names, for covers, credits and the files' metadata."""
+    isbn: Isbn | None = None
+    """The ISBN of every booklet that has none of its own."""
     language: Annotated[str, one_of(*LANGUAGES)]
     """Sets typography, hyphenation, numbers and generated labels."""
     credits: Paragraphs | None = None
@@ -121,6 +126,10 @@ class Game:
     @property
     def language(self) -> Language:
         return LANGUAGES[self.spec.language]
+
+    @property
+    def imprint(self) -> Imprint:
+        return Imprint(self.spec.author, self.spec.isbn)
 
     @property
     def colours(self) -> dict[str, str]:

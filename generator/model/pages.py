@@ -31,6 +31,8 @@ class Chapter(Sourced):
     """The printed title."""
     tagline: Line | None = None
     """A line under the chapter's title."""
+    image: Word | None = None
+    """A picture for its opener (JPEG, PNG, WebP or SVG), as a path from the game's folder."""
     number: Annotated[Text, parsed_by(_number)] | None = None
     """Its own mark, such as A or IV, or none."""
     blocks: Blocks

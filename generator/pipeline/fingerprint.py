@@ -55,6 +55,8 @@ def fingerprint(job: Job, assets: str) -> str:
         piece.kind,
         piece.language.code,
         piece.title,
+        piece.author,
+        piece.isbn,
         piece.size,
         piece.copies,
         piece.cards,

@@ -12,6 +12,7 @@ from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report, Text, error
 from generator.expressions.scope import Scope
 from generator.model.component import Content, ListedChapter
+from generator.model.imprint import Authors, Imprint, Isbn
 from generator.model.pages import BookPart
 from generator.model.schema import Flag, Paragraphs, Word, as_text
 from generator.model.tree import Map, Tree
@@ -50,6 +51,14 @@ class Booklet(Content):
     """The artwork: an SVG template, as a path from templates/."""
     image: Word | None = None
     """A picture (JPEG, PNG, WebP or SVG), as a path from the game's folder."""
+    back_image: Word | None = None
+    """A picture for the back cover, as a path from the game's folder."""
+    page_image: Word | None = None
+    """A picture behind every inside page, such as parchment, as a path from the game's folder."""
+    author: Authors = ()
+    """A name, or a list of names, if they are not the game's."""
+    isbn: Isbn | None = None
+    """Its ISBN, for the back cover, the credits and the file's metadata."""
     blurb: Paragraphs | None = None
     """Prose for the back."""
 
@@ -64,11 +73,18 @@ class Booklet(Content):
             listed += [(name, item) for name in item.chapters] if isinstance(item, BookPart) else [(item, None)]
         return listed
 
+    def imprint_in(self, game: Imprint) -> Imprint:
+        return Imprint(self.author or game.authors, self.isbn or game.isbn)
+
+    def pictures(self) -> list[Text]:
+        return [name for name in (self.back_image, self.page_image) if name]
+
     def leaves(self, scope: Scope, pages: int) -> int:
         return math.ceil(pages / 2)
 
     def check(self, scope: Scope, report: Report) -> None:
-        lookups.artwork(scope.game, report, self.art, self.image)
+        openers = [scope.game.chapters[name].image for name in self.chapters if name in scope.game.chapters]
+        lookups.artwork(scope.game, report, self.art, self.image, *self.pictures(), *openers)
         if not self.listed:
             report.add(error("missing-value", self.span_of("chapters"), "the booklet has no chapters", "list one"))
         seen: set[str] = set()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.artifacts.job import Part
 from generator.blocks.contents import ContentsBlock, contents_names
+from generator.components.booklet.pictures import opener_picture, page_ground
 from generator.compose.blocks import compose_blocks
 from generator.compose.context import ComposeContext, Layout
 from generator.compose.prose import folio, folios
@@ -50,12 +51,16 @@ class BookletPages:
         front = [self.cover()] if booklet.cover else []
         front += [self.credits()] if booklet.credits else []
         front += [self.generated("contents", flows=True, entries=self.contents)] if booklet.contents else []
-        back = [self.generated("back", blurb=self.writer.paragraphs(booklet.blurb))] if booklet.cover else []
+        back = [self.back()] if booklet.cover else []
         return Layout(
             front + body + back,
             filler=self.generated("notes"),
             closing=len(back),
-            style_names={"chapters": len(booklet.chapters), "numerals": self.numerals},
+            style_names={
+                "chapters": len(booklet.chapters),
+                "numerals": self.numerals,
+                "ground": page_ground(self.context, booklet.page_image),
+            },
         )
 
     def generated(self, page: str, flows: bool = False, **names: Any) -> Part:
@@ -88,6 +93,7 @@ class BookletPages:
             anchor=target,
             title=self.writer.line(chapter.title),
             tagline=self.writer.line(chapter.tagline),
+            picture=opener_picture(self.context, chapter.image),
             blocks=compose_blocks(self.context, with_lost(chapter.blocks, chapter), chapter),
             **names,
         )
@@ -124,6 +130,12 @@ class BookletPages:
         booklet = self.booklet
         address = self.context.illustration(booklet.image, booklet.art or "booklet/cover.svg", booklet.size)
         return self.generated("cover", address=address, photograph=bool(booklet.image))
+
+    def back(self) -> Part:
+        booklet = self.booklet
+        address = self.context.illustration(booklet.back_image, "booklet/back.svg", booklet.size)
+        blurb = self.writer.paragraphs(booklet.blurb)
+        return self.generated("back", address=address, photograph=bool(booklet.back_image), blurb=blurb)
 
     def credits(self) -> Part:
         game = self.game

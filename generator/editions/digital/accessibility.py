@@ -12,6 +12,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from generator.artifacts.job import Piece
+from generator.editions.metadata import imprint_as_xmp, write_imprint
 
 # Written out, since pikepdf's editor would stamp its own version and the time.
 _XMP = """\
@@ -19,7 +20,7 @@ _XMP = """\
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
-<dc:language><rdf:Bag><rdf:li>{language}</rdf:li></rdf:Bag></dc:language>
+{imprint}<dc:language><rdf:Bag><rdf:li>{language}</rdf:li></rdf:Bag></dc:language>
 </rdf:Description>
 {claim}</rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
@@ -37,9 +38,10 @@ def declare(pdf: pikepdf.Pdf, piece: Piece) -> None:
     title = str(pdf.docinfo.get(Name.Title, "")).strip() or piece.title
     language = str(pdf.Root.get(Name.Lang, "")) or piece.language.code
     pdf.docinfo[Name.Title], pdf.Root.Lang = title, language
+    write_imprint(pdf, piece)
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
     claim = "" if any(obstacles(pdf)) else _CLAIM
-    packet = _XMP.format(title=escape(title), language=escape(language), claim=claim)
+    packet = _XMP.format(title=escape(title), imprint=imprint_as_xmp(pdf), language=escape(language), claim=claim)
     pdf.Root.Metadata = pdf.make_stream(packet.encode(), Type=Name.Metadata, Subtype=Name.XML)
 
 

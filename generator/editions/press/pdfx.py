@@ -11,6 +11,7 @@ from xml.sax.saxutils import escape
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from generator.editions.metadata import imprint_as_xmp
 from generator.model.icc import Intent
 
 VERSIONS = {"pdf/x-4": "1.6", "pdf/x-1a": "1.3"}
@@ -21,7 +22,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
  xmlns:pdf="http://ns.adobe.com/pdf/1.3/" xmlns:xmpMM="http://ns.adobe.com/xap/1.0/mm/"
  xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/">
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
-<xmp:CreateDate>{date}</xmp:CreateDate><xmp:ModifyDate>{date}</xmp:ModifyDate>
+{imprint}<xmp:CreateDate>{date}</xmp:CreateDate><xmp:ModifyDate>{date}</xmp:ModifyDate>
 <xmp:MetadataDate>{date}</xmp:MetadataDate><xmp:CreatorTool>Boxwright</xmp:CreatorTool>
 <pdf:Trapped>False</pdf:Trapped><pdfxid:GTS_PDFXVersion>{version}</pdfxid:GTS_PDFXVersion>
 <xmpMM:DocumentID>uuid:{id}</xmpMM:DocumentID><xmpMM:VersionID>1</xmpMM:VersionID>
@@ -56,7 +57,13 @@ def declare(pdf: pikepdf.Pdf, standard: str, intent: Intent, identity: bytes) ->
         del pdf.Root["/Lang"]
         return
     name = uuid.UUID(bytes=hashlib.sha256(identity).digest()[:16], version=4)
-    xmp = _XMP.format(title=escape(str(info.Title)), date=f"{date:%Y-%m-%dT%H:%M:%SZ}", version=version, id=name)
+    xmp = _XMP.format(
+        title=escape(str(info.Title)),
+        imprint=imprint_as_xmp(pdf),
+        date=f"{date:%Y-%m-%dT%H:%M:%SZ}",
+        version=version,
+        id=name,
+    )
     pdf.Root.Metadata = pdf.make_stream(xmp.encode(), Type=Name.Metadata, Subtype=Name.XML)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -14,6 +15,7 @@ from generator.load.markdown.document import Dialect, Document, make_spec
 from generator.load.markdown.embedded_yaml import front_matter
 from generator.load.markdown.hidden import chapter_without_hidden_text
 from generator.load.markdown.inline_nodes import words_of
+from generator.load.markdown.pictures import path_in_game
 from generator.load.yaml_file import refuse_control_characters
 from generator.model.block import Block
 from generator.model.pages import Chapter
@@ -41,8 +43,10 @@ def read_chapters(
         values = dict(declared) | {"blocks": tuple(_blocks(_levelled(body), document))}
         if heading and "title" not in keys:
             values["title"] = Prose(heading.text, heading.children)
+        if image := declared.image:
+            values["image"] = image.standing_for(path_in_game(image, posixpath.dirname(source.path)))
         if chapters:
-            values |= {"tagline": None, "number": None, "review": None, "waive": ()}
+            values |= {"tagline": None, "image": None, "number": None, "review": None, "waive": ()}
         chapter = make_spec(Chapter, whole.cut(first, end if chapters else None), **values)
         chapter._heading = heading
         chapters.append(chapter)

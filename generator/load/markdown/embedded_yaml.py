@@ -14,7 +14,8 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \
 _TOML_FRONT_MATTER = re.compile(r"\+\+\+[ \t]*\n(?:.*\n)*?\+\+\+[ \t]*(?:\n|\Z)")
 _TOML_TITLE = re.compile(r"""^title\s*=\s*(["'])(?P<title>.*)\1\s*$""", re.MULTILINE)
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*(?:[\w-]+(?: [\w-]+)?[ \t]*:(?:\s|\Z)|\Z)")
-_OWN_KEYS = ("title", "tagline", "number", "origin", "review", "waive")
+_OWN_KEYS = ("title", "tagline", "image", "number", "origin", "review", "waive")
+_PICTURE_ENTRY = re.compile(r"""image:[ \t]+["']?(?!//)(?:[^\s:{\[][^\n:{]*)?\.\w{3,4}["']?(?:[ \t]+#.*)?\s*""")
 _TOP_ENTRY = re.compile(r"^(?P<key>[^\s:#-][^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.MULTILINE)
 
 
@@ -28,10 +29,17 @@ def front_matter(source: Source, report: Report) -> tuple[Map, int]:
     if not match or not _STARTS_WITH_KEY.match(match["yaml"]):  # It is text between two rules.
         return Map(start), 0
     # A site's keys are not even parsed: they may hold what is an error in a game's files.
-    own = _TOP_ENTRY.sub(lambda entry: entry[0] if entry["key"] in _OWN_KEYS else _blanked(entry[0]), match["yaml"])
+    own = _TOP_ENTRY.sub(lambda entry: entry[0] if _is_own(entry) else _blanked(entry[0]), match["yaml"])
     tree = read_yaml(Source(source.path, _blanked(source.content[: match.start("yaml")]) + own), report)
     keys = tree.items() if isinstance(tree, Map) else ()
     return Map(start, ((key, value) for key, value in keys if key in _OWN_KEYS and value != "")), match.end()
+
+
+def _is_own(entry: re.Match[str]) -> bool:
+    """A site has an `image` too, for links to its page. One that is no picture's path is the site's."""
+    if entry["key"] == "image":
+        return bool(_PICTURE_ENTRY.fullmatch(entry[0]))
+    return entry["key"] in _OWN_KEYS
 
 
 def without_front_matter(text: Text) -> Text:

@@ -21,15 +21,19 @@ def picture_node(document: Document, whole: Text, address: Text, words: str, att
         raise Fault("markdown", whole.span, "this picture names no file", "write `![Words](path)`")
     if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
         return _words_instead(document, whole, address, words)
-    folder = posixpath.dirname(document.path) if document.dialect is Dialect.CHAPTER else ""
-    path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
-    path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(folder, path))
+    path = path_in_game(address, posixpath.dirname(document.path) if document.dialect is Dialect.CHAPTER else "")
     if document.has_picture and not document.has_picture(path):
         return _words_instead(document, whole, address, words, path)
     image = address.standing_for(path)
     alt = whole.standing_for(words) if words else None
     block = document.block("image", whole, attributes.classes, image=image, alt=alt, width=_width(attributes))
     return Node("picture", whole, block=block)
+
+
+def path_in_game(address: str, folder: str) -> str:
+    """Give the path, from the game's folder, of an address that is typed in a file of that folder."""
+    path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
+    return posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(folder, path))
 
 
 def _words_instead(document: Document, whole: Text, address: Text, words: str, path: str = "") -> Node:

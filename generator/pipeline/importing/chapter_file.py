@@ -55,6 +55,7 @@ def read_chapter_file(source: Source, name: str, folder: Path) -> ChapterFile:
     holders = [*chapters, *(block for prose in texts for block in prose.blocks)]
     blocks = (spec for holder in holders for spec in holder.specs())
     paths = dict.fromkeys(str(path) for block in blocks if isinstance(block, Block) for path in block.pictures())
+    paths |= {str(chapter.image): None for chapter in chapters if chapter.image}
     return ChapterFile(
         name=name,
         titles=[words_of(chapter.title.nodes) for chapter in chapters],
