@@ -34,7 +34,7 @@ def compose(
     A box is sized from `pages`, the length of each booklet. For a proof, `despite` gives the game's errors, if any:
     jobs are then traced, and hold a stand-in for whatever cannot be printed.
     """
-    scope, templates = Scope(game), templates or Templates(game.files)
+    scope, templates = Scope(game), templates or Templates(game.files, game.look)
     for name in game.components if names is None else names:
         report, job = Report(), None
         with report.catching():
@@ -59,7 +59,7 @@ def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | N
     Its text flows over pages, unless `sides` names some fixed ones.
     """
     paperwork = Paperwork.of(game.spec, "paper", game.spec.title, size)
-    context = ComposeContext(Scope(game), name, templates or Templates(game.files), Report(), component=paperwork)
+    context = ComposeContext(Scope(game), name, templates or Templates(game.files, game.look), Report(), component=paperwork)
     language = game.language
 
     def printed(value: Any) -> str:
@@ -81,7 +81,7 @@ def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | N
 
 def compose_unnumbered(game: Game, name: str) -> Job | None:
     """Compose a deck whose cards all bear the same number. Give None if its template cannot do that."""
-    context = ComposeContext(Scope(game), name, Templates(game.files), Report(), is_unnumbered=True)
+    context = ComposeContext(Scope(game), name, Templates(game.files, game.look), Report(), is_unnumbered=True)
     with context.report.catching():
         job = _job(context, context.component.compose(context))
         return None if context.report.failed else job
@@ -104,6 +104,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
             for f in (*fonts(), *game.font_set.own)
         ],
         fallback=FALLBACK_FAMILY,
+        look_style=game.look.style_sheet,
         styles=sorted(context.styles),
         mounts=layout.mounts,
         **layout.style_names,

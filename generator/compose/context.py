@@ -16,6 +16,7 @@ from markupsafe import Markup
 from generator.artifacts.job import Card, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
+from generator.compose.display_type import largest_type
 from generator.compose.embedded import with_clean_pictures
 from generator.compose.prose import ProseRenderer
 from generator.compose.stand_ins import StandIns
@@ -116,6 +117,8 @@ class ComposeContext:
             "legible_on": partial(legible_on, colours),
             "smallest_type": partial(smallest_type, colours),
             "fonts": {role: str(family) for role, family in self.game.fonts.items()},
+            "largest_type": self._largest_type,
+            "note_icons": self.game.look.note_icons,
             "labels": {key: self.writer.words(label) for key, label in self.labels.items()},
             "language": self.game.language.code,
             "long_words": self.game.language.long_words,
@@ -158,6 +161,10 @@ class ComposeContext:
     def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
         """Measure some words in the font of that role, in millimetres."""
         return text_width(words, self.game.font_set.font(self.game.fonts[role], weight)) * points / POINTS_PER_MM
+
+    def _largest_type(self, words: str, width: float, height: float, weight: int = 700, **setting: float) -> float:
+        font = self.game.font_set.font(self.game.fonts["title"], weight)
+        return largest_type(font, words, width, height, **setting)
 
     def described(self, name: str) -> dict[str, Any]:
         component = self.component if name == self.name else self.game.components[name]

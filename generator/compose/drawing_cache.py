@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from generator.compose.templates import Templates
 from generator.diagnostics import Span
+from generator.model.look import DEFAULT_LOOK, Look
 from generator.system.cache import Cache
 from generator.system.files import Files
 
@@ -22,8 +23,8 @@ _KEPT_DRAWINGS = 256
 class CachedTemplates(Templates):
     """Good for as long as no file under templates/ changes. A `cache` that outlives that comes with their digest."""
 
-    def __init__(self, files: Files, cache: Cache | None = None, digest: str = "") -> None:
-        super().__init__(files)
+    def __init__(self, files: Files, look: Look = DEFAULT_LOOK, cache: Cache | None = None, digest: str = "") -> None:
+        super().__init__(files, look)
         self._drawings = cache or Cache()
         self._digest = digest
 
@@ -41,7 +42,7 @@ class CachedTemplates(Templates):
             given = pickle.dumps({name: names[name] for name in names if name not in functions})
         except (pickle.PicklingError, TypeError, AttributeError):  # It is given more than plain data.
             return super().render(template, asked_at, **names)
-        key = hashlib.sha256(f"{self._digest} {template} ".encode() + given).hexdigest()[:40]
+        key = hashlib.sha256(f"{self._digest} {self.look.name} {template} ".encode() + given).hexdigest()[:40]
         if (kept := self._drawings.get(key)) is not None:
             sources, _, drawn = kept.partition(b"\n")
             for name in json.loads(sources):  # A fault that shows only on the page is looked for in them.

@@ -1,4 +1,4 @@
-"""Jinja templates: the game's own first, then the bundled ones. They run sandboxed, on plain data."""
+"""Jinja templates: the game's own first, then its look's, then the shared ones. They run sandboxed, on plain data."""
 
 from __future__ import annotations
 
@@ -17,13 +17,17 @@ from markupsafe import Markup
 
 from generator.compose.template_sandbox import TemplateSandbox
 from generator.diagnostics import Fault, Source, Span
+from generator.model.look import DEFAULT_LOOK, Look
 from generator.system.budget import Overrun
 from generator.system.files import BUNDLED_PREFIX, Files, read_source
 
+_SHARED_PREFIX = "looks/shared/"  # Before a template's name, it lets a look extend the very file that it replaces.
+
 
 class _Loader(BaseLoader):
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, look: Look) -> None:
         self.files = files
+        self.look = look
         self.own: dict[str, Source] = {}
         self.uses = 0
         self.last_use: dict[str, int] = {}
@@ -39,14 +43,20 @@ class _Loader(BaseLoader):
         if ".." in name.split("/"):
             raise TemplateNotFound(template)
         own = None if template.startswith(BUNDLED_PREFIX) else self.files.own(name)
-        if not (path := own or self.files.bundled(name)):
-            raise TemplateNotFound(template)
-        source = read_source(path, name)
         if not own:
-            return source.content, BUNDLED_PREFIX + name, lambda: True
+            return self._bundled_source(template)
+        source = read_source(own, name)
         self.own[name] = source
         self.used(name)
         return source.content, name, partial(self.used, name)
+
+    def _bundled_source(self, template: str) -> tuple[str, str, Callable[[], bool]]:
+        name = template.removeprefix(BUNDLED_PREFIX)
+        choices = [f"looks/{self.look.name}/{name}", name.removeprefix(_SHARED_PREFIX)]
+        for choice in (f"templates/{choice}" for choice in choices):
+            if path := self.files.bundled(choice):
+                return read_source(path, choice).content, BUNDLED_PREFIX + choice, lambda: True
+        raise TemplateNotFound(template)
 
 
 class _Compiled(BytecodeCache):
@@ -73,8 +83,9 @@ def _scatter(seed: int, count: int) -> list[tuple[float, float, float]]:
 
 
 class Templates:
-    def __init__(self, files: Files) -> None:
-        self._loader = _Loader(files)
+    def __init__(self, files: Files, look: Look = DEFAULT_LOOK) -> None:
+        self.look = look
+        self._loader = _Loader(files, look)
         self._spent: dict[str, Fault] = {}  # What has run over is not tried again for each card.
         self._environment = TemplateSandbox(
             loader=self._loader,

@@ -38,6 +38,22 @@ _CATALOGUE = {
     ),
 }
 FAMILIES = tuple(_CATALOGUE)
+# A game has one of these only if a role names it: each font that is declared slows a build, and may lend a glyph.
+_ON_REQUEST = {
+    "Anton": ("fontpkg_anton", "files/Anton-{}.ttf", {"Regular": 400}),
+    "Cardo": ("fontpkg_cardo", "files/Cardo-{}.ttf", {"Regular": 400, "Bold": 700, "Italic": 400}),
+    "Space Mono": (
+        "fontpkg_space_mono",
+        "files/SpaceMono-{}.ttf",
+        {"Regular": 400, "Bold": 700, "Italic": 400, "BoldItalic": 700},
+    ),
+    "Zilla Slab": (
+        "fontpkg_zilla_slab",
+        "files/ZillaSlab-{}.ttf",
+        {"Regular": 400, "SemiBold": 600, "Bold": 700, "Italic": 400, "BoldItalic": 700},
+    ),
+}
+FAMILIES_ON_REQUEST = tuple(_ON_REQUEST)
 
 
 @dataclass(frozen=True)
@@ -56,9 +72,11 @@ class Font:
 
 
 @cache
-def fonts() -> tuple[Font, ...]:
+def fonts(families: tuple[str, ...] = FAMILIES) -> tuple[Font, ...]:
+    """Give every face of some bundled families."""
     found: list[Font] = []
-    for family, (package, pattern, styles) in _CATALOGUE.items():
+    for family in families:
+        package, pattern, styles = (_CATALOGUE | _ON_REQUEST)[family]
         spec = find_spec(package)
         if spec is None or spec.origin is None:
             raise MissingSystemPart(f"the package that holds {family} is missing: reinstall boxwright")

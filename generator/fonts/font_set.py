@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic, Fault, Report, Span
-from generator.fonts.bundled import FAMILIES, Font, fonts, printable
+from generator.fonts.bundled import FAMILIES, FAMILIES_ON_REQUEST, Font, advances, fonts, printable
 from generator.fonts.files import SUFFIXES, FontFile, describe
 from generator.system.files import Files
 
@@ -22,12 +22,14 @@ _WIDTHS = (
 
 @dataclass(frozen=True)
 class FontSet:
+    """The families that every game has, and this game's `own`: its files, and the bundled ones that it asks for."""
+
     own: tuple[Font, ...] = ()
     characters: dict[str, frozenset[str]] = field(default_factory=dict)  # What any face of an own family has.
     faults: tuple[Diagnostic, ...] = ()  # Of the files that cannot be used.
 
     @classmethod
-    def of(cls, files: Files) -> FontSet:
+    def of(cls, files: Files, requested: Collection[str] = ()) -> FontSet:
         report, found = Report(), list[tuple[str, Path, FontFile]]()
         for name in files.listing("assets", "**/*"):
             if name.lower().endswith(SUFFIXES):
@@ -44,6 +46,10 @@ class FontSet:
                 # A bundled family is the fallback of every other, so it is never replaced.
                 if family not in FAMILIES and faces.setdefault((family, face.weight, face.italic), face) is face:
                     characters[family] = characters.get(family, frozenset()) | file.characters
+        for family in FAMILIES_ON_REQUEST:
+            if family in requested and family not in characters:
+                faces |= {(family, face.weight, face.italic): face for face in fonts((family,))}
+                characters[family] = frozenset(advances(faces[family, REGULAR, False]))
         return cls(tuple(faces[key] for key in sorted(faces)), characters, tuple(report))
 
     @property
@@ -52,6 +58,10 @@ class FontSet:
 
     def faces(self, family: str) -> list[Font]:
         return [font for font in (*self.own, *fonts()) if font.family == family]
+
+    def is_bundled(self, family: str) -> bool:
+        """Tell whether a family comes with Boxwright, so that its licence is known."""
+        return any(not face.name for face in self.faces(family))
 
     def font(self, family: str, weight: int = REGULAR) -> Font:
         """The nearest face, upright if there is one."""

@@ -42,7 +42,7 @@ def load_printer(game: Game, name: str, report: Report) -> Printer:
     inks: dict[str, Cmyk] = {game.colours["ink"]: (0, 0, 0, 100)} if _luminance(game, "ink") < _DARK else {}
     if spec.rich_black and _luminance(game, "deep") < _BLACK:
         inks[game.colours["deep"]] = spec.rich_black
-    inks |= {game.colours[role]: cmyk for role, cmyk in (game.spec.theme.cmyk if game.spec.theme else {}).items()}
+    inks |= game.inks
     digest = hashlib.sha256(repr((source.content, intent, inks)).encode()).hexdigest()
     return Printer(Path(name if is_path else source.path).stem, spec, intent, inks, digest)
 

@@ -16,6 +16,7 @@ from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.home import Home
 from generator.model.imprint import Authors, Imprint, Isbn
+from generator.model.look import DEFAULT_LOOK, Look, look_named
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
@@ -35,7 +36,7 @@ from generator.model.schema import (
     one_of,
 )
 from generator.model.table import Cell, Column, Raw, Row, Table, TableSpec
-from generator.model.theme import FONT_ROLES, Theme, palette
+from generator.model.theme import Cmyk, Theme, palette
 from generator.system.files import Files
 
 FORMAT = "1"
@@ -63,7 +64,7 @@ class GameSpec(Spec):
     waive: Waivers = ()
     """Faults that are meant, each with its reason."""
     theme: Theme | None = None
-    """Colours, fonts and logo."""
+    """The look, and your own colours, fonts and logo."""
     labels: dict[Annotated[str, one_of(*OWN_LABELS)], Line] = {}
     """Your own words for generated ones, such as {chapter: Section}."""
     origins: dict[Origin, Line] = {}
@@ -132,12 +133,23 @@ class Game:
         return Imprint(self.spec.author, self.spec.isbn)
 
     @property
+    def look(self) -> Look:
+        return look_named(self.spec.theme.preset) if self.spec.theme else DEFAULT_LOOK
+
+    @property
     def colours(self) -> dict[str, str]:
-        return palette(self.spec.theme.colours if self.spec.theme else {})
+        return palette(self.look, self.spec.theme.colours if self.spec.theme else {})
+
+    @property
+    def inks(self) -> dict[str, Cmyk]:
+        """The exact inks of some colours: the look's own, and those that the theme gives to roles."""
+        of_look = {self.look.colours[role]: tuple(inks) for role, inks in self.look.cmyk.items()}
+        chosen = self.spec.theme.cmyk if self.spec.theme else {}
+        return of_look | {self.colours[role]: inks for role, inks in chosen.items()}
 
     @property
     def fonts(self) -> dict[str, str]:
-        return FONT_ROLES | (self.spec.theme.fonts if self.spec.theme else {})
+        return self.look.fonts | (self.spec.theme.fonts if self.spec.theme else {})
 
     @property
     def home(self) -> HomeSettings:
@@ -145,7 +157,7 @@ class Game:
 
     @cached_property
     def font_set(self) -> FontSet:
-        return FontSet.of(self.files)
+        return FontSet.of(self.files, self.fonts.values())
 
     @property
     def logo(self) -> Word | None:

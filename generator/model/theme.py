@@ -9,32 +9,18 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from generator.diagnostics import Fault, Text
+from generator.model.look import DEFAULT_LOOK, LOOK_NAMES, Look
 from generator.model.schema import Spec, Word, as_number, one_of, parsed_by
 from generator.model.tree import Seq, Tree
 
-# Every role has its own value, so that an edition can tell them apart in the finished page.
-ROLES = {
-    "ink": "#000000",
-    "paper": "#ffffff",
-    "deep": "#161b29",
-    "band": "#28334d",
-    "on-band": "#fefefe",
-    "accent": "#2f5694",
-    "glow": "#b9d2f5",
-    "alarm": "#b83227",
-    "signal": "#e9a93a",
-    "tint": "#edf0f6",
-    "rule": "#bcc4d4",
-    "muted": "#535b6b",
-}
-# On dark paper, these replace the roles that a theme does not give. The others are mixed from its paper and its ink.
-_ON_DARK_PAPER = {"ink": "#f4f4f4", "band": "#36466b", "deep": "#222a40", "accent": "#8fb4ee", "alarm": "#f2796d"}
+ROLES = DEFAULT_LOOK.colours
+FONT_ROLES = DEFAULT_LOOK.fonts
+# On dark paper, these roles are mixed from the paper and the ink.
 _SHARE_OF_INK = {"tint": 0.1, "rule": 0.36, "muted": 0.76}
 SMALLEST_TYPE = 6.0  # In points.
 SMALLEST_LIGHT_TYPE = 7.0  # The ground's ink spreads into light letters.
 LIGHT_LUMINANCE = 0.35
 LOWEST_CONTRAST = 3.0  # WCAG's floor for large text; under it, even a title is hard to read.
-FONT_ROLES = {"title": "Chakra Petch", "text": "Source Sans 3", "label": "Source Code Pro"}
 
 
 def _colour(text: Text) -> str:
@@ -57,6 +43,10 @@ Inks = Annotated[Cmyk, PlainValidator(_inks)]
 
 
 class Theme(Spec):
+    """A game's look, and what it changes in it."""
+
+    preset: Annotated[str, one_of(*LOOK_NAMES)] = DEFAULT_LOOK.name
+    """The look: station (a technical manual), folio (a serif book) or zine (black on white)."""
     colours: dict[Annotated[str, one_of(*ROLES)], Annotated[str, parsed_by(_colour)]] = {}
     """Colours by role, in quotes: "#17695f"."""
     cmyk: dict[Annotated[str, one_of(*ROLES)], Inks] = {}
@@ -79,14 +69,14 @@ def contrast(first: str, second: str) -> float:
     return (light + 0.05) / (dark + 0.05)
 
 
-def palette(chosen: Mapping[str, str]) -> dict[str, str]:
-    """Every role's colour: those that a theme gives, and defaults that suit its paper."""
-    paper = chosen.get("paper", ROLES["paper"])
+def palette(look: Look, chosen: Mapping[str, str]) -> dict[str, str]:
+    """Every role's colour: those that a theme gives, and those of the look that suit its paper."""
+    paper = chosen.get("paper", look.colours["paper"])
     if contrast(paper, "#ffffff") <= contrast(paper, "#000000"):
-        return ROLES | dict(chosen)
-    ink = chosen.get("ink", _ON_DARK_PAPER["ink"])
+        return look.colours | dict(chosen)
+    ink = chosen.get("ink", look.on_dark_paper["ink"])
     mixed = {role: _mixed(paper, ink, share) for role, share in _SHARE_OF_INK.items()}
-    return ROLES | _ON_DARK_PAPER | mixed | dict(chosen)
+    return look.colours | look.on_dark_paper | mixed | dict(chosen)
 
 
 def _mixed(first: str, second: str, share: float) -> str:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from generator.diagnostics import Diagnostic, Report, Span, Text, warning
 from generator.expressions.scope import Scope
-from generator.fonts.bundled import FAMILIES, missing_font, missing_glyph
+from generator.fonts.bundled import FAMILIES_ON_REQUEST, missing_font, missing_glyph
 from generator.fonts.font_set import FontSet
 
 # Reading a font's tables is slow, and all of ours have these. U+FFFD is left to the rule on garbled text.
@@ -38,13 +38,13 @@ def _characters_are_printable(scope: Scope) -> Iterator[Diagnostic]:
 
 def fonts_are_usable(chosen: dict[str, Text], font_set: FontSet) -> Iterator[Diagnostic]:
     # A file that cannot be used stops only a game that prints in fonts of its own.
-    needed = any(family not in FAMILIES for family in chosen.values())
+    needed = any(not font_set.is_bundled(family) for family in chosen.values())
     yield from (fault if needed else replace(fault, severity="warning") for fault in font_set.faults)
     if font_set.faults:
         return  # The family or the style that is missing may well be in that file.
     for role, family in chosen.items():
         if family not in font_set.families:
-            yield missing_font(family, family.span, font_set.families)
+            yield missing_font(family, family.span, tuple(dict.fromkeys((*font_set.families, *FAMILIES_ON_REQUEST))))
         elif role == "text" and (lacking := _lacking_styles(family, font_set)):  # One style is enough for titles.
             message = f"`{family}` has no {' and no '.join(lacking)}, so such words print in another of its styles"
             yield warning("font-style", family.span, message, "put the missing files under assets/")

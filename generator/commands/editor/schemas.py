@@ -16,7 +16,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BeforeValidator, PlainValidator
 
 from generator.components import KINDS
-from generator.fonts.bundled import FAMILIES
+from generator.fonts.bundled import FAMILIES, FAMILIES_ON_REQUEST
 from generator.geometry.sizes import NAMED_SIZES, Size
 from generator.model.block import Block
 from generator.model.component import Component
@@ -118,7 +118,7 @@ class _Writer:
             kind = {"enum": list(KINDS.components)}
             return {"anyOf": [{"type": "array", "items": kind}, kind]}
         if (spec, key) == (Theme, "fonts"):
-            roles = {role: _SCALAR | {"examples": list(FAMILIES)} for role in FONT_ROLES}
+            roles = {role: _SCALAR | {"examples": [*FAMILIES, *FAMILIES_ON_REQUEST]} for role in FONT_ROLES}
             return _keyed(roles)
         return None
 

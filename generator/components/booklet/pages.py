@@ -13,7 +13,7 @@ from generator.compose.context import ComposeContext, Layout
 from generator.compose.prose import folio, folios
 from generator.diagnostics import Text
 from generator.expressions.targets import anchor
-from generator.fonts.bundled import FALLBACK_FAMILY, FAMILIES
+from generator.fonts.bundled import FALLBACK_FAMILY
 from generator.languages import Language
 from generator.model.block import with_lost
 from generator.model.game import Term
@@ -30,7 +30,7 @@ class BookletPages:
         self.context, self.booklet, self.writer, self.game = context, booklet, context.writer, context.game
         self.terms = sorted(self.game.terms, key=lambda term: self.game.language.sort_key(term.term))
         self.contents: list[dict[str, Any]] = []
-        self.numerals = _numerals([self.game.chapters.get(name) for name in booklet.chapters])
+        self.numerals = _numerals([self.game.chapters.get(name) for name in booklet.chapters], self.game.look.chapter_digits)
         self.writer.links_terms = booklet.glossary
 
     def layout(self) -> Layout:
@@ -148,8 +148,8 @@ class BookletPages:
             flows=True,
             credits=self.writer.paragraphs(game.spec.credits),
             box="" if listed else self.context.render("blocks/contents.html", **contents_names(self.context)),
-            families=sorted(families & {*FAMILIES}),
-            own_families=sorted(families - {*FAMILIES}),  # Whose licence is not known.
+            families=sorted(family for family in families if game.font_set.is_bundled(family)),
+            own_families=sorted(family for family in families if not game.font_set.is_bundled(family)),
         )
 
 
@@ -158,11 +158,11 @@ def _initial(term: str, language: Language) -> str:
     return "0–9" if term[:1].isdigit() else language.initial(term)
 
 
-def _numerals(chapters: list[Chapter | None]) -> list[str]:
+def _numerals(chapters: list[Chapter | None], digits: int) -> list[str]:
     """What each chapter is known by. One that has its own takes no place in the count."""
     ranks = count(1)
     own = (chapter.number if chapter else None for chapter in chapters)
-    return ["" if number == "none" else str(number or f"{next(ranks):02}") for number in own]
+    return ["" if number == "none" else str(number or f"{next(ranks):0{digits}}") for number in own]
 
 
 def _entry(title: str, target: str) -> dict[str, Any]:

@@ -49,7 +49,7 @@ class BuildState:
         self.spool = spool
         self._templates_digest = templates_digest(game.files)
         self._press_digest = _press_digest(game)
-        templates = CachedTemplates(game.files, cache, self._templates_digest)
+        templates = CachedTemplates(game.files, game.look, cache, self._templates_digest)
         self.scheduler = Scheduler(game, self._fingerprint, dict(output.manifest.lengths), templates)
         self.jobs = self.scheduler.jobs
         self.fingerprints = self.scheduler.fingerprints
@@ -135,10 +135,9 @@ class BuildState:
 def _press_digest(game: Game) -> str:
     """Digest what the game itself adds to a printer's profile, so that no factory file outlives a change to it."""
     press = game.spec.press
-    theme = game.spec.theme
     names = [*own_profiles(game.files), *([str(press.icc)] if press and press.icc else [])]
     files = [(name, game.files.digest(name)) for name in names]
-    return short_digest((press and press.condition, theme and theme.cmyk, files))
+    return short_digest((press and press.condition, game.inks, files))
 
 
 def _places(job: Job) -> list[object]:

@@ -98,8 +98,9 @@ class Preview:
     def _load(self) -> None:
         self.game = game = load(self.files.root, self._report, KINDS, self._parsed)
         templates = templates_digest(self.files)
-        if templates != self._templates_digest:
-            self._templates = CachedTemplates(self.files)
+        look = game.look if game else self._templates.look
+        if templates != self._templates_digest or look != self._templates.look:
+            self._templates = CachedTemplates(self.files, look)
             self._templates_digest = templates
         self._templates.forgive()
         self._assets = assets_digest(self.files)

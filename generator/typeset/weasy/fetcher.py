@@ -67,7 +67,7 @@ class Fetcher(PictureHost):
     def __init__(self, job: Job, report: Report) -> None:
         super().__init__(job, report, BASE_URL)
         self.images = _ImageCache()
-        self._fonts = {f"fonts/{font.path.name}": font.path for font in fonts()}
+        self._fonts = {f"fonts/{font.path.name}": font.path for font in (*fonts(), *job.font_set.own) if not font.name}
         self._resources: dict[str, _Resource] = {}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
