@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from generator.artifacts.job import Master, Output, Piece
+from generator.geometry.home import HomeSettings
 
 
 class BuiltFile(Protocol):
@@ -30,6 +31,11 @@ class GameInput:
     titles_left_out: list[str]
     typeset_paper: Callable[[str, str, dict[str, Any]], Master | None]  # Takes a template, a size and its variables.
     zip: Callable[[str, Mapping[str, bytes | str]], Output]  # Takes a path, and each member's content or built path.
+
+    @property
+    def home(self) -> HomeSettings:
+        """The game's settings for home printing, which all its pieces share."""
+        return self.pieces[0][0].home
 
 
 def describe(piece: Piece) -> dict[str, Any]:

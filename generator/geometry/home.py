@@ -19,3 +19,12 @@ class HomeSettings:
     backs: bool = True
     guides: str = "marks"
     radius: float = 3.0  # Of the corners of an `outline`.
+
+    @property
+    def has_own_margin(self) -> bool:
+        """Whether the author has given `margin`."""
+        return self.reach == self.margin
+
+    def edge(self, bleed: float) -> float:
+        """Give the least distance from a cut to the paper's edge, for a piece that keeps so much bleed."""
+        return max(self.reach, self.margin + bleed)

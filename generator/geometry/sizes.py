@@ -65,7 +65,6 @@ NAMED_SIZES = {
     "square": Size(70, 70),
 }
 _UNHYPHENATED = {name.replace("-", ""): size for name, size in NAMED_SIZES.items()}
-PAPERS = ("a4", "letter")  # Of home printers.
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 _SMALLEST = 20
 _WIDEST_CLEARANCE = 50

@@ -13,6 +13,7 @@ from PIL import Image
 from generator import pipeline
 from generator.cli import main
 from generator.editions import imposition
+from generator.geometry.home import HomeSettings
 from generator.geometry.sizes import NAMED_SIZES, Size
 from tests.support import DECK, EXAMPLE, FLAT, HEADER, PER_MM, Pdf, box_of, cards, needs_judges, two_sided
 from tools.judges import programs
@@ -46,17 +47,17 @@ def test_any_gutter_fold_holds_each_card_once_mirrored_and_clear_of_the_marks():
     for _ in range(300):
         card, paper = Size(dice.randint(25, 130), dice.randint(25, 140)), NAMED_SIZES[dice.choice(["a4", "letter"])]
         pairs = [(2 * n, 2 * n + 1) for n in range(dice.randint(1, 20))]
-        if not (plan := imposition.gutter_fold(card, paper, pairs)):
+        if not (plan := imposition.gutter_fold(card, paper, pairs, HomeSettings())):
             assert min(card.width, card.height) > 125
             continue
-        sheet, cell = plan.grid.paper, plan.cell
+        sheet, cell = plan.grid.paper, plan.grid.cell
         placed = [place for side in plan.sides for place in side]
         assert [(front.page, back.page) for front, back in zip(placed[::2], placed[1::2], strict=True)] == pairs
         for front, back in zip(placed[::2], placed[1::2], strict=True):
             assert (back.x, back.y) == pytest.approx((front.x, sheet.height - front.y - cell.height))
             assert (front.turn, back.turn) in ((0, 180), (90, 90))
-            assert min(front.x, back.y, sheet.width - front.x - cell.width) >= 7 - 1e-6
-        for x1, y1, x2, y2 in [*plan.marks, *plan.folds]:
+            assert min(front.x, back.y, sheet.width - front.x - cell.width) >= 6.35 - 1e-6
+        for x1, y1, x2, y2 in [*plan.guides[0].marks, *plan.folds]:
             for place in plan.sides[0]:
                 apart_x = max(x1, x2) <= place.x - 2 or min(x1, x2) >= place.x + cell.width + 2
                 assert apart_x or max(y1, y2) <= place.y - 2 or min(y1, y2) >= place.y + cell.height + 2

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -21,15 +22,16 @@ def test_each_back_lies_behind_its_front_the_right_way_up(studio, paper, size):
         assert (right - left, bottom - top) == pytest.approx((63, 88), abs=0.2)
 
 
-def test_cut_marks_are_on_both_sides_and_never_on_a_card(studio):
+def test_cut_marks_are_on_both_sides_and_never_inside_a_cut(studio):
     template = FLAT.replace("{{ card.title }}", "{{ card.title.value[:0] }}").replace("{{ card.back_title }}", "")
     studio.deck(cards("title: A\ncopies: 9", columns="copies: {}"), {"templates/deck/card.html": template})
     studio.build(editions=["pnp"])
     pdf = Pdf(studio.shelf / "pnp/a4/cartes.pdf")
     for side in (0, 1):
         page = pdf.picture(side, 10)
-        block = page.crop((106, 166, 1994, 2804))
-        assert not [colour for _, colour in block.getcolors(10**6) if max(colour) < 90]
+        for left, top in product((105, 735, 1365), (165, 1045, 1925)):
+            card = page.crop((left + 1, top + 1, left + 629, top + 879))
+            assert not [colour for _, colour in card.getcolors(10**6) if max(colour) < 90]
         for x in (105, 735, 1365, 1995):
             assert min(page.getpixel((x, 135))) < 128 and min(page.getpixel((x, 2835))) < 128
 

@@ -33,3 +33,7 @@ class PrintAndPlay(Edition):
 
     def cache_key(self, job: Job) -> object:
         return self.settings.back_offset if job.piece.finish == "cut" else None
+
+    @staticmethod
+    def source_key(job: Job) -> object:
+        return job.piece.home

@@ -9,22 +9,22 @@ from typing import Any
 from generator.artifacts.job import Output, Piece
 from generator.editions.edition import Edition
 from generator.editions.game_input import BuiltFile, GameInput, describe
-from generator.editions.pnp.files import loose_sheets, path_without_offset
-from generator.geometry.sizes import PAPERS
+from generator.editions.pnp.files import LOW_INK, loose_sheets, path_without_offset
+from generator.editions.pnp.plans import home_plans
 
 
 def game_files(edition: Edition, game: GameInput) -> Iterator[Output]:
     """Make them all. A zip is for other people's printers, so its files do not have the author's offset."""
     offset = edition.settings.back_offset
     paths = [file.path for file in game.files]
-    for paper in PAPERS:
+    for paper in game.home.papers:
         sheets = list(_sheets(edition, game, paper, offset))
         yield from sheets
         if any(offset):
             sheets = list(_sheets(edition, game, paper, (0.0, 0.0)))
         members: dict[str, bytes | str] = {PurePosixPath(sheet.path).name: sheet.data for sheet in sheets}
         for path in paths:
-            if path.split("/")[1] in (paper, f"{paper}-low-ink"):
+            if path.split("/")[1] in (paper, paper + LOW_INK):
                 unmoved = path_without_offset(path)
                 members[path.removeprefix("pnp/")] = unmoved if unmoved in paths else path
         yield game.zip(f"pnp/{game.name}-{paper}.zip", members)
@@ -32,10 +32,11 @@ def game_files(edition: Edition, game: GameInput) -> Iterator[Output]:
 
 def _sheets(edition: Edition, game: GameInput, paper: str, offset: tuple[float, float]) -> Iterator[Output]:
     files = {file.path: file for file in game.files}
-    rows = [_row(piece, pages, files[f"pnp/{paper}/{piece.id}.pdf"]) for piece, pages in game.pieces]
-    variables = {"paper": paper, "pieces": rows, "offset": offset if any(offset) else None}
+    rows = [_row(piece, pages, paper, files[f"pnp/{paper}/{piece.id}.pdf"]) for piece, pages in game.pieces]
+    versions = sorted({suffix for row in rows for suffix in row["versions"]})
+    variables = {"paper": paper, "pieces": rows, "versions": versions, "offset": offset if any(offset) else None}
     offsets: dict[str, tuple[float, float]] = {"instructions": (0, 0)}
-    if any(piece.finish == "cut" for piece, _ in game.pieces):
+    if game.home.backs and any(piece.finish == "cut" for piece, _ in game.pieces):
         offsets["calibration"] = offset
     for name, back_offset in offsets.items():
         sides = {"sides": ["front", "back"]} if name == "calibration" else {}
@@ -43,12 +44,15 @@ def _sheets(edition: Edition, game: GameInput, paper: str, offset: tuple[float, 
             yield loose_sheets(master, edition.free_path(f"pnp/{paper}/{name}.pdf", game.component_ids), back_offset)
 
 
-def _row(piece: Piece, pages: int, file: BuiltFile) -> dict[str, Any]:
+def _row(piece: Piece, pages: int, paper: str, file: BuiltFile) -> dict[str, Any]:
+    plans = home_plans(piece, pages, paper)
     finish = "flat" if piece.finish == "stitched" and pages <= 2 else piece.finish
     return describe(piece) | {
         "finish": finish,
         "file": PurePosixPath(file.path).name,
         "leaves": (file.pages or 0) // (1 if file.sides == "one_sided" else 2),
+        "versions": [*plans],
+        "has_cuts": any(guides for plan in plans[""] for guides in plan.guides),
         "sides": file.sides,
         "scale": file.scale,
         "times": 1 if finish in ("flat", "cut") else piece.copies,  # The others have every copy in their file.

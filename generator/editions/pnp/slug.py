@@ -5,51 +5,72 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.artifacts.job import Piece
-from generator.editions.imposition import Grid, Imposition
+from generator.editions.imposition import Imposition
 from generator.editions.lettering import Lettering
-from generator.geometry.sizes import POINTS_PER_MM
+from generator.geometry.sizes import POINTS_PER_MM, Area
 from generator.languages import MINUS
 
 _SIZE = 6.5 / POINTS_PER_MM
-_RULER = 50  # mm
-_ROOM_NEEDED = 5.0
-_CLEAR = 3.0  # From a cut mark.
+_RULER = 50  # In millimetres, as are the following.
+_DEPTH = 3.0  # Of a line of the slug, from the artwork.
+_CLEAR = 3.5  # From a guide.
 
 
-def slug(piece: Piece, plan: Imposition, side: int) -> Iterator[str]:
-    """Drawing operators, in millimetres. A piece that fills the paper gets none."""
-    grid, labels = plan.grid, piece.language.labels
-    if max(grid.left, grid.bottom) < _ROOM_NEEDED:
+def slug(piece: Piece, plan: Imposition, side: int, sides: int) -> Iterator[str]:
+    """Write the operators for one of a file's `sides`, in millimetres. A piece that fills the paper gets none."""
+    grid = plan.grid
+    block = grid.block
+    paper = grid.paper
+    cell = grid.cell
+    spare = max(block.x, block.y) - grid.bleed - _DEPTH - piece.home.margin
+    if spare < -1e-6:
         return
-    sides = 1 if plan.flip == "one_sided" else 2
-    number = f"{side // sides + 1}/{len(plan.sides) // sides} "
-    if sides == 2:
-        number += labels["back" if side % 2 else "front"]
-    number = plan.caption or number
-    scale = labels["actual_size"] if grid.scale == 1 else labels["reduced"].format(scale=round(grid.scale * 100))
-    if grid.left >= grid.bottom:  # Write along the wider margin: turn the drawing a quarter.
-        yield f"q 0 1 -1 0 {grid.paper.width:.3f} 0 cm"
-        grid = Grid(grid.paper.turned(), grid.cell.turned(), grid.rows, grid.columns)
-    else:
-        yield "q"
-    # Each item stays between two cut marks where the pieces are wide enough.
-    room = max(grid.cell.width, _RULER + 16) - 2 * _CLEAR
-    edge = grid.bottom - max((max(place.bleed) for place in plan.sides[side] if place.window), default=0)
-    first, top, bottom = grid.left + _CLEAR, grid.paper.height - edge + 1.8, edge - 3.4
+    yield "q"
+    if block.x >= block.y:  # Write along the wider margin: turn the drawing a quarter.
+        yield f"0 1 -1 0 {paper.width:.3f} 0 cm"
+        block = Area(block.y, block.x, block.size.turned())
+        paper = paper.turned()
+        cell = cell.turned()
+
+    # Each item stays between two guides where the pieces are wide enough.
+    room = max(cell.width, _RULER + 17) - 2 * _CLEAR
+    left = max(block.x, piece.home.reach) + _CLEAR
+    edge = block.y - grid.bleed - min(spare / 3, 0.8)
+    baseline = edge - _DEPTH + 0.6
+    number = _number(piece, plan, side, sides)
     name = Lettering(piece.title, _SIZE).within(room - Lettering(f" · {number}", _SIZE).width)
-    yield Lettering(f"{name.text} · {number}", _SIZE).at(first, top)
-    advice = [scale, labels[plan.flip], *([labels["fold"]] if plan.folds else [])]
-    if side % sides and any(plan.offset):
-        right, down = (piece.language.number(distance) for distance in plan.offset)
-        advice = [scale, labels["offset"].format(right=right, down=down).replace(MINUS, "-")]
-    yield Lettering(" · ".join(advice), _SIZE).at(first, bottom)
-    if (start := grid.paper.width - grid.left - _CLEAR - _RULER - 9) > first + room:
-        yield from _ruler(start, bottom)
+    yield Lettering(f"{name.text} · {number}", _SIZE).at(left, paper.height - edge + 1.2)
+    advice = Lettering(_advice(piece, plan, side), _SIZE)
+    yield advice.at(left, baseline)
+    if (start := paper.width - left - _RULER - 8) > left + max(room, advice.width + 2):
+        yield from _ruler(start, baseline)
     yield "Q"
+
+
+def _number(piece: Piece, plan: Imposition, side: int, sides: int) -> str:
+    step = plan.sides_per_sheet
+    number = f"{side // step + 1}/{sides // step}"
+    if step == 2:
+        number += " " + piece.language.labels["back" if side % 2 else "front"]
+    return plan.caption or number
+
+
+def _advice(piece: Piece, plan: Imposition, side: int) -> str:
+    labels = piece.language.labels
+    percent = round(plan.grid.scale * 100)
+    advice = [labels["actual_size"] if percent == 100 else labels["reduced"].format(scale=percent)]
+    if side % plan.sides_per_sheet and any(plan.offset):
+        right, down = (piece.language.number(distance) for distance in plan.offset)
+        advice.append(labels["offset"].format(right=right, down=down).replace(MINUS, "-"))
+    else:
+        advice.append(labels[plan.flip])
+    if plan.folds:
+        advice.append(labels["fold"])
+    return " · ".join(advice)
 
 
 def _ruler(x: float, y: float) -> Iterator[str]:
     yield f"{x:.3f} {y:.3f} m {x + _RULER:.3f} {y:.3f} l S"
     for tick in range(0, _RULER + 1, 5):
-        yield f"{x + tick:.3f} {y:.3f} m {x + tick:.3f} {y + (1 if tick % 10 else 1.8):.3f} l S"
+        yield f"{x + tick:.3f} {y:.3f} m {x + tick:.3f} {y + (1 if tick % 10 else 1.6):.3f} l S"
     yield Lettering(f"{_RULER} mm", _SIZE).at(x + _RULER + 1.2, y)

@@ -17,7 +17,8 @@ from generator.compare.words import abridged, word_diff
 from generator.compose import compose_paper
 from generator.compose.typography import polish
 from generator.diagnostics import Diagnostic, Report
-from generator.geometry.sizes import NAMED_SIZES, PAPERS
+from generator.geometry.home import PAPERS
+from generator.geometry.sizes import NAMED_SIZES
 from generator.model.game import Game
 from generator.pipeline.checking import game_title
 from generator.pipeline.diff.entry import Difference
@@ -104,7 +105,8 @@ def _cards(reprint: Reprint, back_offset: tuple[float, float]) -> Iterator[Outpu
     cards = tuple(replace(card.design.card, copies=card.to_print) for card in reprint.cards if card.to_print)
     if cards and reprint.new:
         master = replace(reprint.new.master, piece=replace(reprint.piece, cards=cards, copies=1))
-        yield from (home_print(master, paper, f"{paper}/{reprint.piece.id}.pdf", back_offset) for paper in PAPERS)
+        for paper in reprint.piece.home.papers:
+            yield home_print(master, paper, f"{paper}/{reprint.piece.id}.pdf", back_offset)
 
 
 def _variables(game: Game, difference: Difference, versions: tuple[str, str]) -> dict[str, Any]:

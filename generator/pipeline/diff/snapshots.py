@@ -8,7 +8,6 @@ from functools import partial
 from generator.artifacts.job import Job, Master
 from generator.compare.reprints import HomeSheet, Snapshot
 from generator.diagnostics import AlreadyReported, Diagnostic, Report
-from generator.geometry.sizes import PAPERS
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.worker import Overrun
 from generator.pipeline.workers.workload import run_bounded, weight
@@ -38,16 +37,17 @@ def _snapshot(job: Job) -> Outcome:
     report = Report()
     if not (master := typeset(job, report)):
         return None, list(report)
-    sheets = {} if job.piece.finish == "cut" else {paper: tuple(_sheets(master, paper)) for paper in PAPERS}
+    papers = () if job.piece.finish == "cut" else job.piece.home.papers
+    sheets = {paper: tuple(_sheets(master, paper)) for paper in papers}
     return Snapshot(master, page_hashes(master), sheets), list(report)
 
 
 def _sheets(master: Master, paper: str) -> Iterator[HomeSheet]:
-    from generator.editions.pnp.files import home_plans
+    from generator.editions.pnp.plans import home_plans
 
     number = page = 0
-    for plan in home_plans(master, paper):
-        step = 1 if plan.flip == "one_sided" else 2
+    for plan in home_plans(master.piece, master.pages, paper)[""]:
+        step = plan.sides_per_sheet
         for start in range(0, len(plan.sides), step):
             sides = plan.sides[start : start + step]
             shows = tuple(
