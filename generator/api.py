@@ -37,7 +37,7 @@ class Game:
     def __init__(self, scope: Scope) -> None:
         game, self._scope = scope.game, scope
         self.folder: Path = game.files.root
-        self.title: str = str(scope.plain(game.spec.title))
+        self.title: str = str(scope.spoken(game.spec.title))
         self.language: str = game.spec.language
         self.components: dict[str, str] = {name: str(component.kind) for name, component in game.components.items()}
         self.tables: list[str] = list(game.tables)

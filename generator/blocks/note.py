@@ -25,10 +25,10 @@ class NoteBlock(Block):
     tone: Annotated[str, one_of("tip", "warning", "sidebar")] = "tip"
     """Its colour and default icon."""
     icon: Word | None = None
-    """A Material Design Icons name, such as `skull`."""
+    """One of the game's `icons`, or a Material Design Icons name such as `skull`."""
 
     def check(self, scope: Scope, report: Report) -> None:
-        lookups.icon(self.icon)
+        lookups.icon(scope.game, self.icon)
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         text = context.writer.paragraphs(self.note)

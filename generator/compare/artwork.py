@@ -9,6 +9,7 @@ from generator.compare.records import Entry, Record
 from generator.compare.wording import Wording
 from generator.diagnostics import Span
 from generator.model.game import Game
+from generator.system.files import split_element
 
 _TEXT = (".css", ".html", ".svg", ".yaml")
 
@@ -18,7 +19,8 @@ def artwork(game: Game) -> Iterator[Record]:
     names |= {str(image) for spec in game.specs if (image := getattr(spec, "image", None))}
     names |= {str(game.logo)} if game.logo else set()
     names |= {str(cell.text) for cell in game.cells("image")}
-    for name in sorted(names):
+    names |= {str(icon.image) for icon in game.icons.own.values() if icon.image}
+    for name in sorted({split_element(name)[0] for name in names}):
         if path := game.files.own(name):
             data = path.read_bytes().replace(b"\r\n", b"\n") if path.suffix in _TEXT else path.read_bytes()
             entry = Entry(Wording.literal(hashlib.sha256(data).hexdigest()), Span(name), setting=True)

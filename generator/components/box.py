@@ -30,7 +30,7 @@ class Badge(Spec):
     """An icon and a few words on the lid, such as the number of players."""
 
     icon: Word
-    """A Material Design Icons name, such as `skull`."""
+    """One of the game's `icons`, or a Material Design Icons name such as `skull`."""
     text: Line
     """A few words."""
 
@@ -69,7 +69,7 @@ class Box(Component):
                 check_card(card, scope)
         for badge in self.badges:
             with report.catching():
-                lookups.icon(badge.icon)
+                lookups.icon(scope.game, badge.icon)
         self._inside(scope, pages={})
 
     def page_size(self, context: ComposeContext) -> Size:

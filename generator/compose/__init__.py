@@ -13,6 +13,7 @@ from generator.compose.blocks import compose_held
 from generator.compose.context import ComposeContext, Layout
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
+from generator.compose.text_icons import with_icon_names
 from generator.diagnostics import Diagnostic, Report
 from generator.expressions.scope import Scope
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
@@ -111,19 +112,19 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
     piece = Piece(
         id=context.name,
         kind=str(component.kind),
-        title=context.writer.plain(component.title),
+        title=game.icons.spoken(context.writer.plain(component.title)),
         span=component.span,
         size=context.size,
         finish=component.finish,
         copies=component.copies,
         language=game.language,
-        cards=layout.cards,
+        cards=tuple(replace(card, title=game.icons.spoken(card.title)) for card in layout.cards),
         mounts=layout.mounts,
         safe=component.safe,
     )
     return Job(
         piece=piece,
-        page=str(context.render("base/page.html")),
+        page=with_icon_names(str(context.render("base/page.html")), game.icons),
         style=with_clean_data_uris(str(style), context.artwork.picture_context(component.span)),
         parts=tuple(layout.parts),
         places=tuple(context.writer.places),

@@ -19,7 +19,7 @@ from generator.model.portrait import parse_portrait
 from generator.pictures import bitmaps, grounds
 from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, pixels_for
 from generator.pictures.context import PictureContext
-from generator.pictures.icons import icon_path
+from generator.pictures.icons import icon_drawing
 from generator.pictures.named import drawing_named, is_drawing
 from generator.pictures.svg.drawing import is_basic, on_ground, read_drawing
 from generator.system.limits import MAX_PORTRAIT_PIXELS
@@ -35,6 +35,7 @@ class Artwork:
         self.pictures: dict[tuple[int, int], Span] = {}
         self.drawings: dict[str, tuple[str, Span]] = {}  # The name and the place of each, by address.
         self._names: dict[str, Text] = {}  # Of the pictures, by address.
+        self._icons: dict[bytes, str] = {}  # Their addresses.
         self._colours: dict[str, Counter[str]] = {}
 
     def _address(self, suffix: str, make: Callable[[], bytes], *inputs: object) -> str:
@@ -78,9 +79,20 @@ class Artwork:
         return f"fonts/{font.path.name}"
 
     def icon(self, name: str, colour: str, asked_at: Span) -> Markup:
-        path = f'<path fill="{colour}" d="{icon_path(name, asked_at)}"/>'
-        address = self.drawing(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>')
+        address = self.icon_address(name, colour, asked_at)
         return Markup('<span class="icon" style="background-image: url({})"></span>').format(address)
+
+    def icon_address(self, name: str, colour: str, asked_at: Span) -> str:
+        """The address of an icon, own or bundled, for a place where text has that colour: `#rrggbb`."""
+        return self.icon_file(name, icon_drawing(self.game, name, asked_at).beside(colour), asked_at)
+
+    def icon_file(self, name: str, svg: bytes, asked_at: Span) -> str:
+        """The address of one drawing of an icon. Its faults, such as a low resolution, are those of its picture."""
+        if svg not in self._icons:
+            own = self.game.icons.get(name)
+            picture = own and own.image
+            self._icons[svg] = self._named_drawing(svg, picture or name, picture.span if picture else asked_at)
+        return self._icons[svg]
 
     def portrait(self, words: str, size: Size) -> str:
         arguments = parse_portrait(words), pixels_for(size.width, PRINT_PPI), pixels_for(size.height, PRINT_PPI)

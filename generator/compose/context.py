@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 from xml.etree import ElementTree
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.artifacts.job import Card, Mount, Part
 from generator.artifacts.proof import STAND_IN
@@ -20,6 +20,7 @@ from generator.compose.embedded import with_clean_pictures
 from generator.compose.prose import ProseRenderer
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
+from generator.compose.text_icons import icon_tag, with_icon_names, with_icons
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
@@ -157,6 +158,7 @@ class ComposeContext:
 
     def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
         """Measure some words in the font of that role, in millimetres."""
+        words = self.game.icons.replaced(words, lambda _: "—")  # An icon is as wide as that dash.
         return text_width(words, self.game.font_set.font(self.game.fonts[role], weight)) * points / POINTS_PER_MM
 
     def described(self, name: str) -> dict[str, Any]:
@@ -171,8 +173,20 @@ class ComposeContext:
         noted = self.writer.footnotes.on_pages(str(html), flows)
         clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, self.own_templates, span), lambda: noted)
         numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', clean)
+        pictured = with_icons(numbered, partial(self._text_icon, span), self.game.icons)
+        name = self.game.icons.spoken(name)
         self.writer.tracer.bind(name, span)
-        return Part(numbered, name, span, flows)
+        return Part(pictured, name, span, flows)
+
+    def _text_icon(self, part: Span, name: str, place: int | None) -> str:
+        places = self.writer.places
+        span = places[place] if place is not None and place < len(places) else part
+        try:
+            return self.attempt(lambda: str(icon_tag(self.artwork, name, span)), lambda: STAND_IN)
+        except Fault:
+            if self.name in self.game.components:
+                raise
+            return str(escape(name))  # An errata sheet may quote an icon that the game no longer has.
 
     def face(self, template: str, span: Span, /, **names: Any) -> Markup:
         """A whole fixed page."""
@@ -189,7 +203,7 @@ class ComposeContext:
         return self.pictured(lambda: self._drawn(template, names))
 
     def _drawn(self, template: str, names: dict[str, Any]) -> str:
-        svg = self.render(template, **names)
+        svg = with_icon_names(str(self.render(template, **names)), self.game.icons)
         try:
             ElementTree.fromstring(svg.strip())
         except ElementTree.ParseError as problem:

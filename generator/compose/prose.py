@@ -74,7 +74,7 @@ class ProseRenderer:
         return Markup('<p {} style="{}">{} {}</p>').format(at, style, STAND_IN, span.excerpt.strip(" -")[:60])
 
     def words(self, text: str) -> str:
-        return polish(str(text), self.language.code)
+        return polish(self.scope.game.icons.in_braces(str(text)), self.language.code)
 
     def plain(self, prose: Prose | None, scope: Scope | None = None) -> str:
         if not prose:
@@ -160,7 +160,8 @@ class ProseRenderer:
         pieces: list[str] = []
         for piece in self._pieces(nodes, scope, pieces):
             pieces.append(piece)
-        polished = polish_pieces([_as_seen(piece) for piece in pieces], self.language.code)
+        seen = [self.scope.game.icons.in_braces(_as_seen(piece)) for piece in pieces]
+        polished = polish_pieces(seen, self.language.code)
         html = "".join(p if isinstance(p, Markup) else _escaped(text) for p, text in zip(pieces, polished, strict=True))
         # WeasyPrint leaves one word alone on a line when a run of text overflows it by its last space only.
         return Markup(html.replace(" <", "<span> </span><"))
@@ -169,7 +170,7 @@ class ProseRenderer:
         """Text as `str` and tags as `Markup`; `before` is what has been yielded so far."""
         for node in nodes:
             inner = self._pieces(node.children, scope, before)
-            if node.kind == "text":
+            if node.kind in ("text", "icon"):
                 yield str(node.text)
             elif node.kind == "citation":
                 yield self.stand_ins.attempt(partial(scope.cite, node.text), lambda: STAND_IN)

@@ -77,6 +77,6 @@ class Tracer:
     def _filled_in(self, node: Node, scope: Scope) -> Phrase:
         kind: Literal["cited", "reference"] = "cited" if node.kind == "citation" else "reference"
         return self.stand_ins.attempt(
-            lambda: Phrase(scope.fill_in(node), node.text, kind),
+            lambda: Phrase(scope.game.icons.replaced(scope.fill_in(node), lambda _: ""), node.text, kind),
             lambda: Phrase(STAND_IN, node.text, kind, stands_in=True, cause=self.stand_ins.cause),
         )

@@ -27,6 +27,7 @@ from generator.expressions.values import Spelt, Styled
 from generator.expressions.views import ComponentView, GroupView, TableView
 from generator.languages import Exact, Language
 from generator.model.game import Game
+from generator.model.icons import LITERAL_BRACE
 from generator.model.prose import Node, Prose
 from generator.system import limits
 from generator.system.budget import Budget, Overrun
@@ -284,8 +285,12 @@ class Scope:
         return str(value)
 
     def plain(self, prose: Prose) -> str:
-        """The words alone, citations filled in."""
+        """The words alone, citations filled in. An icon is as it was typed."""
         return "".join(map(self._plain, prose.nodes)).strip()
+
+    def spoken(self, prose: Prose) -> str:
+        """The same with each icon as its name, for what is not printed on a page."""
+        return self.game.icons.spoken(self.plain(prose))
 
     def title_of(self, reference: Text) -> str:
         title = self.targets.resolve(reference).title
@@ -304,8 +309,10 @@ class Scope:
     def _plain(self, node: Node) -> str:
         if node.is_filled_in:
             return self.fill_in(node)
-        if node.kind in ("text", "code", "listing"):
+        if node.kind in ("text", "icon"):
             return str(node.text)
+        if node.kind in ("code", "listing"):
+            return node.text.replace("{", LITERAL_BRACE if self.game.icons.are_declared else "{")
         words = "".join(map(self._plain, node.children))
         return words + " " if node.kind in ("paragraph", "heading", "break") else words
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
 
@@ -13,6 +14,7 @@ from generator.diagnostics import Fault, Report, Source, Span, Text, error, sugg
 from generator.expressions.computed_names import compute_names
 from generator.languages import LANGUAGES
 from generator.load.chapter_list import ChapterList
+from generator.load.icons import read_icons
 from generator.load.markdown import ProseReader, read_chapters
 from generator.load.tables import read_table
 from generator.load.yaml_file import YAML_SUFFIXES, read_yaml
@@ -26,7 +28,7 @@ from generator.model.schema import Spec, as_map, as_text, known_keys, validate
 from generator.model.table import Table
 from generator.model.tree import Map, Tree
 from generator.system.budget import watched
-from generator.system.files import Files
+from generator.system.files import Files, split_element
 
 T = TypeVar("T")
 Parsed = dict[str, tuple[str, Any]]  # By path: a file's content, and what was read from it.
@@ -39,8 +41,11 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
     """
     loader = _Loader(Files(folder), report, kinds, {} if parsed is None else parsed)
     language = LANGUAGES.get(loader.early_setting("language"), LANGUAGES["en"])
-    # How cells, `[[words]]` and pictures are read depends on these.
-    setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures}"
+    icons = read_icons(loader.early_value("icons"), loader.files, loader.reader)
+    loader.reader.icons = icons
+    # How cells, `[[words]]`, pictures and braces are read depends on these.
+    spellings = icons.are_declared and [(icon.name, icon.aliases) for icon in icons.own.values()]
+    setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures} {spellings}"
     if loader.parsed.get("game.yaml", ("", None))[0] != setting:
         loader.parsed.clear()
         loader.parsed["game.yaml"] = setting, None
@@ -60,7 +65,7 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
         holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
         _add_written_tables(holders, tables, report)
         game = Game(loader.files, kinds, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
-        return compute_names(game, report)
+        return compute_names(replace(game, icons=icons), report)
     return None
 
 
@@ -95,15 +100,22 @@ class _Loader:
     def tree(self, path: str) -> Tree:
         return read_yaml(self.files.source(path), self.report)
 
-    def early_setting(self, key: str) -> str:
-        """Read a key ahead of the rest of `game.yaml`, whose faults are reported in their turn."""
+    @cached_property
+    def _early_game(self) -> dict[str, Tree]:
         with (unheard := Report()).catching():
-            value = as_map(read_yaml(self.files.source("game.yaml"), unheard)).get(key)
-            return value.strip() if isinstance(value, Text) else ""
-        return ""
+            return as_map(read_yaml(self.files.source("game.yaml"), unheard))
+        return {}
+
+    def early_value(self, key: str) -> Tree | None:
+        """Read a key ahead of the rest of `game.yaml`, whose faults are reported in their turn."""
+        return self._early_game.get(key)
+
+    def early_setting(self, key: str) -> str:
+        value = self.early_value(key)
+        return value.strip() if isinstance(value, Text) else ""
 
     def has_picture(self, path: str) -> bool:
-        return bool(self.files.find(path))
+        return bool(self.files.find(split_element(path)[0]))
 
     def folder(self, kind: str, read: Callable[[str, Tree], T]) -> dict[str, T]:
         """Read each YAML file in the folder of one kind, such as tables/."""

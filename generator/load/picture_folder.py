@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from generator.diagnostics import Fault, Text, suggest
 from generator.languages import alphabetical
-from generator.system.files import Files
+from generator.system.files import Files, split_element
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp")
 
@@ -23,11 +23,10 @@ class PictureFolder:
 
     def find(self, name: Text) -> str:
         """The path from the game's folder, with the `#name` of an element if the cell gives one."""
-        in_svg = re.fullmatch(r"(.*\.svg)(#.+)", name, re.IGNORECASE)
-        file, element = in_svg.groups() if in_svg else (name, "")
+        file, element = split_element(name)
         fitting = self.fitting(file)
         if len(fitting) == 1:
-            return fitting[0] + element
+            return f"{fitting[0]}#{element}" if element else fitting[0]
         if fitting:
             names = ", ".join(f"`{posixpath.basename(path)}`" for path in fitting[:8])
             raise Fault("file-missing", name.span, f"`{name}` fits several pictures: {names}", "write one name in full")

@@ -30,7 +30,7 @@ class Step(Spec):
     detail: Line | None = None
     """Longer words, for a block with `detail: true`."""
     icon: Word | None = None
-    """A Material Design Icons name, such as `skull`."""
+    """One of the game's `icons`, or a Material Design Icons name such as `skull`."""
     tone: Annotated[str, one_of("step", "choice", "good", "bad")] = "step"
     """Its colour."""
     next: Annotated[tuple[Exit, ...], PlainValidator(_exits)] = ()

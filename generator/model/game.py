@@ -13,6 +13,7 @@ from generator.languages import LANGUAGES, OWN_LABELS, Language
 from generator.model.block import Block, Use
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
+from generator.model.icons import Icons
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
@@ -57,6 +58,8 @@ class GameSpec(Spec):
     """Faults that are meant, each with its reason."""
     theme: Theme | None = None
     """Colours, fonts and logo."""
+    icons: Raw = None
+    """The game's icons by name, or a folder of pictures. `{name}` then prints one in any text."""
     labels: dict[Annotated[str, one_of(*OWN_LABELS)], Line] = {}
     """Your own words for generated ones, such as {chapter: Section}."""
     origins: dict[Origin, Line] = {}
@@ -113,6 +116,7 @@ class Game:
     # (kind, id) of what exists but failed to load. Whatever names it is not at fault.
     broken: set[tuple[str, str]] = field(default_factory=set)
     plans: dict[str, Plan] = field(default_factory=dict)
+    icons: Icons = field(default_factory=Icons)
 
     @property
     def language(self) -> Language:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Kind = Literal[
     "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing", "page_break", "block",
     "text", "strong", "em", "underline", "struck", "sup", "sub", "code", "break",
-    "link", "citation", "reference", "term", "picture", "footnote",
+    "link", "citation", "reference", "term", "picture", "footnote", "icon",
 ]  # fmt: skip
 
 FILLED_IN = "\ufffc"  # Stands in a run for what is printed but not typed there: a citation, a title, code.
@@ -32,7 +32,7 @@ class Node:
     kind: Kind
     text: Text  # The words of a leaf, the expression of a citation, or the source of a container.
     children: tuple[Node, ...] = ()
-    target: Text | None = None  # A heading's id; what a reference, a link or a term names.
+    target: Text | None = None  # A heading's id; what a reference, a link, a term or an icon names.
     number: int = 0  # A heading's level.
     marker: str = ""  # The number, letter or tick box of an item.
     anchor: str = ""  # What GitHub would call a heading of a Markdown file.

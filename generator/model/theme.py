@@ -95,10 +95,14 @@ def _mixed(first: str, second: str, share: float) -> str:
     return "#" + bytes(round(start + (end - start) * share) for start, end in channels).hex()
 
 
+def is_light(colour: str) -> bool:
+    """Whether text of a colour, written `#rrggbb`, needs a dark ground."""
+    return luminance(*(channel / 255 for channel in bytes.fromhex(colour[1:]))) > LIGHT_LUMINANCE
+
+
 def smallest_type(colours: Mapping[str, str], role: str) -> float:
     """The smallest size, in points, at which text of that role may be set."""
-    is_light = luminance(*(channel / 255 for channel in bytes.fromhex(colours[role][1:]))) > LIGHT_LUMINANCE
-    return SMALLEST_LIGHT_TYPE if is_light else SMALLEST_TYPE
+    return SMALLEST_LIGHT_TYPE if is_light(colours[role]) else SMALLEST_TYPE
 
 
 def legible_on(colours: Mapping[str, str], ground: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Text
 from generator.model.game import Game
@@ -10,6 +11,11 @@ from generator.model.theme import contrast
 from generator.pictures import bitmaps, huge
 from generator.pictures.context import PictureContext
 from generator.pictures.named import drawing_named, is_drawing
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from generator.pictures.svg.drawing import Drawing
 
 _SAMPLE = 96  # Pixels to a side.
 _FINE_SAMPLE = 10 * _SAMPLE  # A huge picture is first shrunk to this, which leaves its lines their colour.
@@ -20,19 +26,29 @@ _MOST_LOST = 0.4  # As a share of the ink. Less is the outline of a picture that
 
 def cut_out_colours(game: Game, name: Text) -> Counter[str]:
     """How much a picture has of each `#rrggbb`, or nothing if it brings its own ground."""
-    from PIL import Image
+    from PIL.Image import Resampling
 
     path = game.files.locate(name, name.span)
     if is_drawing(path):
-        from generator.pictures.svg.pixels import thumbnail
-
-        sample = thumbnail(drawing_named(game, name), _SAMPLE, name, PictureContext.of(game, name.span))
+        colours, has_holes = drawing_colours(drawing_named(game, name), name, PictureContext.of(game, name.span))
     else:
         with bitmaps.opened(path, name, name.span) as image:
             if not image.has_transparency_data:
                 return Counter()
             sample = huge.scaled(path, (_FINE_SAMPLE, _FINE_SAMPLE)) if huge.is_huge(image) else image
-            sample = bitmaps.as_seen(sample.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)).convert("RGBA")
+            sample = bitmaps.as_seen(sample.resize((_SAMPLE, _SAMPLE), Resampling.NEAREST)).convert("RGBA")
+        colours, has_holes = _colours_of(sample)
+    return colours if has_holes else Counter()
+
+
+def drawing_colours(drawing: Drawing, name: str, context: PictureContext) -> tuple[Counter[str], bool]:
+    """How much a drawing has of each `#rrggbb`, and whether it lets the page show through."""
+    from generator.pictures.svg.pixels import thumbnail
+
+    return _colours_of(thumbnail(drawing, _SAMPLE, name, context))
+
+
+def _colours_of(sample: Image) -> tuple[Counter[str], bool]:
     colours = Counter[str]()
     holes = 0
     data = sample.tobytes()
@@ -41,7 +57,7 @@ def cut_out_colours(game: Game, name: Text) -> Counter[str]:
             holes += count
         # Rounded, so that a painting has few colours to compare.
         colours["#" + bytes(round(level / 17) * 17 for level in pixel[:3]).hex()] += count * pixel[3]
-    return +colours if holes >= _SMALLEST_HOLE * _SAMPLE**2 else Counter()
+    return +colours, holes >= _SMALLEST_HOLE * _SAMPLE**2
 
 
 def better_ground(colours: Counter[str], ground: str, theme: dict[str, str]) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -10,28 +11,41 @@ from generator.diagnostics import Text
 from generator.model.game import Game
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext
-from generator.system.files import read_bytes
+from generator.system.files import read_bytes, split_element
 from generator.system.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
+    from generator.pictures.svg.document import SvgFile
     from generator.pictures.svg.drawing import Drawing
 
 # The rules read a drawing, and then every card that shows it asks again.
-_DRAWINGS: WeakKeyDictionary[Game, dict[str, Drawing]] = WeakKeyDictionary()
+_DRAWINGS: WeakKeyDictionary[Game, dict[tuple[str, str, bool], Drawing]] = WeakKeyDictionary()
+_FILES: WeakKeyDictionary[Game, dict[str, SvgFile]] = WeakKeyDictionary()  # One file may hold many pictures.
 
 
 def is_drawing(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def drawing_named(game: Game, name: Text) -> Drawing:
-    from generator.pictures.svg.drawing import read_drawing  # Late: most checks read no drawing.
+def drawing_named(game: Game, name: Text, cropped: bool = False) -> Drawing:
+    """Read an SVG file, or one element of it: `file.svg#name`. If `cropped`, even a layer gives up its page."""
+    from generator.pictures.svg.drawing import read_drawing, read_element, read_file  # Late: most checks read none.
 
+    path, element = split_element(str(name))
+    path = path.replace("\\", "/")
     known = _DRAWINGS.setdefault(game, {})
-    key = str(name).replace("\\", "/")
-    if key not in known:
-        data = read_bytes(game.files.locate(name, name.span), key, MAX_FILE_BYTES)
-        known[key] = read_drawing(data, key, PictureContext.of(game, name.span))
+    key = path, element, cropped and bool(element)
+    if key in known:
+        return known[key]
+    context = PictureContext.of(game, name.span)
+    read = partial(read_bytes, game.files.locate(name, name.span), path, MAX_FILE_BYTES)
+    if element:
+        files = _FILES.setdefault(game, {})
+        if path not in files:
+            files[path] = read_file(read(), path, context)
+        known[key] = read_element(files[path], element, context, cropped)
+    else:
+        known[key] = read_drawing(read(), path, context)
     return known[key]
 
 

@@ -31,5 +31,5 @@ def begin_check(folder: Path, spelling: bool) -> tuple[Game | None, Report, Call
 def game_title(game: Game) -> str:
     """The title as it prints; nothing if it is what the checks found wrong."""
     with Report().catching():
-        return str(Scope(game).plain(game.spec.title))
+        return str(Scope(game).spoken(game.spec.title))
     return ""

@@ -21,6 +21,7 @@ from generator.rules import (
     copyedit,
     garbled,
     glyphs,
+    icons,
     mentions,
     notes,
     order,
@@ -36,7 +37,7 @@ from generator.rules import (
 from generator.system.budget import watched
 
 _RULES = (
-    values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
+    values, cells, notes, bands, order, same_as, checks, prose, icons, garbled, glyphs, conversions,
     blocks, components, unprinted, contrast, overrides, comparisons,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.

@@ -33,7 +33,7 @@ def check(scope: Scope, report: Report) -> None:
     report.extend(flat_values_follow_the_convention(scope.game))
     for cell in scope.game.cells("icon"):
         with report.catching():
-            icon(cell.text)
+            icon(scope.game, cell.text)
     for cell in scope.game.cells("image"):
         with report.catching():
             picture(scope.game, cell.text)

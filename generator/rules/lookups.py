@@ -12,7 +12,7 @@ from generator.expressions.scope import NAME, Scope
 from generator.expressions.views import RowView
 from generator.model.game import Game
 from generator.model.table import Row, Table
-from generator.pictures.icons import icon_path
+from generator.pictures.icons import icon_drawing
 from generator.pictures.named import verify
 from generator.system.budget import renew_watch
 
@@ -44,9 +44,9 @@ def picture(game: Game, name: Text) -> None:
     renew_watch()
 
 
-def icon(name: Text | None) -> None:
+def icon(game: Game, name: Text | None) -> None:
     if name:
-        icon_path(name, name.span)
+        icon_drawing(game, name, name.span)
 
 
 def template(game: Game, name: Text) -> None:

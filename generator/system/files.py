@@ -62,6 +62,12 @@ def loose_name(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def split_element(name: str) -> tuple[str, str]:
+    """Split `file.svg#name` into the file and the name of its element. Any other path has none."""
+    match = re.fullmatch(r"(.*?\.svg)\s*#(?!.*\.\w{3,4}$)(.*)", name, re.IGNORECASE)
+    return (match[1], match[2]) if match else (name, "")
+
+
 def normalised(text: str) -> str:
     """Files that were joined, or saved twice, have a byte-order mark past their start."""
     return unicodedata.normalize("NFC", text.replace("\ufeff", "")).replace("\r\n", "\n").replace("\r", "\n")
@@ -74,8 +80,8 @@ class Files:
     seen: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def locate(self, name: str, asked_at: Span) -> Path:
-        """One of the game's own files, or a bundled asset that the game does not override."""
-        name = name.replace("\\", "/")
+        """One of the game's own files, or a bundled asset that the game does not override. An element's `#name` is ignored."""
+        name = split_element(name)[0].replace("\\", "/")
         if path := self.own(name) or (self.find(name) if name.startswith("assets/") else None):
             return path
         if _within(self.root, name, math.inf):

@@ -20,7 +20,7 @@ def check_diagrams(scope: Scope, report: Report) -> None:
         report.extend(grid_holds_each_node_once(diagram))
         for step in diagram.nodes.values():
             with report.catching():
-                lookups.icon(step.icon)
+                lookups.icon(scope.game, step.icon)
 
 
 def _excess(diagram: Diagram) -> tuple[str, str] | None:

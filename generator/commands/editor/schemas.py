@@ -22,6 +22,7 @@ from generator.model.block import Block
 from generator.model.component import Component
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, GameSpec, Glossary
+from generator.model.icons import IconSpec
 from generator.model.pages import BookPart, Chapter
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
@@ -112,6 +113,9 @@ class _Writer:
             return {"enum": [int(FORMAT), FORMAT]}
         if (spec, key) == (GameSpec, "components"):
             return {"type": "object", "minProperties": 1, "additionalProperties": self.component()}
+        if (spec, key) == (GameSpec, "icons"):
+            icon = {"anyOf": [_SCALAR, self.named(IconSpec)]}
+            return {"anyOf": [_SCALAR, {"type": "object", "additionalProperties": icon}]}
         if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
         if (spec, key) == (PrinterSpec, "takes"):

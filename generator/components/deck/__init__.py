@@ -60,7 +60,7 @@ class Deck(Content):
     def check(self, scope: Scope, report: Report) -> None:
         lookups.artwork(scope.game, report, self.art)
         with report.catching():
-            lookups.icon(self.icon)
+            lookups.icon(scope.game, self.icon)
         view = lookups.named(scope.game, "table", self.table, scope.tables)
         copies = []
         for row in view:

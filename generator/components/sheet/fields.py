@@ -32,14 +32,14 @@ class Field(Spec):
     score: Flag = False
     """Makes a large box for one number."""
     icon: Word | None = None
-    """A Material Design Icons name, such as `skull`."""
+    """One of the game's `icons`, or a Material Design Icons name such as `skull`."""
     suffix: Line | None = None
     """A sign after a score, such as +."""
     width: Share = 1.0
     """Its share of a row, such as 1/2."""
 
     def check(self, scope: Scope) -> None:
-        lookups.icon(self.icon)
+        lookups.icon(scope.game, self.icon)
         if self.boxes:
             scope.count(self.boxes, 1, MAX_BOXES)
         if sum((bool(self.boxes), self.score, self.lines > 1)) > 1:

@@ -56,7 +56,7 @@ class Setting:
 @cache
 def folded(character: str) -> str:
     """What typography, hyphenation and capitals leave unchanged."""
-    if character.isspace() or character in "-\xad\u2010\u2011\u2212":
+    if character.isspace() or character in "-\xad\u2010\u2011\u2060\u2212":
         return ""
     return '"' if character in "\"'«»“”‘’" else "..." if character == "…" else character.upper().casefold()
 

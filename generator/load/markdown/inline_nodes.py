@@ -11,6 +11,7 @@ from generator.diagnostics import Fault, Text, warning
 from generator.load.markdown import html_tags
 from generator.load.markdown.attributes import Attributes, read_attributes
 from generator.load.markdown.document import Dialect, Document
+from generator.load.markdown.icon_nodes import escaped_node, with_icons
 from generator.load.markdown.line_ends import breaks_in_cell, breaks_in_prose
 from generator.load.markdown.parsers import inline_parser
 from generator.load.markdown.pictures import picture_node
@@ -35,9 +36,9 @@ def inline_nodes(text: Text, document: Document) -> tuple[Node, ...]:
     """Read a paragraph, a heading or a cell."""
     refuse_endless(text)
     if not _SPECIAL.search(text):
-        return (Node("text", text),) if text else ()
+        return with_icons([Node("text", text)] if text else [], document.reader.icons)
     tokens = inline_parser(document.dialect).parseInline(str(text), document.parser_state)[0].children or []
-    return _Paragraph(text, document).read(tokens)
+    return with_icons(_Paragraph(text, document).read(tokens), document.reader.icons)
 
 
 def words_of(nodes: tuple[Node, ...]) -> str:
@@ -91,7 +92,7 @@ class _Paragraph:
             case "text":
                 self._text(token.content)
             case "text_special":
-                self._add(Node("text", whole.standing_for(token.content)))
+                self._add(escaped_node(whole, token.content, self.document.reader.icons))
             case "code_inline":
                 self._add(Node("code", whole.aligned(token.content, len(token.markup))))
             case "hardbreak":

@@ -25,6 +25,7 @@ BlockRule = Callable[[StateBlock, int, int, bool], bool]
 InlineRule = Callable[[StateInline, bool], bool]
 
 CLOSED_TAGS = "closed tags"  # A key of the parser's state.
+COMPUTED_ICON = r"\{\{\{[^{}]*\}\}\}"  # A citation between the braces of an icon. It starts at the second brace.
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
 
 # Past its own nesting limit markdown-it drops text in silence, so ours is lower and is reported.
@@ -41,7 +42,7 @@ _HTML_ELEMENT = re.compile(r"<(table|figure)[\s>]", re.IGNORECASE)
 _RULE_UNDER_HEADINGS = re.compile(r"\|[ :|]*+-[- :|]*")
 _SITE_TAG = re.compile(r"\{%.*?%\}")
 _HTML_ESCAPE = re.compile(r"&(?:lt|gt|amp);")
-_OWN_MARKUP = re.compile(r"\{\{.*?\}\}|!?\[\[[^\[\]]*\]\]|\{\{|\[\[", re.DOTALL)
+_OWN_MARKUP = re.compile(rf"(?!{COMPUTED_ICON})(?:\{{\{{.*?\}}\}}|!?\[\[[^\[\]]*\]\]|\{{\{{|\[\[)", re.DOTALL)
 _FOOTNOTE_CALL = re.compile(r"\[\^[^\s\[\]]+\]")
 # A link or a picture whose address has spaces, which Markdown would print as typed.
 _LOOSE_LINK = re.compile(r"!?\[[^\[\]]*\]\((?=#|https?://|[^()\n]*\.[A-Za-z]{2,4}[)#])(?:[^()\n]|\([^()\n]*\))*\)")

@@ -11,8 +11,10 @@ from generator.load.markdown.attributes import Attributes
 from generator.load.markdown.document import Dialect, Document
 from generator.model.prose import Node
 from generator.model.schema import as_share
+from generator.system.files import split_element
 
 _SCREEN_COLUMN = 720  # Pixels: the width of a web page's text, of which a width in pixels is a share.
+_SITE_FRAGMENT = re.compile(r"(?:gh|only)-(?:dark|light).*|cent(?:er|re)|(?:float)?(?:left|right)")  # For its CSS.
 
 
 def picture_node(document: Document, whole: Text, address: Text, words: str, attributes: Attributes) -> Node:
@@ -24,6 +26,9 @@ def picture_node(document: Document, whole: Text, address: Text, words: str, att
     folder = posixpath.dirname(document.path) if document.dialect is Dialect.CHAPTER else ""
     path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
     path = posixpath.normpath(path.lstrip("/") if path.startswith("/") else posixpath.join(folder, path))
+    element = split_element(unquote(address))[1]
+    if element and not _SITE_FRAGMENT.fullmatch(element):
+        path += f"#{element}"
     if document.has_picture and not document.has_picture(path):
         return _words_instead(document, whole, address, words, path)
     image = address.standing_for(path)

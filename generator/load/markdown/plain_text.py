@@ -7,16 +7,16 @@ from collections.abc import Iterator
 
 from generator.diagnostics import Report, Text, error
 from generator.load.markdown.line_ends import breaks_in_cell
-from generator.load.markdown.parsers import LINE_BREAK
+from generator.load.markdown.parsers import COMPUTED_ICON, LINE_BREAK
 from generator.model.prose import Node
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 _MARKUP = re.compile(
-    r"\{\{(?P<citation>.*?)\}\}"
+    rf"(?!{COMPUTED_ICON})\{{\{{(?P<citation>.*?)\}}\}}"
     r"|\[\[(?P<term>[^\[\]]*)\]\]"
     r"|(?P<image>!?)\[(?P<words>[^\[\]]*)\]\((?P<address>(?:[^()\n]|\([^()\n]*\))*)\)"
-    r"|(?P<unclosed>\{\{|\[\[|\{#[^\s}]*\})"
+    r"|(?P<unclosed>\{\{(?!\{)|\[\[|\{#[^\s}]*\})"
     rf"|(?P<tag>(?i:{LINE_BREAK.pattern}))|(?P<line_end>\n\s*)",
     re.DOTALL,
 )

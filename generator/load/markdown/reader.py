@@ -10,9 +10,11 @@ from generator.load.markdown.block_nodes import block_nodes
 from generator.load.markdown.document import Dialect, Document
 from generator.load.markdown.embedded_yaml import without_front_matter
 from generator.load.markdown.hidden import plain_text_without_comments, prose_without_comments
+from generator.load.markdown.icon_nodes import with_icons, without_escapes
 from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
 from generator.load.markdown.plain_text import plain_nodes
 from generator.model.block import Block
+from generator.model.icons import Icons
 from generator.model.prose import Node, Prose
 
 _BOLD = r"\*\*\w[^*]*\*\*"
@@ -27,6 +29,7 @@ class ProseReader:
         """`block_kinds` may be left out for a file that holds no Markdown, such as a printer's profile."""
         self.report = report
         self.block_kinds = block_kinds or {}
+        self.icons = Icons()  # The loader sets the game's, before it reads any text.
 
     def line(self, text: Text) -> Prose:
         """Read a title or a label, in which all but citations, references and terms prints as typed."""
@@ -56,4 +59,5 @@ class ProseReader:
         if markdown := unread.search(re.sub(r"\{\{.*?\}\}", lambda cited: "x" * len(cited[0]), text)):
             hint = "titles, labels and definitions are one plain line; for Markdown, give a column `type: prose`"
             self.report.add(warning("markdown", text.at(markdown.start()), "Markdown is not read here", hint))
-        return Prose(text, tuple(plain_nodes(text, self.report, in_cell)))
+        nodes = without_escapes(plain_nodes(text, self.report, in_cell), self.icons)
+        return Prose(text, with_icons(nodes, self.icons))

@@ -26,7 +26,7 @@ from generator.pictures.svg.shapes import DASHES, MARKED_SHAPES, SHAPES, bare_sh
 from generator.pictures.svg.style import MARKERS, URL, Style
 from generator.pictures.svg.values import Box, UnsupportedError, written
 
-_DRAWN = (*SHAPES, "g", "a", "switch", "svg", "use", "image", "text", "foreignObject", "flowRoot", "mesh")
+DRAWN = (*SHAPES, "g", "a", "switch", "svg", "use", "image", "text", "foreignObject", "flowRoot", "mesh")
 _UNDRAWN_PROPERTIES = (
     "mask-image", "-webkit-mask", "-webkit-mask-image", "offset-path", "perspective", "rotate", "scale", "translate",
     "background-image",
@@ -67,12 +67,12 @@ class Cleaner(Copier):
         group.extend(self.children(document.root, document, style))
         if style.own.get("transform", "none") != "none":  # A browser turns the root about its centre.
             style = replace(style, own={"transform-origin": "center", **style.own})
-        return self._with_effects(group, document, style)
+        return self.with_effects(group, document, style)
 
     def copy(self, element: Element, document: SvgFile, parent: Style, clone: Style | None = None) -> Element | None:
         """The cleaned element, or None if it draws nothing. `clone` is the style of the `use` that shows it."""
         tag = tag_of(element)
-        is_drawn = tag in _DRAWN or (tag == "symbol" and clone is not None)
+        is_drawn = tag in DRAWN or (tag == "symbol" and clone is not None)
         if not is_drawn or element in self._open or not self.applies(element):
             return None
         with self.entered(element):
@@ -87,13 +87,13 @@ class Cleaner(Copier):
                 size = {name: clone.own[name] for name in ("width", "height") if name in clone.own}
                 style = replace(style, own={**style.own, **size})
             copy = self._drawn(tag, element, document, style)
-            return None if copy is None else self._with_effects(copy, document, style)
+            return None if copy is None else self.with_effects(copy, document, style)
 
     def _drawn(self, tag: str, element: Element, document: SvgFile, style: Style) -> Element | None:
         if tag in ("g", "a"):
             return _group(self.children(element, document, style))
         if tag == "switch":
-            branch = next((child for child in element if tag_of(child) in _DRAWN and self.applies(child)), None)
+            branch = next((child for child in element if tag_of(child) in DRAWN and self.applies(child)), None)
             return None if branch is None else _group([self.copy(branch, document, style)])
         if tag in ("svg", "symbol"):
             return self._nested(element, document, style)
@@ -144,17 +144,21 @@ class Cleaner(Copier):
         return self.failing(rectangle(_area(style)), problem)
 
     def _nested(self, element: Element, document: SvgFile, style: Style) -> Element | None:
+        if min(values.size_of(_area(style))) <= 0:
+            return None
+        content = _group(self.children(element, document, self.inside(element, style)))
+        return None if content is None else self.nested(content, element, style)
+
+    @staticmethod
+    def inside(element: Element, style: Style) -> Style:
+        """The style of an inner `svg` or a `symbol`, with the viewport that it gives to its children."""
+        return replace(style, viewport=values.size_of(values.view_box(element.get("viewBox")) or _area(style)))
+
+    def nested(self, content: Element, element: Element, style: Style) -> Element:
+        """The content of an inner `svg` or a `symbol`, in the place of that element."""
         area = _area(style)
-        width, height = values.size_of(area)
-        if width <= 0 or height <= 0:
-            return None
-        view = values.view_box(element.get("viewBox"))
-        inner = replace(style, viewport=values.size_of(view) if view else (width, height))
-        content = _group(self.children(element, document, inner))
-        if content is None:
-            return None
         is_clipped = style.own.get("overflow") not in ("visible", "auto")
-        view = view or (0, 0, width, height)
+        view = values.view_box(element.get("viewBox")) or (0, 0, *values.size_of(area))
         return self._in_viewport(content, view, area, element.get("preserveAspectRatio"), is_clipped)
 
     def _in_viewport(self, content: Element, view: Box, area: Box, aspect: str | None, is_clipped: bool) -> Element:
@@ -236,7 +240,7 @@ class Cleaner(Copier):
             self._copies[element] = None if copy is None else f"url(#{add_definition(self.definitions, copy)})"
         return self._copies[element]
 
-    def _with_effects(self, copy: Element, document: SvgFile, style: Style) -> Element:
+    def with_effects(self, copy: Element, document: SvgFile, style: Style) -> Element:
         """The copy under the element's transform, clip, mask, filter, opacity and blend mode."""
         own = style.own
         for name in _UNDRAWN_PROPERTIES:

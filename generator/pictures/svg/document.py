@@ -68,6 +68,7 @@ class SvgFile:
         if level:
             raise too_deep(name, span)
         self._from_sheets = _matched(root)
+        self.shown: set[Element] = set()  # These are drawn even if the file hides them.
 
     def ancestors(self, element: Element) -> list[Element]:
         """From the root down to the element's parent."""
@@ -85,6 +86,8 @@ class SvgFile:
         declarations = [*self._from_sheets.get(element, ()), *_style_attribute(element.get("style", ""))]
         for name, value, _ in sorted(declarations, key=lambda declaration: declaration[2]):
             values[name] = value
+        if element in self.shown:
+            values |= {"display": "inline", "visibility": "visible"}
         return values
 
 

@@ -11,8 +11,9 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
+from generator.diagnostics import Fault
 from generator.pictures.context import PictureContext
-from generator.pictures.svg import text, values
+from generator.pictures.svg import elements, text, values
 from generator.pictures.svg.cleaning import Cleaner, natural_size
 from generator.pictures.svg.copier import DEFERRED_FAULT, unsupported
 from generator.pictures.svg.document import SVG_NAMESPACE, SvgFile, parse, tag_of
@@ -80,6 +81,37 @@ def read_drawing(data: bytes, name: str, context: PictureContext) -> Drawing:
         return _cleaned(document, context, canvas)
 
 
+def read_file(data: bytes, name: str, context: PictureContext) -> SvgFile:
+    """Parse a drawing whose elements are pictures."""
+    root = parse(data, name, context.span)
+    with _explained(name, context):
+        return SvgFile(root, name, context.span)
+
+
+def read_element(document: SvgFile, name: str, context: PictureContext, cropped: bool = False) -> Drawing:
+    """Read one element of a drawing as a picture, cropped to its own bounds.
+
+    One that fills most of the page keeps that page, and so stays in register with the others. So does a layer,
+    unless it is to be `cropped`.
+    """
+    element = elements.element_named(document, name, context.span)
+    with _explained(document.name, context):
+        page = _canvas(document)
+        cleaner = elements.ElementCleaner(document, element, context, page or _DEFAULT_CANVAS)
+        content = cleaner.content()
+        box = cleaner.geometry.placed_box(content, with_stroke=True)
+        if box is None or min(values.size_of(box)) <= 0:
+            message = f"`#{name}` draws nothing in `{document.name}`"
+            raise Fault("file-missing", context.span, message, "name another element, or show what this one holds")
+        if page and not cleaner.own_canvas:
+            is_layer_on_page = elements.is_layer(element) and intersection(box, page) is not None
+            if elements.fills(box, page) or (is_layer_on_page and not cropped):
+                return _finished(cleaner, content, page, _page_attributes(document), _ratio(document, page))
+        canvas = cleaner.own_canvas or box
+        width, height = values.size_of(canvas)
+        return _finished(cleaner, content, canvas, {}, width / height)
+
+
 def read_placed_drawing(root: Element, name: str, context: PictureContext, place: tuple[float, float]) -> Drawing:
     """Read a drawing that a template shows in a place of that many CSS pixels.
 
@@ -145,25 +177,33 @@ def _extent(document: SvgFile, context: PictureContext) -> Box | None:
 
 def _cleaned(document: SvgFile, context: PictureContext, canvas: Box) -> Drawing:
     cleaner = Cleaner(document, context, values.size_of(canvas))
-    content = cleaner.content()
+    return _finished(cleaner, cleaner.content(), canvas, _page_attributes(document), _ratio(document, canvas))
+
+
+def _page_attributes(document: SvgFile) -> dict[str, str]:
+    """The size that a drawing gives itself, and how it fits a place of another shape."""
+    sides = zip(("width", "height"), _natural_size(document), strict=True)
+    attributes = {side: written(length) for side, length in sides if length}
+    if "viewBox" not in document.root.attrib and has_size(document.root):
+        attributes["preserveAspectRatio"] = "none"
+    elif aspect := re.search(r"none|x(?:Min|Mid|Max)Y\w\w\w(?: slice)?", document.root.get("preserveAspectRatio", "")):
+        attributes["preserveAspectRatio"] = aspect[0]
+    return attributes
+
+
+def _finished(cleaner: Cleaner, content: Element, canvas: Box, attributes: dict[str, str], ratio: float) -> Drawing:
     _drop_unseen(content, cleaner.geometry, Identity, canvas)
     root = Element("svg", xmlns=SVG_NAMESPACE, viewBox=written(*canvas[:2], *values.size_of(canvas)))
-    for side, length in zip(("width", "height"), _natural_size(document), strict=True):
-        if length:
-            root.set(side, written(length))
-    if "viewBox" not in document.root.attrib and has_size(document.root):
-        root.set("preserveAspectRatio", "none")
-    elif aspect := re.search(r"none|x(?:Min|Mid|Max)Y\w\w\w(?: slice)?", document.root.get("preserveAspectRatio", "")):
-        root.set("preserveAspectRatio", aspect[0])
+    root.attrib |= attributes
     ElementTree.SubElement(root, "defs").extend(used_definitions(content, cleaner.definitions))
     root.append(content)
     for element in root.iter():
         if DEFERRED_FAULT in element.attrib:
             raise cleaner.deferred[int(element.attrib[DEFERRED_FAULT])]
         if element.tag == "text":
-            text.settle_fonts(element, document.name, context)
+            text.settle_fonts(element, cleaner.document.name, cleaner.context)
     _check_fixed_strokes(root, cleaner.geometry)
-    return Drawing(ElementTree.tostring(root, "unicode").encode(), _ratio(document, canvas))
+    return Drawing(ElementTree.tostring(root, "unicode").encode(), ratio)
 
 
 def _drop_unseen(group: Element, geometry: Geometry, matrix: Transform, window: Box | None) -> None:

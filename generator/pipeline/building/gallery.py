@@ -39,7 +39,7 @@ def gallery(
     page = Templates(game.files).render(
         "gallery/index.html",
         Span("game.yaml"),
-        title=Scope(game).plain(game.spec.title),
+        title=Scope(game).spoken(game.spec.title),
         components=components,
         downloads=_links([file for file in shown if not file.component]),
         colours=game.colours,

@@ -123,7 +123,7 @@ class Publication:
         files = [file for file in manifest.files if file.batch == batch]
         names = list(dict.fromkeys(file.component for file in files if file.component))
         left_out = [component for name, component in game.components.items() if name not in names]
-        titles = [scope.plain(component.title) for component in left_out]
+        titles = [scope.spoken(component.title) for component in left_out]
         folder = game.files.root.resolve().name
         listed = [(file.path, file.sha256, file.recipe) for file in files]
         key = short_digest((listed, [*map(scope.plain, game.spec.extras)], titles, folder, papers_digest(game.files)))

@@ -110,8 +110,8 @@ class Preview:
             scope = Scope(game)
             self.components = {name: (str(c.kind), name) for name, c in game.components.items()}
             with Report().catching():  # The rules report a title that cannot be printed.
-                self.title = scope.plain(game.spec.title)
-                self.components |= {name: (str(c.kind), scope.plain(c.title)) for name, c in game.components.items()}
+                self.title = scope.spoken(game.spec.title)
+                self.components |= {name: (str(c.kind), scope.spoken(c.title)) for name, c in game.components.items()}
 
     def lacks(self, name: str) -> bool:
         """Tell whether the game surely has no such component, rather than a broken one."""

@@ -20,6 +20,7 @@ from generator.fonts.files import SUFFIXES as FONT_SUFFIXES
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext, decode_data_uri, is_xml
 from generator.pictures.data_uris import EMBEDDED, with_clean_data_uris
+from generator.pictures.icons import INK
 from generator.pictures.svg.drawing import is_basic
 from generator.system.files import read_bytes
 from generator.system.heartbeat import beat
@@ -29,6 +30,7 @@ from generator.typeset.weasy.placed import PictureHost, PlacedBitmap, PlacedDraw
 
 # The same on every machine, since WeasyPrint names images after their address.
 BASE_URL = "file:///game/"
+INK_QUERY = "?ink="  # After an icon's address, it asks for that icon in the colour of some text: `rrggbb`.
 
 _SVG = "image/svg+xml"
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
@@ -103,6 +105,8 @@ class Fetcher(PictureHost):
 
     def _load(self, name: str) -> _Resource:
         """Read and clean what is at an address. Artwork, a font or an attachment is served as it is."""
+        if INK_QUERY in name and name.partition(INK_QUERY)[0] in self.job.resources:
+            return self._inked(*name.split(INK_QUERY, 1))
         data = self._read(name)
         media_type = mimetypes.guess_type(name)[0] or ""
         resource = _Resource(data, media_type)
@@ -114,6 +118,11 @@ class Fetcher(PictureHost):
         if not name.startswith("data:"):
             self.served[name] = data
         return resource
+
+    def _inked(self, name: str, ink: str) -> _Resource:
+        self.served[name] = self._read(name)
+        data = self.served[name].replace(INK.encode(), f"#{ink}".encode())
+        return _Resource(data, _SVG) if is_basic(data) else self._clean(name, data, _SVG)[1]
 
     def _clean(self, name: str, data: bytes, media_type: str) -> tuple[bytes, _Resource]:
         """Give the cleaned file, and what WeasyPrint gets for it."""

@@ -28,10 +28,12 @@ from generator.typeset.weasy.pages import PageSet
 from generator.typeset.weasy.resuming import render_noting_breaks, render_pages
 from generator.typeset.weasy.survey import letters_written
 from generator.typeset.weasy.tag_writing import BoxMarks, write_tagged_pdf
+from generator.typeset.weasy.text_icons import draw_text_icons
 
 _HARMLESS = ("Anchor defined twice",)
 
 reduce_miniatures()
+draw_text_icons()
 
 
 class Renderer:

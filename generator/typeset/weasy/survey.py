@@ -155,7 +155,7 @@ class _Surveyor:
         # The line's box is taller than its letters.
         top = box.position_y + box.baseline - 0.75 * size
         bottom = box.position_y + box.baseline + 0.2 * size
-        smallest = SMALLEST_LIGHT_TYPE if _is_light(style["color"]) else SMALLEST_TYPE
+        smallest = SMALLEST_LIGHT_TYPE if is_light(style["color"]) else SMALLEST_TYPE
         run = TextRun(
             text=box.text,
             size=round(size * 0.75, 3),
@@ -214,7 +214,7 @@ def _hanging_width(box: Any) -> float:
     return float(last.width * (1 - len(last.text.rstrip(" ")) / len(last.text)))
 
 
-def _is_light(colour: Any) -> bool:
+def is_light(colour: Any) -> bool:
     if colour.space in ("srgb", "hsl", "hwb"):
         return luminance(*(max(0, level or 0) for level in colour.to("srgb").coordinates)) > LIGHT_LUMINANCE
     # The parser converts none of the others to RGB, but the first number of these is their lightness.
