@@ -12,6 +12,7 @@ from generator.artifacts.proof import Dossier, Line, Trace
 from generator.diagnostics import Source, Span
 from generator.fonts.font_set import FontSet
 from generator.geometry.home import HomeSettings
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
@@ -54,6 +55,14 @@ class Mount:
 
 
 @dataclass(frozen=True)
+class Die:
+    """How tokens are cut out."""
+
+    outline: Outline
+    largest_board: Size  # The largest punchboard that the box takes.
+
+
+@dataclass(frozen=True)
 class Piece:
     """A component as a physical thing."""
 
@@ -68,6 +77,9 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    die: Die | None = None  # Of tokens, whose designs are in `cards`.
+    fold: str = "none"  # Of a board.
+    position: int = 0  # Among the game's components of its finish, from 0.
     author: str = ""
     isbn: str = ""
     home: HomeSettings = field(default_factory=HomeSettings)
@@ -76,6 +88,20 @@ class Piece:
     def safe_zone(self) -> float:
         """How far its text must stay from the cut, in millimetres."""
         return SAFE_ZONE if self.safe is None else self.safe
+
+    @property
+    def outline(self) -> Outline | None:
+        """The cut of each page, if it is a token."""
+        return self.die.outline if self.die else None
+
+    @property
+    def unit(self) -> str:
+        """What each of its `cards` is called."""
+        return "token" if self.die else "card"
+
+    def count(self, unit: str) -> int:
+        """Count the cards, or the tokens, of one copy."""
+        return sum(card.copies for card in self.cards) if unit == self.unit else 0
 
     def sizes(self, pages: int) -> tuple[Size, ...]:
         return tuple(mount.size for mount in self.mounts) or (self.size,) * pages

@@ -96,6 +96,7 @@ def _summarise(result: pipeline.Build, seconds: float) -> None:
     files = [file for file in result.manifest.files if file.component in (*components, None)]
     for name, component in components.items():
         size = counted(component.cards, "card") if component.cards else counted(component.pages, "page")
+        size = counted(component.tokens, "token") if component.tokens else size
         remarks = [f"× {component.copies}"] * (component.copies > 1) + ["unchanged"] * (name in result.reused)
         reduced = (f for f in files if f.component == name and f.scale and "low-ink" not in Path(f.path).parent.name)
         remarks += [f"{Path(file.path).parent.name} at {file.scale:.0%}" for file in reduced]

@@ -95,6 +95,14 @@ def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
     return None
 
 
+def _position(game: Game, name: str) -> int:
+    """Count the components of the same finish that the game lists before this one."""
+    if name not in game.components:
+        return 0
+    finish = game.components[name].finish
+    return [other for other, component in game.components.items() if component.finish == finish].index(name)
+
+
 def _job(context: ComposeContext, layout: Layout) -> Job:
     game, component = context.game, context.component
     style = context.render(
@@ -121,6 +129,9 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         cards=layout.cards,
         mounts=layout.mounts,
         safe=component.safe,
+        die=layout.die,
+        fold=layout.fold,
+        position=_position(game, context.name),
         author=described["author"],
         isbn=described["isbn"],
         home=game.home,

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from generator.artifacts.job import Card, Mount, Part
+from generator.artifacts.job import Card, Die, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
 from generator.compose.embedded import with_clean_pictures
@@ -70,6 +70,8 @@ class Layout:
     parts: list[Part]
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()
+    die: Die | None = None
+    fold: str = "none"
     filler: Part | None = None
     closing: int = 0
     style_names: dict[str, Any] = field(default_factory=dict)

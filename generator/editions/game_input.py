@@ -14,6 +14,7 @@ class BuiltFile(Protocol):
 
     path: str
     component: str | None
+    sha256: str
     pages: int | None
     scale: float | None
     sides: str | None
@@ -24,6 +25,7 @@ class GameInput:
     """One edition of a whole game, and what the pipeline can do for it."""
 
     name: str  # Of the game's folder.
+    title: str
     component_ids: list[str]
     pieces: list[tuple[Piece, int]]  # Those of this edition, each with the pages of its master.
     files: Sequence[BuiltFile]
@@ -35,6 +37,9 @@ class GameInput:
 def describe(piece: Piece) -> dict[str, Any]:
     """Give the variables that every paper's template has for a piece."""
     return {key: getattr(piece, key) for key in ("id", "kind", "title", "size", "finish", "copies")} | {
-        "cards": sum(card.copies for card in piece.cards),
+        "cards": piece.count("card"),
+        "tokens": piece.count("token"),
+        "shape": piece.outline and piece.outline.shape,
+        "fold": piece.fold,
         "wraps": [mount.wrap for mount in piece.mounts if mount.wrap],
     }

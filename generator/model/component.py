@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from generator.compose.templates import Templates
     from generator.expressions.scope import Scope
 
-# What becomes of the paper: it is folded, cut into cards, left as it is, or glued on board.
-Finish = Literal["stitched", "cut", "flat", "mounted"]
+# What becomes of the paper: it is folded, cut into cards, left as it is, glued on board as a screen or a box,
+# punched into tokens, or made into a game board.
+Finish = Literal["stitched", "cut", "flat", "mounted", "punched", "board"]
 ListedChapter = tuple[Text, BookPart | None]  # A chapter, and the part that it is in.
 
 

@@ -61,6 +61,8 @@ def fingerprint(job: Job, assets: str) -> str:
         piece.copies,
         piece.cards,
         piece.mounts,
+        piece.die,
+        piece.fold,
         sorted(job.resources),
         job.page,
         job.style,

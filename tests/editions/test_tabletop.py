@@ -23,7 +23,7 @@ def exported(studio, table, **options):
 
 def slots(studio, sheet, side="FaceURL"):
     """The colours of each slot."""
-    with Image.open(studio.shelf / "tabletop" / sheet[side]) as picture:
+    with Image.open(studio.shelf / "tabletop" / sheet[side].partition("?")[0]) as picture:
         columns, rows = sheet["NumWidth"], sheet["NumHeight"]
         (width, spare), (height, more) = divmod(picture.width, columns), divmod(picture.height, rows)
         assert (spare, more, picture.mode) == (0, 0, "RGB") and max(picture.size) <= 4096
@@ -44,7 +44,7 @@ def test_each_id_finds_its_card_with_no_strip_of_a_neighbour_and_none_in_the_hid
     assert [card["Nickname"] for card in deck["ContainedObjects"]] == [f"C{n}" for n in range(count)]
     for key, sheet in deck["CustomDeck"].items():
         assert 2 <= sheet["NumWidth"] <= 10 and 2 <= sheet["NumHeight"] <= 7 and not sheet["UniqueBack"]
-        assert sheets[int(key)][-1] == {(0, 100, 50)} and sheet["BackURL"] == "cartes/back.png"
+        assert sheets[int(key)][-1] == {(0, 100, 50)} and sheet["BackURL"].startswith("cartes/back.png?v=")
 
 
 def test_distinct_backs_get_a_matching_sheet(studio):
@@ -59,7 +59,7 @@ def test_copies_share_a_slot_and_the_base_url_leads_to_the_pictures(studio):
     exported(studio, table)
     deck = exported(studio, table, base_url="https://example.org/jeu")
     assert deck["DeckIDs"] == [100, 100, 100, 101]
-    assert deck["CustomDeck"]["1"]["FaceURL"] == "https://example.org/jeu/cartes/sheet-1.png"
+    assert deck["CustomDeck"]["1"]["FaceURL"].startswith("https://example.org/jeu/cartes/sheet-1.png?v=")
 
 
 def test_a_deck_of_one_card_is_a_card(studio):

@@ -9,23 +9,36 @@ from generator.editions.edition import Edition, EditionInput
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output, Piece
+    from generator.editions.game_input import GameInput
     from generator.model.component import Component
 
 
 class Tabletop(Edition):
-    """Pictures of cards and flat sheets, and each deck as an object of Tabletop Simulator."""
+    """Pictures of what is played with, and saved objects of Tabletop Simulator: one for each component, one for all."""
+
+    has_game_files = True
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
-        from generator.editions.tabletop.files import tabletop_files
+        from generator.editions.tabletop.files import component_files
 
-        return tabletop_files(source.master, self.settings.base_url)
+        return component_files(source.master, self.settings.base_url)
+
+    def derive_game_files(self, source: GameInput) -> Iterator[Output]:
+        from generator.editions.tabletop.files import box_file
+
+        yield box_file(source, self.settings.base_url)
 
     def refusal(self, component: Piece | Component) -> str:
-        return "" if component.finish in ("cut", "flat") else f"it takes no {component.kind}"
+        return f"it takes no {component.kind}" if component.finish == "mounted" else ""
 
     def remarks(self, pieces: list[Piece]) -> Iterator[str]:
-        if not self.settings.base_url and any(piece.finish == "cut" for piece in pieces):
-            yield "tabletop: the decks find their pictures only once --base-url says where tabletop/ is."
+        if pieces and not self.settings.base_url:
+            yield "tabletop: the saved objects find their pictures only once --base-url says where tabletop/ is."
 
     def cache_key(self, job: Job) -> object:
-        return self.settings.base_url if job.piece.finish == "cut" else None
+        return self.settings.base_url
+
+    @staticmethod
+    def source_key(job: Job) -> object:
+        """A deck's position numbers its card sheets."""
+        return job.piece.position if job.piece.finish == "cut" else None

@@ -111,7 +111,8 @@ class Publication:
             title=piece.title,
             pages=built.pages,
             copies=piece.copies,
-            cards=sum(card.copies for card in piece.cards) or None,
+            cards=piece.count("card") or None,
+            tokens=piece.count("token") or None,
             fingerprint=self.state.fingerprints[piece.id] if self.unchanged else "",
             clean=built.clean,
         )
@@ -126,7 +127,9 @@ class Publication:
         titles = [scope.plain(component.title) for component in left_out]
         folder = game.files.root.resolve().name
         listed = [(file.path, file.sha256, file.recipe) for file in files]
-        key = short_digest((listed, [*map(scope.plain, game.spec.extras)], titles, folder, papers_digest(game.files)))
+        title = scope.plain(game.spec.title)
+        extras = [*map(scope.plain, game.spec.extras)]
+        key = short_digest((listed, extras, titles, folder, title, papers_digest(game.files)))
 
         edition = self.state.editions.get(batch)
         if not edition or not all(file.whole for file in files) or any(map(edition.accepts, left_out)):
@@ -136,7 +139,8 @@ class Publication:
         found = Report()
         pieces = [(self.state.jobs[name].piece, manifest.components[name].pages) for name in names]
         typeset = partial(self._typeset_paper, found)
-        source = GameInput(folder, [*game.components], pieces, files, titles, typeset, partial(self._zip, batch, files))
+        make_zip = partial(self._zip, batch, files)
+        source = GameInput(folder, title, [*game.components], pieces, files, titles, typeset, make_zip)
         outputs = list(edition.derive_game_files(source))
         self.state.report.extend(found)
         return [self._add(output, None, key, not len(found)) for output in outputs]

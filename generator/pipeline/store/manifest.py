@@ -21,6 +21,7 @@ class ComponentEntry(BaseModel):
     pages: int
     copies: int
     cards: int | None = None
+    tokens: int | None = None
     fingerprint: str
     clean: bool  # Typeset without a diagnostic, so there is none to repeat when its files are reused.
 
