@@ -108,11 +108,12 @@ def _reprint(reprint: Reprint) -> Iterator[str]:
         return
     printed, taken = sum(c.to_print for c in reprint.cards), sum(c.to_take_out for c in reprint.cards)
     if not old:
-        size = counted(printed, "card") if piece.cards else counted(new.master.pages, "page")
+        size = counted(printed, piece.unit) if piece.cards else counted(new.master.pages, "page")
         yield name + f"added; print all of it, {size}"
         return
     if piece.cards:
-        yield name + (f"print {counted(printed, 'card')}, take out {taken}" if printed or taken else "no card to print")
+        to_do = f"print {counted(printed, piece.unit)}, take out {taken}"
+        yield name + (to_do if printed or taken else f"no {piece.unit} to print")
         yield from (f"      {line}" for line in _cards(reprint))
     else:
         pages = f"{'pages' if len(reprint.pages) > 1 else 'page'} {ranges(reprint.pages)} of {new.master.pages}"
@@ -134,7 +135,7 @@ def _cards(reprint: Reprint) -> Iterator[str]:
     everything = reprint.new and len(replaced) == len(reprint.new.designs) > _LISTED
     if everything:
         sides = sorted({side for card in replaced for side in card.sides}, reverse=True)
-        yield f"replace every card ({' and '.join(sides)})"
+        yield f"replace every {reprint.piece.unit} ({' and '.join(sides)})"
     for card in reprint.cards:
         if card.status != "renumbered" and not (everything and card.status == "changed"):
             yield _card(card)

@@ -108,7 +108,7 @@ class Inspection:
     def small_type(self) -> Iterator[LayoutFinding]:
         for run in self.runs:
             # What is not cut into pieces, such as a book or a box, may show other components at a reduced size.
-            size = run.size * run.scale if self.renderer.job.piece.finish == "cut" else run.size
+            size = run.size * run.scale if self.renderer.job.piece.cards else run.size
             if 0 < size < run.floor - 0.01:
                 message = f"in {self.part.name}, {run.quoted} is set at {size:.3g} pt"
                 fault = error("type-size", self.span(run.place), message, f"set it at {run.floor:g} pt or more")

@@ -111,7 +111,7 @@ class Pagination:
         for pdf, group in groupby(waiting, key=lambda layout: layout.pdf_pages[0][0]):
             batch = list(group)
             pages = [page for layout in batch for page in enumerate(layout.surveys, layout.pdf_pages[0][1])]
-            verdicts = audit(pdf, pages, self.job.piece.safe_zone)
+            verdicts = audit(pdf, pages, self.job.piece.safe_zone, self.job.piece.outline)
             for layout in batch:
                 pause()
                 layout.verdicts = [verdict for _ in layout.surveys for verdict in next(verdicts)]

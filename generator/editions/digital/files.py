@@ -9,6 +9,7 @@ import pikepdf
 from generator.artifacts.job import Master, Output
 from generator.editions.digital.accessibility import declare
 from generator.editions.digital.forms import finish_form
+from generator.editions.digital.shapes import cut_out
 from generator.editions.saving import save_pdf
 
 
@@ -18,6 +19,8 @@ def trim(master: Master) -> Output:
     with pikepdf.open(BytesIO(master.pdf)) as pdf:
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
+            if piece.outline and not piece.outline.is_rectangle:
+                cut_out(page, piece.outline)
         finish_form(pdf)
         declare(pdf, piece)
         if piece.finish == "stitched" and master.pages > 2:

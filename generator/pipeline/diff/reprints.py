@@ -46,6 +46,7 @@ class Version:
             piece = job.piece
             thickness = getattr(self.game.components[name], "thickness", None)
             found.append((name, piece.kind, piece.size, piece.copies, sum(c.copies for c in piece.cards), thickness))
+            found.append((piece.die, piece.fold))
         return found
 
 
@@ -108,7 +109,7 @@ class PageComparison:
             return Reprint(self.old.jobs[name].piece, "removed", self.old.jobs[name].piece.copies)
         new = self.new.snapshots[name]
         cards = []
-        if job.piece.finish == "cut":
+        if job.piece.cards:
             cards = list(paired_cards(self.old.designs(name), self.new.designs(name), earlier))
         if not before:
             return Reprint(job.piece, "added", 0, None, new, tuple(cards))

@@ -38,7 +38,7 @@ def _snapshot(job: Job) -> Outcome:
     report = Report()
     if not (master := typeset(job, report)):
         return None, list(report)
-    sheets = {} if job.piece.finish == "cut" else {paper: tuple(_sheets(master, paper)) for paper in PAPERS}
+    sheets = {} if job.piece.cards else {paper: tuple(_sheets(master, paper)) for paper in PAPERS}
     return Snapshot(master, page_hashes(master), sheets), list(report)
 
 

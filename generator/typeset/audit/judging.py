@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy
 import shapely
 
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.theme import LOWEST_CONTRAST, luminance
 from generator.typeset.audit import ornaments
@@ -36,17 +37,18 @@ _MOST_LAYERS = 24  # Text that is piled deeper needs no drawing to be judged.
 _COARSE = 1.0  # Pixels to the point.
 
 
-def judge(painting: Painting, safe_zone: float) -> list[Verdict]:
+def judge(painting: Painting, safe_zone: float, cut: Outline | None = None) -> list[Verdict]:
     """Give at most one verdict for each run, in the order of painting."""
     unpainted: list[Verdict] = [Clipped(run) for run in painting.unpainted if run.is_content and run.has_words]
-    return unpainted + (_PageJudge(painting, safe_zone).verdicts() if painting.texts else [])
+    return unpainted + (_PageJudge(painting, safe_zone, cut).verdicts() if painting.texts else [])
 
 
 class _PageJudge:
     """What lies over and under each run of a page."""
 
-    def __init__(self, painting: Painting, safe_zone: float) -> None:
+    def __init__(self, painting: Painting, safe_zone: float, cut: Outline | None) -> None:
         self.painting = painting
+        self.cut = cut
         self.safe_zone = safe_zone
         self.shapes_over: dict[PaintedText, list[PaintedShape]] = defaultdict(list)
         self.text_over: dict[PaintedText, list[PaintedText]] = defaultdict(list)
@@ -129,11 +131,18 @@ class _PageJudge:
         ]
         self.ornaments.update(watermarks)
 
+    def _clearance(self, text: PaintedText) -> float:
+        """Measure how far a run lies inside the cut, in millimetres."""
+        left, bottom, right, top = self.painting.trim
+        if self.cut:
+            points = (((x - left) / POINTS_PER_MM, (y - bottom) / POINTS_PER_MM) for x, y in text.corners)
+            return min(map(self.cut.clearance, points))
+        x, y = zip(*text.corners, strict=True)
+        return min(min(x) - left, min(y) - bottom, right - max(x), top - max(y)) / POINTS_PER_MM
+
     def _placement(self, text: PaintedText) -> Verdict | None:
         """Judge where a run lies, against the cut and the boxes that clip it."""
-        left, bottom, right, top = self.painting.trim
-        x, y = zip(*text.corners, strict=True)
-        clearance = min(min(x) - left, min(y) - bottom, right - max(x), top - max(y)) / POINTS_PER_MM
+        clearance = self._clearance(text)
         if clearance < -TOLERANCE:
             return NearTheCut(text.run, clearance)
         for clip in text.clips():
