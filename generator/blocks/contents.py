@@ -28,7 +28,7 @@ def contents_names(context: ComposeContext) -> dict[str, Any]:
     for name, component in context.game.components.items():
         if isinstance(component, Content):
             members = component.members(context.scope)
-            counts = {"cards": 0, "sheets": 0, "panels": 0}
+            counts = {"cards": 0, "tokens": 0, "sheets": 0, "panels": 0}
             for key in counts:
                 if key in members:
                     counts[key] = context.attempt(members[key], lambda: 0)

@@ -75,6 +75,9 @@ class Box(Component):
     def page_size(self, context: ComposeContext) -> Size:
         return self._wraps(context)[0].size
 
+    def floor(self) -> Size | None:
+        return self.size and Size(self.size.width - PLAY, self.size.height - PLAY)
+
     def _wraps(self, context: ComposeContext) -> tuple[Wrap, Wrap]:
         volume = context.attempt(lambda: self._inside(context.scope, context.pages), lambda: self.size or _SOME_BOX)
         return Wrap.pair(volume, self.board, self.turn_in)
@@ -117,15 +120,17 @@ class Box(Component):
                 raise AlreadyReported
             hint = "add a component, or give a `size`"
             raise Fault("box-size", self.span, "there is nothing to put in the box", hint)
-        if self.size:
-            floor = Size(self.size.width - PLAY, self.size.height - PLAY)
-            for name, content in contents.items():
-                if not _places(content.size, floor):
-                    message = f"`{name}` measures {content.size}, and does not lie flat in a box of {self.size}"
+        footprints = {name: content.footprint(scope) for name, content in contents.items()}
+        if floor := self.floor():
+            for name, footprint in footprints.items():
+                if not _places(footprint, floor):
+                    packed = "" if footprint == contents[name].size else " once packed"
+                    message = f"`{name}` measures {footprint}{packed}, and does not lie flat in a box of {self.size}"
                     hint = f"leave {PLAY:g} mm of play, or remove `size` to have it computed"
-                    raise Fault("box-size", self.span_of("size"), message, hint, (content.span_of("size"), "its size"))
+                    related = (contents[name].span_of("size"), "its size")
+                    raise Fault("box-size", self.span_of("size"), message, hint, related)
         else:
-            sides = [sorted((content.size.width, content.size.height)) for content in contents.values()]
+            sides = [sorted((footprint.width, footprint.height)) for footprint in footprints.values()]
             floor = Size(*(math.ceil(max(lengths) + CLEARANCE) - PLAY for lengths in zip(*sides, strict=True)))
         depth = _depth(
             [(c, c.leaves(scope, pages.get(name, 0)) * (c.thickness or c.leaf)) for name, c in contents.items()], floor

@@ -2,9 +2,21 @@
 
 from __future__ import annotations
 
+from generator.diagnostics import Fault, Text, suggest
 from generator.geometry.sizes import Segment, Size
 
 PANELS = {"none": 1, "half": 2, "quad": 4}  # By fold.
+_OTHER_NAMES = {"no": "none", "false": "none", "flat": "none", "bi": "half", "quarter": "quad", "quarters": "quad"}
+
+
+def parse_fold(text: Text) -> str:
+    """Read how a board folds, whatever the letter case, and under names such as `bi-fold` too."""
+    word = text.casefold().removesuffix("fold").strip(" -")
+    fold = _OTHER_NAMES.get(word, word)
+    if fold not in PANELS:
+        hint = suggest(word, PANELS, f"write one of: {', '.join(PANELS)}")
+        raise Fault("wrong-value", text.span, f"`{text}` is not a way to fold a board", hint)
+    return fold
 
 
 def folded_size(size: Size, fold: str) -> Size:

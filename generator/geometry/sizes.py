@@ -22,6 +22,13 @@ class Size:
     def turned(self) -> Size:
         return Size(self.height, self.width)
 
+    def upright(self) -> Size:
+        return self.turned() if self.width > self.height else self
+
+    def fits(self, room: Size) -> bool:
+        """Tell whether it lies flat in a room, one way or the other."""
+        return self.upright().width <= room.upright().width and self.upright().height <= room.upright().height
+
     def __str__(self) -> str:
         return f"{self.width:g} × {self.height:g} mm"
 
@@ -81,7 +88,7 @@ def parse_clearance(text: Text) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", hint)
 
 
-def parse_size(text: Text) -> Size:
+def parse_size(text: Text, smallest: float = _SMALLEST) -> Size:
     words = re.sub('["”″]|inch(?:es)?', "in", text.casefold()).replace(",", ".").replace("×", "x").split()
     landscape = words[-1:] == ["landscape"]
     name = "".join(words[:-1] if landscape or words[-1:] == ["portrait"] else words)
@@ -92,9 +99,19 @@ def parse_size(text: Text) -> Size:
     else:
         hint = suggest(name, NAMED_SIZES, f"write a measure such as 63x88mm, or one of: {', '.join(NAMED_SIZES)}")
         raise Fault("wrong-value", text.span, f"`{text}` is not a size", hint)
-    if not all(_SMALLEST <= side <= MAX_SIDE for side in (size.width, size.height)):
-        raise Fault("limit", text.span, f"{size} cannot be printed", f"a side is {_SMALLEST} to {MAX_SIDE} mm")
+    if not all(smallest <= side <= MAX_SIDE for side in (size.width, size.height)):
+        raise Fault("limit", text.span, f"{size} cannot be printed", f"a side is {smallest:g} to {MAX_SIDE} mm")
     return size.turned() if landscape and size.height > size.width else size
+
+
+def parse_sides(text: Text, smallest: float = _SMALLEST) -> Size:
+    """Read a size, or the one measure of a square: 19mm, 19, 0.75in, 3/4" or 1 1/4in."""
+    typed = text.casefold().replace(",", ".").replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4").strip()
+    match = re.fullmatch(r'(\d{1,6}(?:\.\d*)?|\.\d+)??\s*(?:(?<![\d.])(\d{1,2})/([1-9]\d?))?\s*(mm|cm|in|inch|inches|["”″])?', typed)
+    if not match or not (match[1] or match[2]):
+        return parse_size(text, smallest)
+    side = float(match[1] or 0) + int(match[2] or 0) / int(match[3] or 1)
+    return parse_size(text.standing_for(f"{side:f}x{side:f}{match[4] or 'mm'}"), smallest)
 
 
 def parse_volume(text: Text) -> Volume:

@@ -90,6 +90,10 @@ class Component(Sourced):
         """Render the box that is folded for it at home, if it has one."""
         return None
 
+    def floor(self) -> Size | None:
+        """Give the room in which the others must lie flat, if it is a box whose size is declared."""
+        return None
+
     def listed_chapters(self) -> list[ListedChapter]:
         """List the ids, paths and patterns by which it names its chapters."""
         return []
@@ -114,9 +118,18 @@ class Content(Component):
     def page_size(self, context: ComposeContext) -> Size:
         return self.size
 
+    def footprint(self, scope: Scope) -> Size:
+        """Give the size of its leaves, as they lie in the box."""
+        return self.size
+
     def leaves(self, scope: Scope, pages: int) -> int:
         """Count the leaves of one copy, as it lies in the box. `pages` is its length if it flows, and else 0."""
         return 1
+
+
+def declared_floor(components: Mapping[str, Component]) -> Size | None:
+    """Give the floor of the game's box, if the author has sized it."""
+    return next(filter(None, (component.floor() for component in components.values())), None)
 
 
 @dataclass(frozen=True)
