@@ -185,6 +185,8 @@ class Output:
     sizes: tuple[Size, ...] = ()  # Page by page, where they are not all of `size`.
     printer: Printer | None = None  # Whose requirements it must meet. Its sizes are then those of the cut.
     layout: tuple[tuple[tuple[int, Area], ...], ...] = ()  # On each page, where the master's pages lie.
+    outline: Outline | None = None  # Of the tokens of a punchboard or of its die line…
+    tokens: tuple[tuple[Area, ...], ...] = ()  # …and where they are on each page.
     withheld: bool = False  # Checked but not written: the PDF that pictures are made from.
     pixels: tuple[int, int] | None = None
     file: Path | None = None  # Once it is set aside on the disk, `data` is empty.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from generator.artifacts.job import Master, Output, Piece
+from generator.geometry.folding import folded_size
 from generator.geometry.home import HomeSettings
 
 
@@ -47,5 +48,6 @@ def describe(piece: Piece) -> dict[str, Any]:
         "tokens": piece.count("token"),
         "shape": piece.outline and piece.outline.shape,
         "fold": piece.fold,
+        "folded": folded_size(piece.size, piece.fold),
         "wraps": [mount.wrap for mount in piece.mounts if mount.wrap],
     }

@@ -10,6 +10,7 @@ from typing import Literal
 
 from generator.editions.guides import SLIVER, Guides, cut_guides
 from generator.geometry.home import HomeSettings
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import Area, Segment, Size
 
 SLIGHT_REDUCTION = 0.9  # Two A5 pages need 0.94 on Letter; below this, small type suffers.
@@ -30,6 +31,7 @@ class Placement:
     turn: int = 0  # Degrees anticlockwise: 0, 90, 180 or 270.
     window: Area | None = None  # The part of the page that is shown, where it is not the whole.
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # Kept on the paper's left, bottom, right and top.
+    outline: Outline | None = None  # Of a token. Its bleed follows that shape, and is the same all round.
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Imposition:
     caption: str = ""  # Instead of the sheet's number.
     folds: Sequence[Segment] = ()
     offset: tuple[float, float] = (0, 0)  # Of all that is on a back: right and down.
+    overlay: Sequence[str] = ()  # PDF operators, drawn last on each side.
 
     @property
     def sides_per_sheet(self) -> int:

@@ -10,6 +10,7 @@ from pikepdf import Dictionary, Name
 from generator.artifacts.job import Piece
 from generator.editions.imposition import Placement
 from generator.editions.metadata import write_imprint
+from generator.editions.outlines import outline_path
 from generator.geometry.sizes import POINTS_PER_MM, Segment, Size
 
 
@@ -57,6 +58,8 @@ def _placement_operators(place: Placement, cell: Size, scale: float) -> Iterator
         270: (0, -scale, scale, 0, place.x, place.y + cell.height),
     }[place.turn]
     yield " ".join(f"{number:.6f}" for number in matrix) + " cm"
+    if place.outline:
+        yield f"{outline_path(place.outline, left)} W n"
     if place.window:
         yield f"1 0 0 1 {-place.window.x:.4f} {-place.window.y:.4f} cm"
     yield f"{1 / POINTS_PER_MM:.8f} 0 0 {1 / POINTS_PER_MM:.8f} 0 0 cm /P{place.page} Do Q"

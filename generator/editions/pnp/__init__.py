@@ -32,7 +32,7 @@ class PrintAndPlay(Edition):
         return game_files(self, source)
 
     def cache_key(self, job: Job) -> object:
-        return self.settings.back_offset if job.piece.finish == "cut" else None
+        return self.settings.back_offset if job.piece.cards else None
 
     @staticmethod
     def source_key(job: Job) -> object:

@@ -36,7 +36,7 @@ def _sheets(edition: Edition, game: GameInput, paper: str, offset: tuple[float, 
     versions = sorted({suffix for row in rows for suffix in row["versions"]})
     variables = {"paper": paper, "pieces": rows, "versions": versions, "offset": offset if any(offset) else None}
     offsets: dict[str, tuple[float, float]] = {"instructions": (0, 0)}
-    if game.home.backs and any(piece.finish == "cut" for piece, _ in game.pieces):
+    if any("-fronts" in row["versions"] for row in rows):  # Cards or tokens are printed on both sides.
         offsets["calibration"] = offset
     for name, back_offset in offsets.items():
         sides = {"sides": ["front", "back"]} if name == "calibration" else {}
@@ -55,5 +55,5 @@ def _row(piece: Piece, pages: int, paper: str, file: BuiltFile) -> dict[str, Any
         "has_cuts": any(guides for plan in plans[""] for guides in plan.guides),
         "sides": file.sides,
         "scale": file.scale,
-        "times": 1 if finish in ("flat", "cut") else piece.copies,  # The others have every copy in their file.
+        "times": 1 if finish in ("flat", "cut", "punched") else piece.copies,  # The others have every copy in their file.
     }

@@ -8,7 +8,9 @@ from generator.artifacts.job import Piece
 from generator.diagnostics import Fault
 from generator.editions import imposition
 from generator.editions.imposition import Imposition, Pairs
+from generator.editions.pnp.boards import board_plans
 from generator.editions.pnp.tiling import tile_plans
+from generator.editions.pnp.tokens import token_plans
 from generator.geometry.sizes import NAMED_SIZES
 
 
@@ -18,6 +20,10 @@ def home_plans(
     """Impose each file, by what follows the component's id in the file's name. The main file has nothing there."""
     size = NAMED_SIZES[paper]
     home = piece.home
+    if piece.finish == "punched":
+        return token_plans(piece, paper, offset)
+    if piece.finish == "board":
+        return {"": board_plans(piece, paper)}
     if piece.mounts:
         return {"": tile_plans(piece.mounts, size, piece.language.labels, home)}
     if piece.finish == "stitched" and pages > 2:  # One leaf has no fold.

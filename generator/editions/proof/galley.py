@@ -81,6 +81,7 @@ class Galley:
     def __init__(self, master: Master | None, trace: Trace) -> None:
         self.origins, self.trace = master.origins if master else (), trace
         self.sizes = master.piece.sizes(master.pages) if master else ()
+        self.piece = master.piece if master else None
         self.settings: list[Setting] = []
         self._taken: dict[Letter, Wording] = {}
         pages = defaultdict(list)

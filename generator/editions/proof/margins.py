@@ -10,6 +10,7 @@ from generator.diagnostics import Span
 from generator.editions.lettering import Lettering
 from generator.editions.proof.boxes import Rectangle
 from generator.editions.proof.canvas import Canvas, make_lettering, wrap_text
+from generator.editions.proof.die import draw_die
 from generator.editions.proof.galley import Galley
 from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import Mark, Query
@@ -79,6 +80,8 @@ class ProofPage:
     def draw(self, title: str, cited: Sequence[Rectangle]) -> Canvas:
         canvas = self.canvas
         canvas.frame(self._moved(self.face.box), "rule", 0.2)
+        if self.galley.piece:
+            draw_die(canvas, self.galley.piece, self.x, self.y)
         self._head(title)
         for box in cited:
             canvas.tint(self._moved(box).grown(0.3, 0.2), "cited")
