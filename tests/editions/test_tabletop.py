@@ -65,3 +65,46 @@ def test_copies_share_a_slot_and_the_base_url_leads_to_the_pictures(studio):
 def test_a_deck_of_one_card_is_a_card(studio):
     card = exported(studio, cards("title: Seule"))
     assert (card["Name"], card["CardID"], card["Nickname"]) == ("Card", 100, "Seule")
+
+
+MIXED = """\
+components:
+  cartes: {kind: deck, title: Cartes, size: poker, table: cartes, copies: 2}
+  mini: {kind: deck, title: Mini, size: 44x68mm landscape, table: cartes}
+"""
+
+
+def saved(studio, name):
+    return json.loads((studio.shelf / f"tabletop/{name}.json").read_text("utf-8"))["ObjectStates"]
+
+
+def test_decks_can_be_mixed_and_only_a_changed_sheet_changes_its_address(studio):
+    table = cards("title: A\nback_title: Dos", "title: B", "title: C", columns="back_title: {optional: true}")
+    studio.deck(table, game=MIXED)
+    assert studio.faults(editions=["tabletop"]) == []
+    first, second, mini = saved(studio, "jeu.box")
+    assert len(saved(studio, "cartes")) == 2 and first["DeckIDs"] == second["DeckIDs"]
+    assert first["CustomDeck"].keys().isdisjoint(mini["CustomDeck"])
+    for deck, height in ((first, 88.9), (mini, 44)):
+        assert {str(card // 100) for card in deck["DeckIDs"]} == deck["CustomDeck"].keys()
+        for thing in (deck, *deck["ContainedObjects"]):
+            assert thing["HideWhenFaceDown"]
+            assert thing["Transform"]["scaleX"] == thing["Transform"]["scaleZ"] == round(height / 88.9, 4)
+
+    # The other deck is not asked for, but its keys are now taken: its old files must go.
+    header, _, listed = (studio.folder / "game.yaml").read_text("utf-8").partition("components:\n")
+    swapped = header + "components:\n" + "".join(reversed(listed.splitlines(keepends=True)))
+    studio.write({"game.yaml": swapped})
+    assert studio.faults(editions=["tabletop"], only=["mini"]) == []
+    assert [path.name for path in (studio.shelf / "tabletop").glob("*.json")] == ["mini.json"]
+
+    studio.write({"tables/cartes.yaml": table.replace("title: B", "title: Z")})
+    assert studio.faults(editions=["tabletop"], only=["mini"]) == []
+    [before] = mini["CustomDeck"].values()
+    [after] = saved(studio, "mini")[0]["CustomDeck"].values()
+    assert after["FaceURL"] != before["FaceURL"] and after["BackURL"] == before["BackURL"]
+
+
+def test_a_local_address_is_a_plain_path(studio):
+    card = exported(studio, cards("title: Seule"), base_url="file:///C:/jeu/tabletop/")
+    assert card["CustomDeck"]["1"]["FaceURL"] == "file:///C:/jeu/tabletop/cartes/sheet-1.png"
