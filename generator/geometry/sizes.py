@@ -106,7 +106,9 @@ def parse_size(text: Text, smallest: float = _SMALLEST) -> Size:
 def parse_sides(text: Text, smallest: float = _SMALLEST) -> Size:
     """Read a size, or the one measure of a square: 19mm, 19, 0.75in, 3/4" or 1 1/4in."""
     typed = text.casefold().replace(",", ".").replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4").strip()
-    match = re.fullmatch(r'(\d{1,6}(?:\.\d*)?|\.\d+)??\s*(?:(?<![\d.])(\d{1,2})/([1-9]\d?))?\s*(mm|cm|in|inch|inches|["”″])?', typed)
+    match = re.fullmatch(
+        r'(\d{1,6}(?:\.\d*)?|\.\d+)??\s*(?:(?<![\d.])(\d{1,2})/([1-9]\d?))?\s*(mm|cm|in|inch|inches|["”″])?', typed
+    )
     if not match or not (match[1] or match[2]):
         return parse_size(text, smallest)
     side = float(match[1] or 0) + int(match[2] or 0) / int(match[3] or 1)

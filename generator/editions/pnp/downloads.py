@@ -55,5 +55,7 @@ def _row(piece: Piece, pages: int, paper: str, file: BuiltFile) -> dict[str, Any
         "has_cuts": any(guides for plan in plans[""] for guides in plan.guides),
         "sides": file.sides,
         "scale": file.scale,
-        "times": 1 if finish in ("flat", "cut", "punched") else piece.copies,  # The others have every copy in their file.
+        "times": 1
+        if finish in ("flat", "cut", "punched")
+        else piece.copies,  # The others have every copy in their file.
     }

@@ -33,7 +33,13 @@ def imposed_file(path: str, source: pikepdf.Pdf, piece: Piece, plans: Sequence[I
             right, down = plan.offset if index % plan.sides_per_sheet else (0, 0)
             placed = ((replace(p, x=p.x + right, y=p.y - down), plan.grid.cell) for p in plan.sides[index])
             operators = [f"1 0 0 1 {right:.3f} {-down:.3f} cm", *_guide_operators(plan.guides[index])]
-            operators += ["q [2 1.5] 0 d", *strokes(plan.folds), "Q", *plan.overlay, *slug(piece, plan, number, len(sides))]
+            operators += [
+                "q [2 1.5] 0 d",
+                *strokes(plan.folds),
+                "Q",
+                *plan.overlay,
+                *slug(piece, plan, number, len(sides)),
+            ]
             page = sheets.add(plan.grid.paper, placed, operators, plan.grid.scale)
             page.obj.Resources.Font = Dictionary(Margin=font)
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=_DUPLEX[first.flip])

@@ -105,7 +105,9 @@ def _loose(outline: Outline, paper: Size, pairs: Pairs, home: HomeSettings) -> l
         backs = []
         for (front, back), (x, y) in zip(sheet, corners, strict=False):
             fronts.append(Placement(front, x, y, 90 * turned, bleed=bleed, outline=outline))
-            backs.append(Placement(back, paper.width - x - grid.cell.width, y, 270 * turned, bleed=bleed, outline=outline))
+            backs.append(
+                Placement(back, paper.width - x - grid.cell.width, y, 270 * turned, bleed=bleed, outline=outline)
+            )
         guides = _guides(outline, fronts, grid, home)
         if home.backs:
             plans.append(Imposition(grid, [fronts, backs], [guides, Guides()], "long_edge"))
