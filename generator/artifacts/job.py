@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BufferedIOBase, BytesIO
 from pathlib import Path
+from typing import Literal
 
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.proof import Dossier, Line, Trace
@@ -18,6 +19,8 @@ from generator.languages import Language
 from generator.model.component import Finish
 from generator.model.printer import Printer
 from generator.system.files import Files
+
+Side = Literal["left", "right"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Part:
     name: str  # For messages: "the card “Fuir”".
     span: Span
     flows: bool = False
+    side: Side | None = None  # The page that it must start on. Its CSS may ask for one too.
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,8 @@ class Job:
     templates: tuple[Source, ...] = ()  # The game's own, to place the faults that they cause.
     filler: Part | None = None  # Repeated until the pages are a multiple of four…
     closing: int = 0  # …before this many last parts.
+    blank: Part | None = None  # Goes before a part that would start on the wrong side.
+    thicker: tuple[tuple[int, str], ...] = ()  # The style to use instead from so many pages on, for a wider gutter.
     tuck_box: Job | None = None  # Of a deck, for print and play.
     pictures: dict[tuple[int, int], Span] = field(default_factory=dict)  # Where each is named, by size in pixels.
     drawings: dict[str, tuple[str, Span]] = field(default_factory=dict)  # The name and place of each, by address.
@@ -102,6 +108,11 @@ class Job:
     dossier: Dossier | None = None  # …what it must show.
     font_set: FontSet = field(default_factory=FontSet)
     exemptions: Exemptions = field(default_factory=Exemptions)
+
+    def for_length(self, pages: int) -> Job:
+        """Give the job with the style that so many pages need. It is this very job if its own will do."""
+        needed = [style for fewest, style in self.thicker if fewest <= pages]
+        return replace(self, style=needed[-1], thicker=self.thicker[len(needed) :]) if needed else self
 
     def find_in_templates(self, *wordings: str) -> Span | None:
         """Find where the game's templates first say one of these. WeasyPrint keeps no source of its CSS."""
@@ -134,6 +145,7 @@ class Master:
     resources: dict[str, bytes]  # What `html` loads, by relative address.
     origins: tuple[Origin, ...] = ()
     waived: frozenset[Span] = frozenset()  # The waivers that its audit needed.
+    padding: range = range(0)  # The pages, from 0, that only fill up the last folded sheet.
 
 
 @dataclass(frozen=True)

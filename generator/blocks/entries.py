@@ -37,6 +37,10 @@ class EntriesBlock(RowsBlock):
     """Tables that refer to this one: each entry ends with their rows."""
     sections: Flag = False
     """Whether each entry starts a page, and is listed in the contents."""
+    compact: Flag = False
+    """Whether an entry's figures share one line, as in a stat block."""
+    index: Flag = True
+    """Whether the book's index lists these entries."""
 
     def uses(self) -> list[Use]:
         related = (Use("table", name, "table", is_target=False) for name in self.related)
@@ -57,10 +61,14 @@ class EntriesBlock(RowsBlock):
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         view = context.scope.tables[self.entries]
         columns, level = view.table.shown(self.columns), 2 if self.sections else 3
+        entries = [entry(context, row, columns, level, self.related) for row in view.where(self.where)]
+        if self.index:
+            context.writer.indexed += [(each["name"], each["anchor"]) for each in entries if each["name"]]
         return {
             "anchor": context.scope.targets.anchor_of(self, "table", self.entries, context.name),
             "at": context.writer.at(self.span),
-            "entries": [entry(context, row, columns, level, self.related) for row in view.where(self.where)],
+            "entries": entries,
+            "compact": self.compact,
             "sections": self.sections,
             # A footnote may explain a column that is left out here.
             "footnote": "" if self.columns else context.writer.paragraphs(view.table.spec.footnote),
@@ -72,11 +80,13 @@ def entry(
 ) -> dict[str, Any]:
     title, *rest = (_cell(context, row, column) for column in columns)
     target = row.row.id and anchor("entry", f"{row.table.table.id}.{row.row.id}")
+    name = Markup(title).striptags()
     return {
         "id": str(row.row.id or ""),
         "number": row.index + 1,
         "title": title,
-        "anchor": context.writer.heading(level, Markup(title).striptags(), target),
+        "name": name,
+        "anchor": context.writer.heading(level, name, target),
         "cells": rest,
         "row": {cell.id: cell for cell in (title, *rest)},
         "related": {str(name): _related(context, row, name) for name in related},

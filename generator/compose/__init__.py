@@ -10,7 +10,7 @@ from typing import Any
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.job import Job, Piece
 from generator.compose.blocks import compose_held
-from generator.compose.context import ComposeContext, Layout
+from generator.compose.context import ComposeContext, Layout, PageFrame
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
 from generator.diagnostics import Diagnostic, Report
@@ -97,7 +97,8 @@ def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
 
 def _job(context: ComposeContext, layout: Layout) -> Job:
     game, component = context.game, context.component
-    style = context.render(
+    style = partial(
+        context.render,
         f"{component.kind}/{component.kind}.css",
         faces=[
             {"family": f.family, "weight": f.weight, "italic": f.italic, "url": context.artwork.font(f)}
@@ -109,6 +110,10 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         **layout.style_names,
     )
     described = context.described(context.name)
+
+    def style_for(page: PageFrame) -> str:
+        return with_clean_data_uris(str(style(page=page)), context.artwork.picture_context(component.span))
+
     piece = Piece(
         id=context.name,
         kind=str(component.kind),
@@ -128,7 +133,8 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
     return Job(
         piece=piece,
         page=str(context.render("base/page.html")),
-        style=with_clean_data_uris(str(style), context.artwork.picture_context(component.span)),
+        style=style_for(context.page),
+        thicker=tuple((pages, style_for(page)) for pages, page in layout.thicker.items()),
         parts=tuple(layout.parts),
         places=tuple(context.writer.places),
         files=game.files,
@@ -136,6 +142,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         templates=context.own_templates(),
         filler=layout.filler,
         closing=layout.closing,
+        blank=layout.blank,
         pictures=context.artwork.pictures,
         drawings=context.artwork.drawings,
         theme=context.artwork.theme,

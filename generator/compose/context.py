@@ -24,7 +24,7 @@ from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
 from generator.fonts.bundled import text_width
-from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, SAFE_ZONE, Size
 from generator.model.component import Component
 from generator.model.schema import Sourced
 from generator.model.theme import legible_on, smallest_type
@@ -37,7 +37,7 @@ _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d
 
 @dataclass(frozen=True)
 class PageFrame:
-    """A page and its margins, in millimetres."""
+    """A page, its margins and its columns, in millimetres."""
 
     width: float
     height: float
@@ -46,6 +46,12 @@ class PageFrame:
     inner: float
     outer: float
     bleed: float = BLEED
+    safe: float = SAFE_ZONE  # How far even a folio stays from the cut.
+    columns: int = 1
+    gap: float = 6.0  # Between two columns.
+    type_size: float = 9.5  # In points.
+    has_own_type_size: bool = False
+    has_tabs: bool = False
 
     @classmethod
     def of(cls, size: Size, tabs: bool) -> PageFrame:
@@ -57,6 +63,10 @@ class PageFrame:
     @property
     def measure(self) -> float:
         return self.width - self.inner - self.outer
+
+    @property
+    def column_measure(self) -> float:
+        return (self.measure - (self.columns - 1) * self.gap) / self.columns
 
     @property
     def depth(self) -> float:
@@ -72,6 +82,8 @@ class Layout:
     mounts: tuple[Mount, ...] = ()
     filler: Part | None = None
     closing: int = 0
+    blank: Part | None = None
+    thicker: dict[int, PageFrame] = field(default_factory=dict)  # The frames of a book of at least so many pages.
     style_names: dict[str, Any] = field(default_factory=dict)
 
 

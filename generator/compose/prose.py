@@ -52,6 +52,7 @@ class ProseRenderer:
         self.places: list[Span] = []
         self.headings: list[Heading] = []
         self.marks: dict[str, list[str]] = defaultdict(list)  # The anchors of each glossary term.
+        self.indexed: list[tuple[str, str]] = []  # The title and the anchor of each entry that the index lists.
         self.links_terms = False
         self.footnotes = Footnotes()
         self.compose_held: Callable[[Node], Markup] = _refuse_held  # For a block or a picture that prose holds.

@@ -16,7 +16,7 @@ _LONGEST = 1000  # mm
 _MOST_PAGES = 10_000
 
 
-def _parse_length(text: Text) -> float:
+def parse_length(text: Text) -> float:
     """Read a length, in millimetres unless it has a unit. The thickness of a page needs all its decimals."""
     match = re.fullmatch(r"([0-9]{1,4}|[0-9]{0,4}[.,][0-9]{1,9})\s*([a-z\"]*)", re.sub("[”″]", '"', text.casefold()))
     if match and (unit := _UNITS.get(match[2] or "mm")):
@@ -26,7 +26,7 @@ def _parse_length(text: Text) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not a length", "write one such as 4.5mm or 0.18in")
 
 
-Length = Annotated[float, parsed_by(_parse_length)]
+Length = Annotated[float, parsed_by(parse_length)]
 PageCount = Annotated[int, whole(1, _MOST_PAGES)]
 BindingName = Annotated[str, one_of("stapled", "glued")]
 

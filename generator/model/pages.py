@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import PrivateAttr
+from pydantic import PlainValidator, PrivateAttr
 
-from generator.diagnostics import Diagnostic, Fault, Text, error
+from generator.diagnostics import Diagnostic, Fault, Text, error, suggest
 from generator.geometry.sizes import Size
 from generator.model.block import Block, Blocks
 from generator.model.prose import Node
-from generator.model.schema import Line, Sourced, Spec, Word, computed_whole, one_or_more, parsed_by
+from generator.model.schema import Line, Sourced, Spec, Word, as_text, computed_whole, one_or_more, parsed_by
+from generator.model.tree import Tree
 
 _COLUMN = 90  # The width that suits most tables, in millimetres.
 
@@ -45,6 +47,21 @@ class Chapter(Sourced):
         return self._heading
 
 
+_STARTS = ("any", "right", "left", "run-on")
+_OTHER_WORDS = {"recto": "right", "odd": "right", "verso": "left", "even": "left", "runon": "run-on"}
+
+
+def _start(value: Tree) -> str:
+    text = as_text(value).trimmed()
+    word = re.sub(r"[\s_]+", "-", text.casefold())
+    if (word := _OTHER_WORDS.get(word, word)) in _STARTS:
+        return word
+    raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", suggest(text, _STARTS))
+
+
+ChapterStart = Annotated[str, PlainValidator(_start, json_schema_input_type=Literal[_STARTS])]
+
+
 class BookPart(Spec):
     """Some chapters of a book, under one title."""
 
@@ -52,6 +69,8 @@ class BookPart(Spec):
     """The title of a part, which is printed on a page of its own."""
     chapters: Annotated[tuple[Word, ...], one_or_more()]
     """Its chapters in order: ids, paths or patterns."""
+    chapters_start: ChapterStart | None = None
+    """Where its chapters start, if not as in the rest of the book."""
 
 
 class Page(Sourced):

@@ -137,7 +137,7 @@ def as_number(value: Tree, low: float, high: float) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", hint)
 
 
-def _flag(value: Tree) -> bool:
+def as_flag(value: Tree) -> bool:
     text = _word(value)
     if (word := text.casefold()) in ("true", "yes", "on", "false", "no", "off"):
         return word in ("true", "yes", "on")
@@ -167,7 +167,7 @@ Expression = Word
 Line = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(_word(value)))]
 Label = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(as_text(value).trimmed()))]
 Paragraphs = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).paragraphs(_word(value)))]
-Flag = Annotated[bool, PlainValidator(_flag)]
+Flag = Annotated[bool, PlainValidator(as_flag)]
 Share = Annotated[float, PlainValidator(as_share)]
 Format = Annotated[Size, parsed_by(parse_size)]
 Origin = Annotated[str, one_of("current", "outdated", "reported", "house")]

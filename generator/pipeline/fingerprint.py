@@ -50,7 +50,7 @@ def _of_files(files: Files, names: list[str]) -> str:
 def fingerprint(job: Job, assets: str) -> str:
     """Digest all that shapes a job's pages. `assets` is the digest of the assets that it may load."""
     piece = job.piece
-    parts = [part.html for part in (*job.parts, job.filler) if part]
+    parts = [part.html for part in (*job.parts, job.filler, job.blank) if part]
     facts = (
         piece.kind,
         piece.language.code,
@@ -65,6 +65,8 @@ def fingerprint(job: Job, assets: str) -> str:
         job.page,
         job.style,
         parts,
+        [part.side for part in job.parts],
+        job.thicker,
         job.closing,
         piece.safe,
         job.exemptions,

@@ -32,7 +32,7 @@ def texts_of(job: Job) -> Iterator[str]:
     """The HTML, the CSS and the drawings that a job brings with it."""
     yield job.page
     yield job.style
-    yield from (part.html for part in (*job.parts, job.filler) if part)
+    yield from (part.html for part in (*job.parts, job.filler, job.blank) if part)
     yield from (_decoded(make()) for address, make in job.resources.items() if address.endswith(".svg"))
     if job.tuck_box:
         yield from texts_of(job.tuck_box)

@@ -15,6 +15,12 @@ def typeset(job: Job, report: Report, despite_errors: bool = False) -> Master | 
     from generator.typeset.pagination import Pagination  # Late: importing WeasyPrint takes a second.
 
     with report.catching():
-        master = Pagination(job, report).master()
+        pagination = Pagination(job, report)
+        pagination.settle()
+        while (thicker := job.for_length(pagination.length)) is not job:
+            job = thicker
+            pagination = Pagination(job, report)
+            pagination.settle()
+        master = pagination.master()
         return None if report.failed and not despite_errors else master
     return None

@@ -27,6 +27,7 @@ class ShownPart:
     layout: PartLayout
     fitting: Fitting
     setting: _Setting
+    is_added: bool  # It is a filler or a blank page.
 
 
 def pdf_pages(shown: list[ShownPart]) -> list[PdfPage]:
@@ -39,8 +40,9 @@ class LayoutCache:
 
     def __init__(self) -> None:
         self.laid_out: list[str] = []  # The parts that the last call had to lay out, by name.
-        self.shown: list[ShownPart] = []  # Fillers too, which `parts` does not count.
+        self.shown: list[ShownPart] = []  # Fillers and blank pages too, which `parts` does not count.
         self.parts = 0
+        self.length = 0  # In pages.
         self.anchors: dict[str, int] = {}
         self._setting: _Setting | None = None
         self._renderer: Renderer | None = None
@@ -54,17 +56,24 @@ class LayoutCache:
 
         `assets` is the digest of the game's assets. `pause` is called between two layouts, and may raise.
         """
-        found = Report()
+        styled = job.for_length(self.length)
+        pages = self._typeset(styled, assets, found := Report(), pause)
+        if job.for_length(self.length).style != styled.style:  # It is now long or short enough for another gutter.
+            pages = self._typeset(job.for_length(self.length), assets, found := Report(), pause)
+        report.extend(found)
+        return pages
+
+    def _typeset(self, job: Job, assets: str, found: Report, pause: Callable[[], None]) -> list[PdfPage] | None:
         with found.catching(), self.paginating(number_by_part(job), assets, found, pause) as pagination:
             self.laid_out = pagination.laid_out
             pagination.settle()
+            self.length = pagination.length
             shown = pagination.finish(audited=True)
             if not found.failed:
                 self.shown = shown
                 self.parts = len(job.parts)
                 self.anchors = pagination.anchors
                 self._layouts = {key: layout for key, layout in self._layouts.items() if key in pagination.used}
-        report.extend(found)
         return None if found.failed else pdf_pages(self.shown)
 
     @contextmanager
@@ -152,7 +161,11 @@ class CachedPagination(Pagination):
         if audited:
             self.audit(self.pause)
         self.inspect()
-        return [ShownPart(slot.part, slot.folio, slot.layout, self.fitting, self.setting) for slot in self.slots]
+        own = {*self.body, *self.closing}
+        return [
+            ShownPart(slot.part, slot.folio, slot.layout, self.fitting, self.setting, is_added=slot not in own)
+            for slot in self.slots
+        ]
 
     def lay_out_parts(self, slots: list[PartSlot]) -> list[ShownPart]:
         """Lay out those parts alone, each at its folio."""

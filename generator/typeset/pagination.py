@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from generator.artifacts.job import Job, Master, Origin, Part
+from generator.artifacts.job import Job, Master, Origin, Part, Side
 from generator.diagnostics import Fault, Report, Span, error
 from generator.typeset.audit import Verdict, audit
 from generator.typeset.faults import Inspection
@@ -48,6 +48,12 @@ class PartSlot:
     part: Part
     folio: int = 0
     layout: PartLayout = field(init=False)
+    blank: PartSlot | None = None  # The page before it, while it would otherwise start on the wrong side.
+
+    @property
+    def side(self) -> Side | None:
+        """The side that it must start on. What its CSS asks for is known once it is laid out."""
+        return self.part.side or (self.layout.pages.side if self.folio else None)
 
 
 class Pagination:
@@ -69,11 +75,16 @@ class Pagination:
 
     @property
     def slots(self) -> list[PartSlot]:
-        return self.body + self.fillers + self.closing
+        slots = self.body + self.fillers + self.closing
+        return [each for slot in slots for each in (slot.blank, slot) if each]
+
+    @property
+    def length(self) -> int:
+        """The number of pages, once they are settled."""
+        return sum(len(slot.layout.surveys) for slot in self.slots)
 
     def master(self) -> Master:
-        """Lay out, write and check the whole job."""
-        self.settle()
+        """Write and check the whole job, which is settled."""
         pdf = self._write(self.slots, final=True)
         self.audit()
         self.inspect()
@@ -81,7 +92,8 @@ class Pagination:
         origins = self._origins()
         waived = frozenset(self.waived)
         served = self.renderer.served
-        return Master(self.job.piece, pdf, len(origins), self.anchors, html, served, origins, waived=waived)
+        padding = range(self.fillers[0].folio - 1, self.fillers[-1].folio) if self.fillers else range(0)
+        return Master(self.job.piece, pdf, len(origins), self.anchors, html, served, origins, waived, padding)
 
     def settle(self) -> None:
         """Lay the parts out until no folio changes."""
@@ -152,18 +164,35 @@ class Pagination:
         # Faces are one page each, so a run of them shares one layout; a part that flows gets its own.
         for _, group in groupby(slots, key=lambda slot: slot if slot.part.flows else None):
             batch = list(group)
-            stale = []
-            for number, slot in enumerate(batch, folio):
-                html = self._filled(slot.part)
-                if slot.folio != number or (slot.layout.html != html and not self._retype(slot, html)):
-                    slot.folio = number
-                    stale.append(slot)
-            changed |= bool(stale)
-            self._fit(stale)
+            if batch[0].part.flows:
+                if not batch[0].folio and not batch[0].side:  # Its CSS may yet ask for a side.
+                    changed |= self._update(batch, folio)
+                folio += self._turn_to_its_side(batch[0], folio)
+            changed |= self._update(batch, folio)
             for slot in batch:
                 self.anchors |= slot.layout.pages.anchors(folio)
                 folio += len(slot.layout.surveys)
         return folio, changed
+
+    def _turn_to_its_side(self, slot: PartSlot, folio: int) -> int:
+        """Put a blank page before a part if it needs one, and count it."""
+        if not self.job.blank or slot.side in (None, "right" if folio % 2 else "left"):
+            slot.blank = None
+            return 0
+        slot.blank = slot.blank or PartSlot(self.job.blank)
+        self._update([slot.blank], folio)
+        return 1
+
+    def _update(self, batch: list[PartSlot], folio: int) -> bool:
+        """Lay out those parts whose folio or words have changed, and tell whether there were any."""
+        stale = []
+        for number, slot in enumerate(batch, folio):
+            html = self._filled(slot.part)
+            if slot.folio != number or (slot.layout.html != html and not self._retype(slot, html)):
+                slot.folio = number
+                stale.append(slot)
+        self._fit(stale)
+        return bool(stale)
 
     def _retype(self, slot: PartSlot, html: str) -> bool:
         """Give a part its new folios without a new layout, if that can be done."""

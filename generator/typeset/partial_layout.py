@@ -41,10 +41,9 @@ def lay_out_changes(
     """Yield all the pages, each time with more of them new: those that hold an edit, then the whole of their parts."""
     if len(job.parts) != cache.parts:
         return
-    job = number_by_part(job)
+    job = number_by_part(job.for_length(cache.length))
     shown = cache.shown
-    body = len(job.parts) - job.closing
-    parts = dict(zip([*range(body), *range(len(shown) - job.closing, len(shown))], job.parts, strict=True))
+    parts = dict(zip([index for index, each in enumerate(shown) if not each.is_added], job.parts, strict=True))
     with cache.paginating(job, assets, Report(), pause) as pagination:
         setting = pagination.setting
         changed = [i for i, part in parts.items() if (shown[i].part.html, shown[i].setting) != (part.html, setting)]

@@ -25,7 +25,7 @@ from generator.model.game import FORMAT, GameSpec, Glossary
 from generator.model.pages import BookPart, Chapter
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
-from generator.model.schema import Spec
+from generator.model.schema import Spec, one_or_more
 from generator.model.table import TableSpec
 from generator.model.theme import FONT_ROLES, Theme
 
@@ -58,6 +58,7 @@ _ROLES = {
     "label": "The family for small labels.",
 }
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+_ALONE_OR_LISTED = [one_or_more()]
 _FLAG = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "^(true|false|yes|no|on|off)$")  # In any case.
 
 
@@ -156,6 +157,8 @@ class _Writer:
             if "enum" in keys:
                 return _keyed(dict.fromkeys(keys["enum"], value))
             return {"type": "object", "additionalProperties": value}
+        if origin in (Union, UnionType):
+            return {"anyOf": [self.of(kind, _ALONE_OR_LISTED) for kind in arguments if kind is not NoneType]}
         if origin or hint is Any:
             return {}
         if issubclass(hint, Spec):

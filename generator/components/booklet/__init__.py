@@ -7,14 +7,15 @@ from typing import Annotated
 
 import pydantic
 
+from generator.components.booklet.page_setup import PageSetup
 from generator.components.booklet.pages import BookletPages
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report, Text, error
 from generator.expressions.scope import Scope
-from generator.model.component import Content, ListedChapter
+from generator.model.component import ListedChapter
 from generator.model.imprint import Authors, Imprint, Isbn
-from generator.model.pages import BookPart
-from generator.model.schema import Flag, Paragraphs, Word, as_text
+from generator.model.pages import BookPart, ChapterStart
+from generator.model.schema import Flag, Paragraphs, Spec, Word, as_flag, as_text, whole
 from generator.model.tree import Map, Tree
 from generator.rules import lookups
 
@@ -25,7 +26,18 @@ def _chapter_or_part(item: Tree, info: pydantic.ValidationInfo) -> Text | BookPa
     return as_text(item).trimmed()
 
 
-class Booklet(Content):
+class Contents(Spec):
+    """The table of contents."""
+
+    depth: Annotated[int, whole(1, 3)] = 2
+    """1 lists the chapters, 2 their sections too, and 3 the headings under those."""
+
+
+def _contents(value: Tree, info: pydantic.ValidationInfo) -> Contents | bool:
+    return Contents.model_validate(value, context=info.context) if isinstance(value, Map) else as_flag(value)
+
+
+class Booklet(PageSetup):
     """Chapters that flow over folded pages, between a cover, contents, a glossary and an index."""
 
     finish = "stitched"
@@ -37,12 +49,14 @@ class Booklet(Content):
         alias="chapters"
     )
     """Its chapters in order: ids of files under chapters/, paths, patterns such as rules/*.md, or parts."""
+    chapters_start: ChapterStart = "any"
+    """Where a chapter starts: on any new page, on a right or a left one, or run-on, under the one before."""
     cover: Flag = True
     """Whether to print the covers."""
     credits: Flag = True
     """Whether to print the credits page."""
-    contents: Flag = True
-    """Whether to print the table of contents."""
+    contents: Annotated[Contents | bool, pydantic.PlainValidator(_contents)] = True
+    """Whether to print the table of contents, or how deep it goes: {depth: 1}."""
     glossary: Flag = True
     """Whether to print the glossary."""
     index: Flag = True
@@ -67,6 +81,15 @@ class Booklet(Content):
         """The part that each of its `chapters` is in."""
         return tuple(part for _, part in self._chapters)
 
+    @property
+    def contents_depth(self) -> int:
+        """The deepest level of heading that its contents list."""
+        return self.contents.depth if isinstance(self.contents, Contents) else 2
+
+    def start_in(self, part: BookPart | None) -> str:
+        """Tell where the chapters of a part start, or those outside any."""
+        return (part and part.chapters_start) or self.chapters_start
+
     def listed_chapters(self) -> list[ListedChapter]:
         listed: list[ListedChapter] = []
         for item in self.listed:
@@ -85,6 +108,8 @@ class Booklet(Content):
     def check(self, scope: Scope, report: Report) -> None:
         openers = [scope.game.chapters[name].image for name in self.chapters if name in scope.game.chapters]
         lookups.artwork(scope.game, report, self.art, self.image, *self.pictures(), *openers)
+        with report.catching():
+            self.frames(scope.game, report)
         if not self.listed:
             report.add(error("missing-value", self.span_of("chapters"), "the booklet has no chapters", "list one"))
         seen: set[str] = set()

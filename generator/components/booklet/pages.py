@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import math
+import re
+from dataclasses import replace
 from itertools import count, groupby
 from typing import TYPE_CHECKING, Any
 
-from generator.artifacts.job import Part
+from generator.artifacts.job import Part, Side
 from generator.blocks.contents import ContentsBlock, contents_names
+from generator.components.booklet.length import estimate_pages
 from generator.components.booklet.pictures import opener_picture, page_ground
 from generator.compose.blocks import compose_blocks
-from generator.compose.context import ComposeContext, Layout
+from generator.compose.context import ComposeContext, Layout, PageFrame
 from generator.compose.prose import folio, folios
 from generator.diagnostics import Text
 from generator.expressions.targets import anchor
@@ -21,6 +25,8 @@ from generator.model.pages import BookPart, Chapter
 
 if TYPE_CHECKING:
     from generator.components.booklet import Booklet
+
+_SIDES: dict[str, Side] = {"left": "left", "right": "right"}
 
 
 class BookletPages:
@@ -35,26 +41,24 @@ class BookletPages:
 
     def layout(self) -> Layout:
         booklet = self.booklet
-        parts = booklet.parts
-        body = []
-        for part, chapters in groupby(enumerate(booklet.chapters, 1), key=lambda item: parts[item[0] - 1]):
-            if part:
-                body.append(self.part_page(part))
-            body += [self.chapter(number, name) for number, name in chapters]
-        marks = {
-            term: list(anchors) for term, anchors in self.writer.marks.items()
-        }  # Before the glossary adds its own.
+        frames = booklet.frames(self.game, self.context.report)
+        likely = self.likely_length(frames[1]) if len(frames) > 1 else 1
+        self.context.page = frames[max(pages for pages in frames if pages <= likely)]
+        body = self.body()
+        headwords = self.headwords()  # Before the glossary marks terms of its own.
         if booklet.glossary and self.terms:
             body.append(self.appendix("glossary", terms=[self.definition(term) for term in self.terms]))
-        if booklet.index and marks:
-            body.append(self.appendix("index", letters=self.index(marks)))
+        if booklet.index and headwords:
+            body.append(self.appendix("index", letters=self.index(headwords)))
         front = [self.cover()] if booklet.cover else []
         front += [self.credits()] if booklet.credits else []
         front += [self.generated("contents", flows=True, entries=self.contents)] if booklet.contents else []
         back = [self.back()] if booklet.cover else []
         return Layout(
             front + body + back,
-            filler=self.generated("notes"),
+            filler=self.generated("notes", flows=True),
+            blank=self.generated("blank", flows=True),
+            thicker={pages: frame for pages, frame in frames.items() if pages > likely},
             closing=len(back),
             style_names={
                 "chapters": len(booklet.chapters),
@@ -62,6 +66,27 @@ class BookletPages:
                 "ground": page_ground(self.context, booklet.page_image),
             },
         )
+
+    def likely_length(self, page: PageFrame) -> int:
+        pages = 1.0
+        for name, part in zip(self.booklet.chapters, self.booklet.parts, strict=True):
+            own = estimate_pages(self.game, self.game.chapters[name], page) if name in self.game.chapters else 0
+            pages += own if self.booklet.start_in(part) == "run-on" else math.ceil(own)
+        return int(pages)
+
+    def body(self) -> list[Part]:
+        """Compose the chapters, and the pages of their parts. Chapters that run on are laid out as one."""
+        parts = self.booklet.parts
+        body = []
+        for part, group in groupby(enumerate(self.booklet.chapters, 1), key=lambda item: parts[item[0] - 1]):
+            start = self.booklet.start_in(part)
+            side = _SIDES.get(start)
+            if part:
+                body.append(replace(self.part_page(part), side="right" if side else None))
+            chapters = list(group)
+            for run in [chapters] if start == "run-on" else [[chapter] for chapter in chapters]:
+                body.append(replace(self.chapters(run, runs_on=start == "run-on"), side=side))
+        return body
 
     def generated(self, page: str, flows: bool = False, **names: Any) -> Part:
         html = self.context.face(f"booklet/{page}.html", self.booklet.span, **names)
@@ -72,19 +97,32 @@ class BookletPages:
     def part_page(self, part: BookPart) -> Part:
         target = f"part-{len(self.contents)}"
         title = self.writer.plain(part.part)
-        self.contents.append(_entry(title, target) | {"id": target, "number": None, "numeral": "", "sections": []})
+        unnumbered: dict[str, Any] = {"id": target, "number": None, "numeral": "", "sections": [], "is_part": True}
+        self.contents.append(_entry(title, target) | unnumbered)
         html = self.context.face("booklet/part.html", part.span, anchor=target, title=self.writer.line(part.part))
         return self.context.part(html, f"the page of the part “{title}”", part.span, flows=True)
 
-    def chapter(self, number: int, name: Text) -> Part:
-        with self.context.within(self.game.chapters.get(name)), self.writer.footnotes.in_chapter():
-            return self.context.attempt(lambda: self.printed_chapter(number, name), lambda: self.lost_chapter(name))
+    def chapters(self, run: list[tuple[int, Text]], runs_on: bool) -> Part:
+        """Compose one chapter, or several that follow one another on their pages."""
+        first = len(self.contents)
+        html = "".join(self.chapter(number, name, runs_on) for number, name in run)
+        titles = [f"“{entry['title']}”" for entry in self.contents[first:]] or [f"`{run[0][1]}`"]
+        words = f"the chapters {titles[0]} to {titles[-1]}" if len(titles) > 1 else f"the chapter {titles[0]}"
+        source = self.game.chapters.get(run[0][1]) or run[0][1]
+        return self.context.part(f'<div class="run-on">{html}</div>' if runs_on else html, words, source.span, True)
 
-    def lost_chapter(self, name: Text) -> Part:
-        html = f'<section class="flow">{self.writer.stand_in(name.span, f"chapters/{name}")}</section>'
-        return self.context.part(html, f"the chapter `{name}`", name.span, flows=True)
+    def chapter(self, number: int, name: Text, runs_on: bool) -> str:
+        footnotes = self.writer.footnotes
+        with self.context.within(self.game.chapters.get(name)), footnotes.in_chapter():
+            html = self.context.attempt(
+                lambda: self.printed_chapter(number, name, runs_on), lambda: self.lost_chapter(name)
+            )
+            return footnotes.on_pages(str(html), flows=True)
 
-    def printed_chapter(self, number: int, name: str) -> Part:
+    def lost_chapter(self, name: Text) -> str:
+        return f'<section class="flow">{self.writer.stand_in(name.span, f"chapters/{name}")}</section>'
+
+    def printed_chapter(self, number: int, name: str, runs_on: bool) -> str:
         chapter, target, first = self.game.chapters[name], anchor("chapter", name), len(self.writer.headings)
         names = {"id": str(name), "number": number, "numeral": self.numerals[number - 1]}
         html = self.context.render(
@@ -95,12 +133,14 @@ class BookletPages:
             tagline=self.writer.line(chapter.tagline),
             picture=opener_picture(self.context, chapter.image),
             blocks=compose_blocks(self.context, with_lost(chapter.blocks, chapter), chapter),
+            runs_on=runs_on,
             **names,
         )
-        sections = [_entry(h.title, h.anchor) for h in self.writer.headings[first:] if h.level == 2]
+        listed = (heading for heading in self.writer.headings[first:] if heading.level <= self.booklet.contents_depth)
+        sections = [_entry(heading.title, heading.anchor) | {"level": heading.level} for heading in listed]
         title = self.writer.plain(chapter.title)
         self.contents.append(_entry(title, target) | names | {"sections": sections})
-        return self.context.part(html, f"the chapter “{title}”", chapter.span, flows=True)
+        return html
 
     def appendix(self, page: str, **names: Any) -> Part:
         unnumbered: dict[str, Any] = {"id": page, "number": None, "numeral": "", "sections": []}
@@ -119,11 +159,20 @@ class BookletPages:
     def headword(self, term: Term) -> dict[str, Any]:
         return {"term": self.writer.words(term.term), "abbreviation": self.writer.words(term.abbreviation or "")}
 
-    def index(self, marks: dict[str, list[str]]) -> list[tuple[str, list[dict[str, Any]]]]:
-        marked = (term for term in self.terms if term.term in marks)
+    def headwords(self) -> list[dict[str, Any]]:
+        """List the lines of the index: the marked terms and the entries. Namesakes share one."""
+        marked = [(self.headword(term), self.writer.marks.get(term.term, [])) for term in self.terms]
+        entries = [({"term": title, "abbreviation": ""}, [target]) for title, target in self.writer.indexed]
+        lines: dict[str, dict[str, Any]] = {}
+        for headword, anchors in marked + entries:
+            if anchors:
+                lines.setdefault(headword["term"].casefold(), headword | {"anchors": []})["anchors"] += anchors
+        return sorted(lines.values(), key=lambda line: self.game.language.sort_key(_from_first_letter(line["term"])))
+
+    def index(self, headwords: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
         return [
-            (letter, [self.headword(term) | {"folios": folios(marks[term.term])} for term in terms])
-            for letter, terms in groupby(marked, key=lambda term: _initial(term.term, self.game.language))
+            (letter, [line | {"folios": folios(line["anchors"])} for line in lines])
+            for letter, lines in groupby(headwords, key=lambda line: _initial(line["term"], self.game.language))
         ]
 
     def cover(self) -> Part:
@@ -142,6 +191,7 @@ class BookletPages:
         # The box's contents are listed once: where the author asks for them, or else in the first booklet.
         first = next(name for name, component in game.components.items() if component.flows)
         listed = first != self.context.name or any(isinstance(block, ContentsBlock) for block in game.blocks())
+        listed |= len(game.components) == 1 and not game.spec.extras  # A lone book comes in no box.
         families = {*map(str, game.fonts.values()), FALLBACK_FAMILY}
         return self.generated(
             "credits",
@@ -153,8 +203,14 @@ class BookletPages:
         )
 
 
+def _from_first_letter(term: str) -> str:
+    """Leave out the quotation mark or the bracket that a name starts with."""
+    return re.sub(r"^\W+(?=\w)", "", term)
+
+
 def _initial(term: str, language: Language) -> str:
     """Its heading in the index. Numbers go by value, so they share one."""
+    term = _from_first_letter(term)
     return "0–9" if term[:1].isdigit() else language.initial(term)
 
 

@@ -13,20 +13,22 @@ from generator.editions.saving import save_pdf
 
 
 def trim(master: Master) -> Output:
-    """Make the digital file of a master."""
+    """Make the digital file of a master, without the pages that only fill up a folded sheet."""
     piece = master.piece
     with pikepdf.open(BytesIO(master.pdf)) as pdf:
+        del pdf.pages[master.padding.start : master.padding.stop]
+        count = len(pdf.pages)
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
         finish_form(pdf)
         declare(pdf, piece)
-        if piece.finish == "stitched" and master.pages > 2:
+        if piece.finish == "stitched" and count > 2:
             pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
         return Output(
             f"digital/{piece.id}.pdf",
             "digital",
             save_pdf(pdf),
-            master.pages,
+            count,
             piece.size,
-            sizes=piece.sizes(master.pages),
+            sizes=piece.sizes(count),
         )

@@ -7,17 +7,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.text.line_break import split_first_line
 
+from generator.artifacts.job import Side
 from generator.typeset.measures import Survey
 from generator.typeset.page_refs import MARKED_FOLIO
 from generator.typeset.weasy.resuming import Breaks
 from generator.typeset.weasy.survey import survey_page
 
+_SIDES: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
 _DIGIT = re.compile(r"[0-9]")
 
 
@@ -29,6 +32,15 @@ class PageSet:
     html: str  # With the folios that the pages bear at present.
     written: Counter[int] = field(default_factory=Counter)  # The letters that the HTML holds for each place.
     breaks: Breaks | None = None
+
+    @cached_property
+    def side(self) -> Side | None:
+        """The side that its CSS asks to start on."""
+        box = self.pages[0]._page_box.children[0]
+        side = None
+        while box := next((child for child in box.children if isinstance(child, boxes.BlockBox)), None):
+            side = _SIDES.get(box.style["break_before"], side)
+        return side
 
     def survey(self) -> list[Survey]:
         """Measure each page."""
