@@ -10,7 +10,7 @@ from typing import Any
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.job import Job, Piece
 from generator.compose.blocks import compose_held
-from generator.compose.context import ComposeContext, Layout
+from generator.compose.context import ComposeContext, Layout, PageFrame
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
 from generator.compose.text_icons import with_icon_names
@@ -96,9 +96,18 @@ def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
     return None
 
 
+def _position(game: Game, name: str) -> int:
+    """Count the components of the same finish that the game lists before this one."""
+    if name not in game.components:
+        return 0
+    finish = game.components[name].finish
+    return [other for other, component in game.components.items() if component.finish == finish].index(name)
+
+
 def _job(context: ComposeContext, layout: Layout) -> Job:
     game, component = context.game, context.component
-    style = context.render(
+    style = partial(
+        context.render,
         f"{component.kind}/{component.kind}.css",
         faces=[
             {"family": f.family, "weight": f.weight, "italic": f.italic, "url": context.artwork.font(f)}
@@ -109,6 +118,11 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         mounts=layout.mounts,
         **layout.style_names,
     )
+    described = context.described(context.name)
+
+    def style_for(page: PageFrame) -> str:
+        return with_clean_data_uris(str(style(page=page)), context.artwork.picture_context(component.span))
+
     piece = Piece(
         id=context.name,
         kind=str(component.kind),
@@ -121,11 +135,18 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         cards=tuple(replace(card, title=game.icons.spoken(card.title)) for card in layout.cards),
         mounts=layout.mounts,
         safe=component.safe,
+        die=layout.die,
+        fold=layout.fold,
+        position=_position(game, context.name),
+        author=described["author"],
+        isbn=described["isbn"],
+        home=game.home,
     )
     return Job(
         piece=piece,
         page=with_icon_names(str(context.render("base/page.html")), game.icons),
-        style=with_clean_data_uris(str(style), context.artwork.picture_context(component.span)),
+        style=style_for(context.page),
+        thicker=tuple((pages, style_for(page)) for pages, page in layout.thicker.items()),
         parts=tuple(layout.parts),
         places=tuple(context.writer.places),
         files=game.files,
@@ -133,6 +154,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         templates=context.own_templates(),
         filler=layout.filler,
         closing=layout.closing,
+        blank=layout.blank,
         pictures=context.artwork.pictures,
         drawings=context.artwork.drawings,
         theme=context.artwork.theme,

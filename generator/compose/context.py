@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup, escape
 
-from generator.artifacts.job import Card, Mount, Part
+from generator.artifacts.job import Card, Die, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
 from generator.compose.embedded import with_clean_pictures
@@ -25,7 +25,7 @@ from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
 from generator.fonts.bundled import text_width
-from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, SAFE_ZONE, Size
 from generator.model.component import Component
 from generator.model.schema import Sourced
 from generator.model.theme import legible_on, smallest_type
@@ -38,7 +38,7 @@ _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d
 
 @dataclass(frozen=True)
 class PageFrame:
-    """A page and its margins, in millimetres."""
+    """A page, its margins and its columns, in millimetres."""
 
     width: float
     height: float
@@ -47,6 +47,12 @@ class PageFrame:
     inner: float
     outer: float
     bleed: float = BLEED
+    safe: float = SAFE_ZONE  # How far even a folio stays from the cut.
+    columns: int = 1
+    gap: float = 6.0  # Between two columns.
+    type_size: float = 9.5  # In points.
+    has_own_type_size: bool = False
+    has_tabs: bool = False
 
     @classmethod
     def of(cls, size: Size, tabs: bool) -> PageFrame:
@@ -60,6 +66,10 @@ class PageFrame:
         return self.width - self.inner - self.outer
 
     @property
+    def column_measure(self) -> float:
+        return (self.measure - (self.columns - 1) * self.gap) / self.columns
+
+    @property
     def depth(self) -> float:
         return self.height - self.top - self.bottom
 
@@ -71,8 +81,12 @@ class Layout:
     parts: list[Part]
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()
+    die: Die | None = None
+    fold: str = "none"
     filler: Part | None = None
     closing: int = 0
+    blank: Part | None = None
+    thicker: dict[int, PageFrame] = field(default_factory=dict)  # The frames of a book of at least so many pages.
     style_names: dict[str, Any] = field(default_factory=dict)
 
 
@@ -163,8 +177,15 @@ class ComposeContext:
 
     def described(self, name: str) -> dict[str, Any]:
         component = self.component if name == self.name else self.game.components[name]
-        title, subtitle = self.writer.plain(component.title), self.writer.plain(component.subtitle)
-        return {"id": name, "kind": str(component.kind), "title": title, "subtitle": subtitle}
+        imprint = component.imprint_in(self.game.imprint)
+        return {
+            "id": name,
+            "kind": str(component.kind),
+            "title": self.writer.plain(component.title),
+            "subtitle": self.writer.plain(component.subtitle),
+            "author": self.game.language.series([self.writer.plain(author) for author in imprint.authors]),
+            "isbn": imprint.isbn or "",
+        }
 
     def render(self, template: str, span: Span | None = None, /, **names: Any) -> Markup:
         return self.templates.render(template, span or self.component.span, **self._names | {"page": self.page} | names)
@@ -178,7 +199,7 @@ class ComposeContext:
         self.writer.tracer.bind(name, span)
         return Part(pictured, name, span, flows)
 
-    def _text_icon(self, part: Span, name: str, place: int | None) -> str:
+    def _text_icon(self, part: Span, place: int | None, name: str) -> str:
         places = self.writer.places
         span = places[place] if place is not None and place < len(places) else part
         try:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from html import unescape
 
 from markupsafe import Markup, escape
@@ -39,9 +40,9 @@ _AMOUNTS = re.compile(rf"(?:{_FIGURE} ?)?{_ICON}+(?: ?{_FIGURE} ?{_ICON}+)*(?: {
 _WORD = re.compile(r"[^ \t\n]+")
 
 
-def with_icons(html: str, draw: Callable[[str, int | None], str], icons: Icons) -> str:
-    """Give a page with its icons drawn. `draw` is given a name, and the number of the nearest place before it."""
-    if not icons.are_declared:
+def with_icons(html: str, draw: Callable[[int | None, str], str], icons: Icons) -> str:
+    """Give a page with its icons drawn. `draw` is given the number of the latest place, and an icon's name."""
+    if not icons.are_declared or ("{" not in html and not any(icons.mentions(unescape(html)))):
         return html
     markup: list[str] = []  # What stands before each character.
     characters: list[str] = []  # With a line end for each tag that parts two lines.
@@ -54,7 +55,7 @@ def with_icons(html: str, draw: Callable[[str, int | None], str], icons: Icons) 
             place = int(found[1]) if (found := _PLACE.search(piece[0])) else place
             if _INLINE_TAG.match(piece[0]):
                 continue
-        runs = [("\n", "")] if piece["text"] is None else _characters(piece[0], icons, lambda name: draw(name, place))
+        runs = [("\n", "")] if piece["text"] is None else _characters(piece[0], icons, partial(draw, place))
         for character, written in runs:
             markup.append(waiting)
             characters.append(character)

@@ -90,8 +90,8 @@ class Icons:
         return "".join([*pieces, text[cursor:]])
 
     def in_braces(self, text: str) -> str:
-        """Write each alias as `{name}`, which no rule of typography alters."""
-        return self.replaced(text, lambda name: f"{{{name}}}") if self._by_alias else text
+        """Write each icon as one word, `{name}`, which neither typography nor a template will alter or cut in two."""
+        return self.replaced(text, lambda name: "{" + name.replace(" ", "_") + "}") if self.are_declared else text
 
     def spoken(self, text: str) -> str:
         """Give a text with each icon as its name, for where no picture can go: a bookmark, metadata, JSON."""

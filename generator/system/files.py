@@ -80,7 +80,7 @@ class Files:
     seen: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def locate(self, name: str, asked_at: Span) -> Path:
-        """One of the game's own files, or a bundled asset that the game does not override. An element's `#name` is ignored."""
+        """One of the game's own files, or a bundled asset that the game does not override. A `#name` is ignored."""
         name = split_element(name)[0].replace("\\", "/")
         if path := self.own(name) or (self.find(name) if name.startswith("assets/") else None):
             return path

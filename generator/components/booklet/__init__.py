@@ -7,13 +7,15 @@ from typing import Annotated
 
 import pydantic
 
+from generator.components.booklet.page_setup import PageSetup
 from generator.components.booklet.pages import BookletPages
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report, Text, error
 from generator.expressions.scope import Scope
-from generator.model.component import Content, ListedChapter
-from generator.model.pages import BookPart
-from generator.model.schema import Flag, Paragraphs, Word, as_text
+from generator.model.component import ListedChapter
+from generator.model.imprint import Authors, Imprint, Isbn
+from generator.model.pages import BookPart, ChapterStart
+from generator.model.schema import Flag, Paragraphs, Spec, Word, as_flag, as_text, whole
 from generator.model.tree import Map, Tree
 from generator.rules import lookups
 
@@ -24,7 +26,18 @@ def _chapter_or_part(item: Tree, info: pydantic.ValidationInfo) -> Text | BookPa
     return as_text(item).trimmed()
 
 
-class Booklet(Content):
+class Contents(Spec):
+    """The table of contents."""
+
+    depth: Annotated[int, whole(1, 3)] = 2
+    """1 lists the chapters, 2 their sections too, and 3 the headings under those."""
+
+
+def _contents(value: Tree, info: pydantic.ValidationInfo) -> Contents | bool:
+    return Contents.model_validate(value, context=info.context) if isinstance(value, Map) else as_flag(value)
+
+
+class Booklet(PageSetup):
     """Chapters that flow over folded pages, between a cover, contents, a glossary and an index."""
 
     finish = "stitched"
@@ -36,12 +49,14 @@ class Booklet(Content):
         alias="chapters"
     )
     """Its chapters in order: ids of files under chapters/, paths, patterns such as rules/*.md, or parts."""
+    chapters_start: ChapterStart = "any"
+    """Where a chapter starts: on any new page, on a right or a left one, or run-on, under the one before."""
     cover: Flag = True
     """Whether to print the covers."""
     credits: Flag = True
     """Whether to print the credits page."""
-    contents: Flag = True
-    """Whether to print the table of contents."""
+    contents: Annotated[Contents | bool, pydantic.PlainValidator(_contents)] = True
+    """Whether to print the table of contents, or how deep it goes: {depth: 1}."""
     glossary: Flag = True
     """Whether to print the glossary."""
     index: Flag = True
@@ -50,6 +65,14 @@ class Booklet(Content):
     """The artwork: an SVG template, as a path from templates/."""
     image: Word | None = None
     """A picture (JPEG, PNG, WebP or SVG), as a path from the game's folder."""
+    back_image: Word | None = None
+    """A picture for the back cover, as a path from the game's folder."""
+    page_image: Word | None = None
+    """A picture behind every inside page, such as parchment, as a path from the game's folder."""
+    author: Authors = ()
+    """A name, or a list of names, if they are not the game's."""
+    isbn: Isbn | None = None
+    """Its ISBN, for the back cover, the credits and the file's metadata."""
     blurb: Paragraphs | None = None
     """Prose for the back."""
 
@@ -58,17 +81,35 @@ class Booklet(Content):
         """The part that each of its `chapters` is in."""
         return tuple(part for _, part in self._chapters)
 
+    @property
+    def contents_depth(self) -> int:
+        """The deepest level of heading that its contents list."""
+        return self.contents.depth if isinstance(self.contents, Contents) else 2
+
+    def start_in(self, part: BookPart | None) -> str:
+        """Tell where the chapters of a part start, or those outside any."""
+        return (part and part.chapters_start) or self.chapters_start
+
     def listed_chapters(self) -> list[ListedChapter]:
         listed: list[ListedChapter] = []
         for item in self.listed:
             listed += [(name, item) for name in item.chapters] if isinstance(item, BookPart) else [(item, None)]
         return listed
 
+    def imprint_in(self, game: Imprint) -> Imprint:
+        return Imprint(self.author or game.authors, self.isbn or game.isbn)
+
+    def pictures(self) -> list[Text]:
+        return [name for name in (self.back_image, self.page_image) if name]
+
     def leaves(self, scope: Scope, pages: int) -> int:
         return math.ceil(pages / 2)
 
     def check(self, scope: Scope, report: Report) -> None:
-        lookups.artwork(scope.game, report, self.art, self.image)
+        openers = [scope.game.chapters[name].image for name in self.chapters if name in scope.game.chapters]
+        lookups.artwork(scope.game, report, self.art, self.image, *self.pictures(), *openers)
+        with report.catching():
+            self.frames(scope.game, report)
         if not self.listed:
             report.add(error("missing-value", self.span_of("chapters"), "the booklet has no chapters", "list one"))
         seen: set[str] = set()
