@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BufferedIOBase, BytesIO
 from pathlib import Path
+from typing import Literal
 
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.proof import Dossier, Line, Trace
 from generator.diagnostics import Source, Span
 from generator.fonts.font_set import FontSet
 from generator.geometry.home import HomeSettings
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
 from generator.model.component import Finish
 from generator.model.printer import Printer
 from generator.system.files import Files
+
+Side = Literal["left", "right"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Part:
     name: str  # For messages: "the card “Fuir”".
     span: Span
     flows: bool = False
+    side: Side | None = None  # The page that it must start on. Its CSS may ask for one too.
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,14 @@ class Mount:
 
 
 @dataclass(frozen=True)
+class Die:
+    """How tokens are cut out."""
+
+    outline: Outline
+    largest_board: Size  # The largest punchboard that the box takes.
+
+
+@dataclass(frozen=True)
 class Piece:
     """A component as a physical thing."""
 
@@ -68,6 +81,9 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    die: Die | None = None  # Of tokens, whose designs are in `cards`.
+    fold: str = "none"  # Of a board.
+    position: int = 0  # Among the game's components of its finish, from 0.
     author: str = ""
     isbn: str = ""
     home: HomeSettings = field(default_factory=HomeSettings)
@@ -76,6 +92,20 @@ class Piece:
     def safe_zone(self) -> float:
         """How far its text must stay from the cut, in millimetres."""
         return SAFE_ZONE if self.safe is None else self.safe
+
+    @property
+    def outline(self) -> Outline | None:
+        """The cut of each page, if it is a token."""
+        return self.die.outline if self.die else None
+
+    @property
+    def unit(self) -> str:
+        """What each of its `cards` is called."""
+        return "token" if self.die else "card"
+
+    def count(self, unit: str) -> int:
+        """Count the cards, or the tokens, of one copy."""
+        return sum(card.copies for card in self.cards) if unit == self.unit else 0
 
     def sizes(self, pages: int) -> tuple[Size, ...]:
         return tuple(mount.size for mount in self.mounts) or (self.size,) * pages
@@ -94,6 +124,8 @@ class Job:
     templates: tuple[Source, ...] = ()  # The game's own, to place the faults that they cause.
     filler: Part | None = None  # Repeated until the pages are a multiple of four…
     closing: int = 0  # …before this many last parts.
+    blank: Part | None = None  # Goes before a part that would start on the wrong side.
+    thicker: tuple[tuple[int, str], ...] = ()  # The style to use instead from so many pages on, for a wider gutter.
     tuck_box: Job | None = None  # Of a deck, for print and play.
     pictures: dict[tuple[int, int], Span] = field(default_factory=dict)  # Where each is named, by size in pixels.
     drawings: dict[str, tuple[str, Span]] = field(default_factory=dict)  # The name and place of each, by address.
@@ -102,6 +134,11 @@ class Job:
     dossier: Dossier | None = None  # …what it must show.
     font_set: FontSet = field(default_factory=FontSet)
     exemptions: Exemptions = field(default_factory=Exemptions)
+
+    def for_length(self, pages: int) -> Job:
+        """Give the job with the style that so many pages need. It is this very job if its own will do."""
+        needed = [style for fewest, style in self.thicker if fewest <= pages]
+        return replace(self, style=needed[-1], thicker=self.thicker[len(needed) :]) if needed else self
 
     def find_in_templates(self, *wordings: str) -> Span | None:
         """Find where the game's templates first say one of these. WeasyPrint keeps no source of its CSS."""
@@ -134,6 +171,7 @@ class Master:
     resources: dict[str, bytes]  # What `html` loads, by relative address.
     origins: tuple[Origin, ...] = ()
     waived: frozenset[Span] = frozenset()  # The waivers that its audit needed.
+    padding: range = range(0)  # The pages, from 0, that only fill up the last folded sheet.
 
 
 @dataclass(frozen=True)
@@ -159,6 +197,8 @@ class Output:
     sizes: tuple[Size, ...] = ()  # Page by page, where they are not all of `size`.
     printer: Printer | None = None  # Whose requirements it must meet. Its sizes are then those of the cut.
     layout: tuple[tuple[tuple[int, Area], ...], ...] = ()  # On each page, where the master's pages lie.
+    outline: Outline | None = None  # Of the tokens of a punchboard or of its die line…
+    tokens: tuple[tuple[Area, ...], ...] = ()  # …and where they are on each page.
     withheld: bool = False  # Checked but not written: the PDF that pictures are made from.
     pixels: tuple[int, int] | None = None
     file: Path | None = None  # Once it is set aside on the disk, `data` is empty.

@@ -11,9 +11,9 @@ from functools import partial
 from typing import Any
 from xml.etree import ElementTree
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from generator.artifacts.job import Card, Mount, Part
+from generator.artifacts.job import Card, Die, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
 from generator.compose.display_type import largest_type
@@ -21,11 +21,12 @@ from generator.compose.embedded import with_clean_pictures
 from generator.compose.prose import ProseRenderer
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
+from generator.compose.text_icons import icon_tag, with_icon_names, with_icons
 from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
 from generator.fonts.bundled import text_width
-from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, SAFE_ZONE, Size
 from generator.model.component import Component
 from generator.model.schema import Sourced
 from generator.model.theme import legible_on, smallest_type
@@ -38,7 +39,7 @@ _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d
 
 @dataclass(frozen=True)
 class PageFrame:
-    """A page and its margins, in millimetres."""
+    """A page, its margins and its columns, in millimetres."""
 
     width: float
     height: float
@@ -47,6 +48,12 @@ class PageFrame:
     inner: float
     outer: float
     bleed: float = BLEED
+    safe: float = SAFE_ZONE  # How far even a folio stays from the cut.
+    columns: int = 1
+    gap: float = 6.0  # Between two columns.
+    type_size: float = 9.5  # In points.
+    has_own_type_size: bool = False
+    has_tabs: bool = False
 
     @classmethod
     def of(cls, size: Size, tabs: bool) -> PageFrame:
@@ -60,6 +67,10 @@ class PageFrame:
         return self.width - self.inner - self.outer
 
     @property
+    def column_measure(self) -> float:
+        return (self.measure - (self.columns - 1) * self.gap) / self.columns
+
+    @property
     def depth(self) -> float:
         return self.height - self.top - self.bottom
 
@@ -71,8 +82,12 @@ class Layout:
     parts: list[Part]
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()
+    die: Die | None = None
+    fold: str = "none"
     filler: Part | None = None
     closing: int = 0
+    blank: Part | None = None
+    thicker: dict[int, PageFrame] = field(default_factory=dict)  # The frames of a book of at least so many pages.
     style_names: dict[str, Any] = field(default_factory=dict)
 
 
@@ -160,6 +175,7 @@ class ComposeContext:
 
     def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
         """Measure some words in the font of that role, in millimetres."""
+        words = self.game.icons.replaced(words, lambda _: "—")  # An icon is as wide as that dash.
         return text_width(words, self.game.font_set.font(self.game.fonts[role], weight)) * points / POINTS_PER_MM
 
     def _largest_type(self, words: str, width: float, height: float, weight: int = 700, **setting: float) -> float:
@@ -185,8 +201,20 @@ class ComposeContext:
         noted = self.writer.footnotes.on_pages(str(html), flows)
         clean = self.attempt(lambda: with_clean_pictures(noted, self.artwork, self.own_templates, span), lambda: noted)
         numbered = _FIT.sub(lambda tag: f'{tag[1]}="{next(self._fits)}"', clean)
+        pictured = with_icons(numbered, partial(self._text_icon, span), self.game.icons)
+        name = self.game.icons.spoken(name)
         self.writer.tracer.bind(name, span)
-        return Part(numbered, name, span, flows)
+        return Part(pictured, name, span, flows)
+
+    def _text_icon(self, part: Span, place: int | None, name: str) -> str:
+        places = self.writer.places
+        span = places[place] if place is not None and place < len(places) else part
+        try:
+            return self.attempt(lambda: str(icon_tag(self.artwork, name, span)), lambda: STAND_IN)
+        except Fault:
+            if self.name in self.game.components:
+                raise
+            return str(escape(name))  # An errata sheet may quote an icon that the game no longer has.
 
     def face(self, template: str, span: Span, /, **names: Any) -> Markup:
         """A whole fixed page."""
@@ -203,7 +231,7 @@ class ComposeContext:
         return self.pictured(lambda: self._drawn(template, names))
 
     def _drawn(self, template: str, names: dict[str, Any]) -> str:
-        svg = self.render(template, **names)
+        svg = with_icon_names(str(self.render(template, **names)), self.game.icons)
         try:
             ElementTree.fromstring(svg.strip())
         except ElementTree.ParseError as problem:

@@ -22,10 +22,11 @@ from generator.model.block import Block
 from generator.model.component import Component
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, GameSpec, Glossary
+from generator.model.icons import IconSpec
 from generator.model.pages import BookPart, Chapter
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
-from generator.model.schema import Spec
+from generator.model.schema import Spec, one_or_more
 from generator.model.table import TableSpec
 from generator.model.theme import FONT_ROLES, Theme
 
@@ -58,6 +59,7 @@ _ROLES = {
     "label": "The family for small labels.",
 }
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+_ALONE_OR_LISTED = [one_or_more()]
 _FLAG = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "^(true|false|yes|no|on|off)$")  # In any case.
 
 
@@ -112,6 +114,9 @@ class _Writer:
             return {"enum": [int(FORMAT), FORMAT]}
         if (spec, key) == (GameSpec, "components"):
             return {"type": "object", "minProperties": 1, "additionalProperties": self.component()}
+        if (spec, key) == (GameSpec, "icons"):
+            icon = {"anyOf": [_SCALAR, self.named(IconSpec)]}
+            return {"anyOf": [_SCALAR, {"type": "object", "additionalProperties": icon}]}
         if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
         if (spec, key) == (PrinterSpec, "takes"):
@@ -156,6 +161,8 @@ class _Writer:
             if "enum" in keys:
                 return _keyed(dict.fromkeys(keys["enum"], value))
             return {"type": "object", "additionalProperties": value}
+        if origin in (Union, UnionType):
+            return {"anyOf": [self.of(kind, _ALONE_OR_LISTED) for kind in arguments if kind is not NoneType]}
         if origin or hint is Any:
             return {}
         if issubclass(hint, Spec):

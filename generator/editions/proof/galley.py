@@ -56,7 +56,7 @@ class Setting:
 @cache
 def folded(character: str) -> str:
     """What typography, hyphenation and capitals leave unchanged."""
-    if character.isspace() or character in "-\xad\u2010\u2011\u2212":
+    if character.isspace() or character in "-\xad\u2010\u2011\u2060\u2212":
         return ""
     return '"' if character in "\"'«»“”‘’" else "..." if character == "…" else character.upper().casefold()
 
@@ -81,6 +81,7 @@ class Galley:
     def __init__(self, master: Master | None, trace: Trace) -> None:
         self.origins, self.trace = master.origins if master else (), trace
         self.sizes = master.piece.sizes(master.pages) if master else ()
+        self.piece = master.piece if master else None
         self.settings: list[Setting] = []
         self._taken: dict[Letter, Wording] = {}
         pages = defaultdict(list)
