@@ -9,12 +9,13 @@ from pathlib import Path
 
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.proof import Dossier, Line, Trace
-from generator.diagnostics import Source, Span
+from generator.diagnostics import Diagnostic, Source, Span
 from generator.fonts.font_set import FontSet
 from generator.geometry.home import HomeSettings
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
+from generator.model.book import Book
 from generator.model.component import Finish
 from generator.model.printer import Printer
 from generator.system.files import Files
@@ -68,6 +69,7 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    book: Book | None = None
     author: str = ""
     isbn: str = ""
     home: HomeSettings = field(default_factory=HomeSettings)
@@ -95,6 +97,8 @@ class Job:
     filler: Part | None = None  # Repeated until the pages are a multiple of four…
     closing: int = 0  # …before this many last parts.
     tuck_box: Job | None = None  # Of a deck, for print and play.
+    cover: Job | None = None  # Of a book on demand: its title page, back, front and spine…
+    cover_errors: tuple[Diagnostic, ...] = ()  # …or why they cannot be composed.
     pictures: dict[tuple[int, int], Span] = field(default_factory=dict)  # Where each is named, by size in pixels.
     drawings: dict[str, tuple[str, Span]] = field(default_factory=dict)  # The name and place of each, by address.
     theme: dict[str, str] = field(default_factory=dict)  # The roles of colours and fonts, as CSS variables.
@@ -146,6 +150,16 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class BookFile:
+    """The order that one of the two files of a book on demand belongs to."""
+
+    is_cover: bool
+    pages: int  # Of the interior.
+    binding: str
+    paper: str  # Empty if the printer's profile names none.
+
+
+@dataclass(frozen=True)
 class Output:
     """A finished file, and what preflight should find in it."""
 
@@ -159,6 +173,7 @@ class Output:
     sizes: tuple[Size, ...] = ()  # Page by page, where they are not all of `size`.
     printer: Printer | None = None  # Whose requirements it must meet. Its sizes are then those of the cut.
     layout: tuple[tuple[tuple[int, Area], ...], ...] = ()  # On each page, where the master's pages lie.
+    book: BookFile | None = None
     withheld: bool = False  # Checked but not written: the PDF that pictures are made from.
     pixels: tuple[int, int] | None = None
     file: Path | None = None  # Once it is set aside on the disk, `data` is empty.

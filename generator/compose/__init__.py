@@ -43,6 +43,8 @@ def compose(
             job = stand_ins.attempt(partial(_component, context), lambda: None)
             if job and not report.failed and not despite:
                 job = replace(job, tuck_box=_packaging(scope, name, templates))
+                if job.piece.book:
+                    job = _with_cover(job, ComposeContext(scope, name, templates, Report()))
         yield name, None if report.failed and despite is None else job, report
 
 
@@ -95,6 +97,32 @@ def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
     return None
 
 
+def _with_cover(job: Job, context: ComposeContext) -> Job:
+    """Add the pages that only a printer on demand needs. Their errors are kept until one asks for them."""
+    context.writer.compose_held = partial(compose_held, context)
+    parts = []
+    with context.report.catching():
+        parts = context.component.compose_cover(context)
+    if context.report.failed:
+        return replace(job, cover_errors=tuple(found for found in context.report if found.severity == "error"))
+    styled = {address: make for address, make in job.resources.items() if address in job.style}
+    cover = Job(
+        piece=replace(job.piece, safe=0),  # The printer's own zones are checked on the finished cover.
+        page=job.page,
+        style=job.style,
+        parts=tuple(parts),
+        places=tuple(context.writer.places),
+        files=job.files,
+        resources=styled | context.artwork.resources,
+        templates=(*job.templates, *context.own_templates()),
+        drawings=job.drawings | context.artwork.drawings,
+        theme=job.theme,
+        font_set=job.font_set,
+        exemptions=job.exemptions,
+    )
+    return replace(job, cover=cover)
+
+
 def _job(context: ComposeContext, layout: Layout) -> Job:
     game, component = context.game, context.component
     style = context.render(
@@ -121,6 +149,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         cards=layout.cards,
         mounts=layout.mounts,
         safe=component.safe,
+        book=component.as_book(),
         author=described["author"],
         isbn=described["isbn"],
         home=game.home,

@@ -23,6 +23,7 @@ class EditionInput:
     job: Job
     master_if_any: Master | None  # None only for an edition that is made despite errors.
     typeset_extra: Callable[[Job], Master | None]  # For a tuck box. One that cannot be printed gives a warning.
+    typeset_needed: Callable[[Job], Master] | None = None  # For a cover. One that cannot be printed raises its Fault.
 
     @property
     def master(self) -> Master:
@@ -66,8 +67,12 @@ class Edition:
     def accepts(self, component: Piece | Component) -> bool:
         return not self.refusal(component)
 
-    def remarks(self, pieces: list[Piece]) -> Iterable[str]:
-        """Say what the author still has to know or do, once these pieces are built."""
+    def offer(self) -> str:
+        """Say what it takes, for a build that asks for it and has nothing that it accepts."""
+        return ""
+
+    def remarks(self, pieces: list[tuple[Piece, int]]) -> Iterable[str]:
+        """Say what the author still has to know or do. Each piece that is built comes with the pages of its master."""
         return ()
 
     def cache_key(self, job: Job) -> object:

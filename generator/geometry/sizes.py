@@ -22,6 +22,9 @@ class Size:
     def turned(self) -> Size:
         return Size(self.height, self.width)
 
+    def upright(self) -> Size:
+        return self.turned() if self.width > self.height else self
+
     def __str__(self) -> str:
         return f"{self.width:g} × {self.height:g} mm"
 
@@ -95,6 +98,17 @@ def parse_size(text: Text) -> Size:
     if not all(_SMALLEST <= side <= MAX_SIDE for side in (size.width, size.height)):
         raise Fault("limit", text.span, f"{size} cannot be printed", f"a side is {_SMALLEST} to {MAX_SIDE} mm")
     return size.turned() if landscape and size.height > size.width else size
+
+
+def as_typed(size: Size) -> str:
+    """Write a size as an author would: by its name, or else in the unit in which it is round."""
+    for name, named in NAMED_SIZES.items():
+        if named == size:
+            return name
+    inches = [side / _UNITS["in"] for side in (size.width, size.height)]
+    if all(abs(side - round(side, 3)) < 3e-5 for side in inches):
+        return "{:g}x{:g}in".format(*(round(side, 3) for side in inches))
+    return f"{size.width:g}x{size.height:g}mm"
 
 
 def parse_volume(text: Text) -> Volume:

@@ -12,7 +12,7 @@ from generator.geometry.sizes import BLEED
 from generator.load.markdown import ProseReader
 from generator.load.yaml_file import YAML_SUFFIXES, read_yaml
 from generator.model.game import Game
-from generator.model.icc import default_intent, own_intent
+from generator.model.icc import Intent, default_intent, own_intent
 from generator.model.printer import Printer, PrinterSpec
 from generator.model.schema import validate
 from generator.model.theme import Cmyk, luminance
@@ -36,8 +36,7 @@ def load_printer(game: Game, name: str, report: Report) -> Printer:
             raise Fault("wrong-value", kind.span, f"`{kind}` is not allowed here", suggest(kind, game.kinds.components))
     intent = None
     if spec.colour == "cmyk":
-        own = own_intent(game.files, spec) or (game.spec.press and own_intent(game.files, game.spec.press))
-        intent = own or default_intent()
+        intent = _intent(game, spec)
     # Dark text is printed with one plate, whatever it looks like on a screen.
     inks: dict[str, Cmyk] = {game.colours["ink"]: (0, 0, 0, 100)} if _luminance(game, "ink") < _DARK else {}
     if spec.rich_black and _luminance(game, "deep") < _BLACK:
@@ -64,6 +63,17 @@ def own_profiles(files: Files) -> Iterator[str]:
         with (report := Report()).catching():
             if icc := validate(PrinterSpec, read_yaml(files.source(name), report), ProseReader(report)).icc:
                 yield str(icc)
+
+
+def _intent(game: Game, spec: PrinterSpec) -> Intent:
+    """Take the printer's colour profile, or else the game's, or else the default one."""
+    press = spec if spec.icc else game.spec.press
+    intent = own_intent(game.files, press) if press else None
+    if press and intent and intent.version > 2 and spec.pdf_version < "1.5":
+        message = f"`{press.icc}` is an ICC profile of version {intent.version}, which {spec.standard} cannot hold"
+        hint = f"for {spec.title}, name a profile of version 2; or remove `icc`, since the default one is"
+        raise Fault("wrong-value", press.span_of("icc"), message, hint)
+    return intent or default_intent()
 
 
 def _luminance(game: Game, role: str) -> float:
@@ -100,6 +110,12 @@ def _verify(spec: PrinterSpec) -> None:
     if spec.rich_black and sum(spec.rich_black) > spec.ink_limit:
         message = f"this black takes {sum(spec.rich_black):g} % of ink"
         raise Fault("wrong-value", spec.span_of("rich_black"), message, f"keep to the limit of {spec.ink_limit} %")
+    if spec.format.startswith("pdf/x") and not spec.metadata:
+        raise Fault("wrong-value", spec.span_of("metadata"), f"{spec.standard} needs metadata", "write `format: pdf`")
+    if spec.books and spec.format == "png":
+        raise Fault("wrong-value", spec.span_of("format"), "a book on demand is made of PDFs", "write `format: pdf`")
+    if spec.books and not spec.books.bindings:
+        raise Fault("missing-value", spec.books.span_of("bindings"), "there is no binding", "write `- {name: glued}`")
     for size in spec.card_sizes:
         margins = ((size.page.width - size.cut.width) / 2, (size.page.height - size.cut.height) / 2)
         if min(margins) < spec.bleed - 0.05 or max(margins) > BLEED:

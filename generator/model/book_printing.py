@@ -84,6 +84,8 @@ class Paper(Spec):
     """The thinnest book on this paper."""
     most_pages: PageCount = _MOST_PAGES
     """The thickest book on this paper."""
+    black_only: Flag = False
+    """Whether the pages are printed in black alone on it."""
 
 
 class Barcode(Spec):
@@ -93,6 +95,8 @@ class Barcode(Spec):
     """Its width and height."""
     margin: Length
     """Its distance from the spine and from the foot."""
+    white: Flag = False
+    """Whether the space is a white box, and not only clear of words."""
 
 
 def _book_size(item: Tree, info: ValidationInfo) -> BookSize:

@@ -11,6 +11,7 @@ from pydantic import PlainValidator, PrivateAttr
 from generator.diagnostics import Report, Text
 from generator.geometry.sizes import Size, parse_clearance
 from generator.model.block import Block, Use
+from generator.model.book import Book
 from generator.model.imprint import Imprint
 from generator.model.pages import BookPart
 from generator.model.schema import Format, Line, Sourced, Word, as_text, computed_whole, measure
@@ -19,6 +20,7 @@ from generator.system.limits import MAX_COPIES
 if TYPE_CHECKING:
     from markupsafe import Markup
 
+    from generator.artifacts.job import Part
     from generator.compose.context import ComposeContext, Layout
     from generator.compose.templates import Templates
     from generator.expressions.scope import Scope
@@ -88,6 +90,14 @@ class Component(Sourced):
     def compose_packaging(self, scope: Scope, name: str, templates: Templates) -> tuple[ComposeContext, Layout] | None:
         """Render the box that is folded for it at home, if it has one."""
         return None
+
+    def as_book(self) -> Book | None:
+        """Say how it is bound, if it can be printed on demand. It must then define `compose_cover`."""
+        return None
+
+    def compose_cover(self, context: ComposeContext) -> list[Part]:
+        """Render its title page, back, front and spine, in that order, for its own style sheet."""
+        raise NotImplementedError
 
     def listed_chapters(self) -> list[ListedChapter]:
         """List the ids, paths and patterns by which it names its chapters."""

@@ -33,6 +33,11 @@ class Intent:
     condition: str
     description: str
 
+    @property
+    def version(self) -> int:
+        """The major version of the profile's format."""
+        return self.icc[8]
+
 
 def own_intent(files: Files, press: Press) -> Intent | None:
     if not press.icc:
@@ -47,8 +52,9 @@ def own_intent(files: Files, press: Press) -> Intent | None:
 
 def default_intent() -> Intent:
     for data in installed_profiles():
-        if description := _description(data):
-            return Intent(data, "FOGRA39", description)
+        intent = Intent(data, "FOGRA39", _description(data) or "")
+        if intent.description and intent.version == 2:  # Any version of PDF can hold it.
+            return intent
     raise MissingSystemPart(
         "the press edition needs a CMYK colour profile. On Debian or Ubuntu: sudo apt-get install libpdfbox2-java. "
         "Elsewhere, install ISOcoated_v2_300_eci.icc from eci.org, or name your printer's own in game.yaml, as "

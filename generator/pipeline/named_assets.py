@@ -34,8 +34,8 @@ def texts_of(job: Job) -> Iterator[str]:
     yield job.style
     yield from (part.html for part in (*job.parts, job.filler) if part)
     yield from (_decoded(make()) for address, make in job.resources.items() if address.endswith(".svg"))
-    if job.tuck_box:
-        yield from texts_of(job.tuck_box)
+    for extra in filter(None, (job.tuck_box, job.cover)):
+        yield from texts_of(extra)
 
 
 def assets_named(files: Files, texts: Iterable[str]) -> list[str]:

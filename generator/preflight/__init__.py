@@ -12,7 +12,7 @@ from PIL import Image
 from generator.artifacts.job import Output, Piece
 from generator.diagnostics import Diagnostic, error
 from generator.geometry.sizes import Size
-from generator.preflight import structure
+from generator.preflight import books, structure
 from generator.preflight.requirements import Sources, unmet
 
 __all__ = ["Sources", "preflight"]
@@ -26,15 +26,17 @@ def preflight(output: Output, piece: Piece, sources: Sources | None = None) -> I
         spec = output.printer.spec.model_copy(update={"safe_zone": piece.safe})
         output = replace(output, printer=replace(output.printer, spec=spec))
     if output.size:
-        yield from _document(output, output.size, sources or Sources(piece.span, (), {}))
+        yield from _document(output, piece, output.size, sources or Sources(piece.span, (), {}))
     elif output.pixels and (problem := _picture(output)):
         yield error("preflight", piece.span, f"{output.path} {problem}", _HINT)
 
 
-def _document(output: Output, size: Size, sources: Sources) -> list[Diagnostic]:
+def _document(output: Output, piece: Piece, size: Size, sources: Sources) -> list[Diagnostic]:
     try:
         with pikepdf.open(BytesIO(output.data), attempt_recovery=False) as pdf:
             problems = list(structure.problems(pdf, output, size))
+            if output.book:
+                problems += books.problems(pdf, output, piece)
             faults = list(unmet(pdf, output, output.printer, sources)) if output.printer else []
     except pikepdf.PdfError:
         problems, faults = ["is damaged"], []

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 import pikepdf
 import pypdfium2
 
-from generator.artifacts.job import Origin, Output
+from generator.artifacts.job import BookFile, Origin, Output
 from generator.diagnostics import Diagnostic, Span, error, warning
 from generator.geometry.sizes import Area
 from generator.model.printer import Printer
 from generator.preflight import edges
 from generator.preflight.marks import Marks, Point, marks_of
+from generator.preflight.structure import spine_edge
 
 _OTHER_PLACES = 4
 
@@ -35,7 +36,8 @@ def unmet(pdf: pikepdf.Pdf, output: Output, printer: Printer, sources: Sources) 
             if (key := (page.obj.Contents.read_bytes(), *(d.objgen for d in drawings.values()))) in seen:
                 continue  # Another copy of a card.
             seen.add(key)
-            inspection = _Page(printer, sources, output.layout[index] if index < len(output.layout) else ())
+            shows = output.layout[index] if index < len(output.layout) else ()
+            inspection = _Page(printer, sources, shows, output.book, spine_edge(output, index))
             for fault in inspection.faults(marks_of(page), document[index]):
                 # Each picture is a fault of its own.
                 kind = (fault.code, str(fault.span) if fault.span in sources.pictures.values() else "")
@@ -53,6 +55,8 @@ class _Page:
     printer: Printer
     sources: Sources
     shows: tuple[tuple[int, Area], ...]
+    book: BookFile | None
+    spine_edge: str  # `left` or `right` in the interior of a book; else empty.
 
     def span(self, at: Point | None = None) -> Span:
         """Of the words at that point, or else of the page."""
@@ -68,7 +72,7 @@ class _Page:
         yield from self.colours(marks.spaces, marks.ink, marks.transparent, "it", self.span())
         yield from self.pictures(marks)
         yield from self.type_sizes(marks)
-        if self.shows:
+        if self.shows or self.book:
             yield from self.edges(page)
 
     def colours(self, spaces: set[str], ink: float, transparent: bool, what: str, span: Span) -> Iterator[Diagnostic]:
@@ -104,14 +108,26 @@ class _Page:
 
     def edges(self, page: pypdfium2.PdfPage) -> Iterator[Diagnostic]:
         spec = self.printer.spec
-        near = edges.words_near_the_cut(page, spec.safe_zone)
-        for words, clearance, area in sorted(near, key=lambda found: found[1])[:1]:
-            message = f"“{words[:40]}” is {clearance:.1f} mm from the cut, and {spec.title} asks for {spec.safe_zone:g}"
-            middle = (area.x + area.size.width / 2, area.y + area.size.height / 2)
-            yield warning("safe-zone", self.span(middle), message, "move it in, or accept that it may be trimmed")
+        zones = dict.fromkeys(("left", "bottom", "right", "top"), spec.safe_zone)
+        hint = "move it in, or accept that it may be trimmed"
+        if self.spine_edge and self.book:
+            hint = f"give the booklet `margins: {self.printer.name}`, and keep its own templates within them"
+            del zones[self.spine_edge]
+            gutter = spec.gutter(self.book.pages)
+            asked = f"from the spine, and {spec.title} asks for {gutter:g} at {self.book.pages} pages"
+            for message, span in self.nearest(page, {self.spine_edge: gutter}):
+                yield warning("gutter", span, f"{message} {asked}", hint)
+        asked = f"from the cut, and {spec.title} asks for {spec.safe_zone:g}"
+        for message, span in self.nearest(page, zones):
+            yield warning("safe-zone", span, f"{message} {asked}", hint)
         if bare := list(edges.edges_without_bleed(page)):
             message = f"colour stops at the cut ({', '.join(bare)}), so a white line may show"
             yield warning("bleed", self.span(), message, 'put it in an element with `class="bleed"`')
+
+    def nearest(self, page: pypdfium2.PdfPage, zones: dict[str, float]) -> Iterator[tuple[str, Span]]:
+        """Describe the words that are nearest to these edges, if any are too near."""
+        if found := min(edges.words_too_near(page, zones), key=lambda found: found.clearance, default=None):
+            yield f"“{found.words[:40]}” is {found.clearance:.1f} mm", self.span(found.middle)
 
 
 def _distance(point: Point, area: Area) -> float:

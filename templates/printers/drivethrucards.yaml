@@ -2,7 +2,7 @@
 title: DriveThruCards
 source: Its help centre
 takes: [deck]
-format: pdf/x-1a
+format: pdf/x-1a:2003
 colour: cmyk
 ink_limit: 240
 rich_black: [60, 40, 40, 100]

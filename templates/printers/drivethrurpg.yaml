@@ -2,7 +2,7 @@
 title: DriveThruRPG
 source: Its help centre for the rules on files; second-hand for most figures
 takes: [booklet]
-format: pdf/x-1a
+format: pdf/x-1a:2001
 colour: cmyk
 ink_limit: 240
 rich_black: [60, 40, 40, 100]
@@ -35,4 +35,5 @@ books:
   # No papers: only the template that it generates gives the width of the spine.
   blank_last_page: true
   spine_text_from: 48
-  barcode: {size: 2x1.2in, margin: 0.25in}
+  spine_safe_zone: 0.03125in
+  barcode: {size: 2x1.2in, margin: 0.5in, white: true}

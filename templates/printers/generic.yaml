@@ -1,6 +1,6 @@
 # Copy this file to a game's templates/printers/ to change it. Confirm it against the printer's current template.
 title: Generic
-source: What MB Print, MeinSpiel and DriveThruCards have in common
+source: What a usual factory asks for. It does not suit DriveThruCards, nor a printer on demand.
 format: pdf/x-4
 colour: cmyk
 ink_limit: 300

@@ -4,6 +4,7 @@ source: Its help pages for the rules on files; second-hand for most figures
 takes: [booklet]
 format: pdf
 colour: rgb
+metadata: false
 bleed: 3.175
 safe_zone: 9.525
 books:
@@ -35,9 +36,9 @@ books:
   bindings:
     - {name: glued, fewest_pages: 24, most_pages: 828}
   papers:
-    white: {thickness: 0.002252in}
-    cream: {thickness: 0.0025in, most_pages: 776}
+    white: {thickness: 0.002252in, black_only: true}
+    cream: {thickness: 0.0025in, most_pages: 776, black_only: true}
     standard-colour: {thickness: 0.002252in, fewest_pages: 72, most_pages: 600}
     premium-colour: {thickness: 0.002347in}
   spine_text_from: 79
-  barcode: {size: 2x1.2in, margin: 0.25in}
+  barcode: {size: 2x1.2in, margin: 0.25in, white: true}

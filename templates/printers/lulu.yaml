@@ -35,6 +35,8 @@ books:
     - {name: glued, fewest_pages: 32, most_pages: 800, spine_extra: 0.06in}
   papers:
     white: {thickness: 0.002252252in} # 444 pages to the inch
-    cream: {thickness: 0.002252252in}
+    cream: {thickness: 0.002252252in, black_only: true}
+    standard-colour: {thickness: 0.002252252in}
+    premium-colour: {thickness: 0.002252252in}
   spine_text_from: 81
   barcode: {size: 3.625x1.25in, margin: 0.5in}

@@ -12,3 +12,4 @@ smallest_type: 6
 smallest_reversed: 7
 thinnest_line: 0.5
 cards: two-files
+deck_sizes: [33, 55, 110] # Not from its guide: confirm them for your size of card.

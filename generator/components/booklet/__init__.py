@@ -7,10 +7,13 @@ from typing import Annotated
 
 import pydantic
 
+from generator.artifacts.job import Part
 from generator.components.booklet.pages import BookletPages
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report, Text, error
 from generator.expressions.scope import Scope
+from generator.model.book import Book, CoverTemplate
+from generator.model.book_printing import BindingName
 from generator.model.component import Content, ListedChapter
 from generator.model.imprint import Authors, Imprint, Isbn
 from generator.model.pages import BookPart
@@ -61,6 +64,12 @@ class Booklet(Content):
     """Its ISBN, for the back cover, the credits and the file's metadata."""
     blurb: Paragraphs | None = None
     """Prose for the back."""
+    binding: BindingName | None = None
+    """`stapled` or `glued`. By default, what the printer offers for that many pages."""
+    paper: Word | None = None
+    """One of the papers of a printer on demand, such as `cream`. It decides the width of the spine."""
+    cover_template: CoverTemplate | None = None
+    """The measures of the cover, for a printer that generates a template for each book."""
 
     @property
     def parts(self) -> tuple[BookPart | None, ...]:
@@ -78,6 +87,14 @@ class Booklet(Content):
 
     def pictures(self) -> list[Text]:
         return [name for name in (self.back_image, self.page_image) if name]
+
+    def as_book(self) -> Book:
+        spans = {key: self.span_of(key) for key in ("size", "binding", "paper")}
+        return Book(self.cover, self.binding, self.paper and str(self.paper), self.cover_template, spans)
+
+    def compose_cover(self, context: ComposeContext) -> list[Part]:
+        pages = BookletPages(context, self)
+        return [pages.generated("title"), pages.back(), pages.cover(), pages.generated("spine")]
 
     def leaves(self, scope: Scope, pages: int) -> int:
         return math.ceil(pages / 2)

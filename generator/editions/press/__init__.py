@@ -30,9 +30,18 @@ class Press(Edition):
         return self.settings.printer
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
-        from generator.editions.press.files import factory_files
+        from generator.editions.press.book_cover import cover_job
+        from generator.editions.press.book_order import book_order, factory_binding
+        from generator.editions.press.files import book_files, factory_files
 
-        return factory_files(source.master, self.printer)
+        spec = self.printer.spec
+        master = source.master
+        if order := book_order(master.piece, master.pages, spec):
+            assert source.typeset_needed
+            cover = source.typeset_needed(cover_job(source.job, master, order, spec))
+            return book_files(master, cover, order, self.printer)
+        factory_binding(master.piece, master.pages, spec)  # It refuses staples that would not hold.
+        return factory_files(master, self.printer)
 
     def derive_game_files(self, source: GameInput) -> Iterator[Output]:
         from generator.editions.press.order_sheet import order_sheet
@@ -48,16 +57,26 @@ class Press(Edition):
             return f"it takes no card of {size}"
         return ""
 
-    def remarks(self, pieces: list[Piece]) -> Iterator[str]:
-        printer = self.printer
-        if pieces and printer.spec.remark:
-            yield f"{printer.name}: {printer.spec.remark}"
-        for size in dict.fromkeys(piece.size for piece in pieces if piece.finish == "cut"):
-            if (card := printer.spec.card_size(size)) and card[0] != size:
-                yield f"{printer.name}: cards of {size} are centred on its {card[0]}."
+    def offer(self) -> str:
+        from generator.geometry.sizes import as_typed
+
+        spec = self.printer.spec
+        offers = [f"the kinds that it takes are: {', '.join(spec.takes)}"] if spec.takes else []
+        if spec.card_sizes:
+            offers.append(f"its sizes of card are: {', '.join(as_typed(size.cut) for size in spec.card_sizes)}")
+        return "; ".join(offers)
+
+    def remarks(self, pieces: list[tuple[Piece, int]]) -> Iterator[str]:
+        from generator.editions.press.remarks import order_remarks
+
+        return (f"{self.printer.name}: {remark}" for remark in order_remarks(pieces, self.printer.spec))
 
     def cache_key(self, job: Job) -> object:
         return self.printer.digest, os.environ.get("SOURCE_DATE_EPOCH", "")
+
+    @staticmethod
+    def source_key(job: Job) -> object:
+        return job.piece.book, job.cover and ([part.html for part in job.cover.parts], sorted(job.cover.resources))
 
     @staticmethod
     def environment_key() -> object:

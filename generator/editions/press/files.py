@@ -10,16 +10,17 @@ import pikepdf
 import pypdfium2
 from pikepdf import Dictionary, Name
 
-from generator.artifacts.job import Master, Output
+from generator.artifacts.job import BookFile, Master, Output, Piece
 from generator.editions import raster
-from generator.editions.press import pdfx, signatures
+from generator.editions.press import book_pages, pdfx, signatures
+from generator.editions.press.book_order import BookOrder
 from generator.editions.press.cmyk import CmykPress, RgbPress
-from generator.editions.press.signatures import Leaf
+from generator.editions.press.leaf import Leaf
 from generator.editions.press.stencils import cut_out_drawings
 from generator.editions.repaint import repaint
 from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
-from generator.geometry.sizes import POINTS_PER_MM
+from generator.geometry.sizes import BLEED, POINTS_PER_MM
 from generator.model.printer import Printer
 
 
@@ -27,21 +28,52 @@ def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
     """Make a master's files for one printer."""
     piece = master.piece
     with pikepdf.open(BytesIO(master.pdf)) as source:
-        repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
-        cut_out_drawings(source, printer.spec.allows_transparency)
-        pdfx.drop_idle_features(source, printer.spec.allows_transparency)
+        _prepare(source, printer)
         for suffix, leaves in signatures.files(piece, master.pages, printer.spec).items():
-            stem = f"press/{printer.name}/{piece.id}{suffix}"
-            data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + master.pdf)
-            cuts, layout = tuple(leaf.cut for leaf in leaves), tuple(leaf.areas for leaf in leaves)
-            output = Output(
-                f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout
-            )
+            output = _output(source, piece, suffix, leaves, printer, master.pdf)
             if printer.spec.format == "png":
+                stem = output.path.removesuffix(".pdf")
                 yield replace(output, path=f"{stem}/", withheld=True)
-                yield from _pictures(data, leaves, printer, stem)
+                yield from _pictures(output.data, leaves, printer, stem)
             else:
                 yield output
+
+
+def book_files(master: Master, cover: Master, order: BookOrder, printer: Printer) -> Iterator[Output]:
+    """Make a book's interior and, once its spine is known, its cover. `cover` has the pages of `Job.cover`."""
+    piece = master.piece
+    assert piece.book
+    identity = master.pdf + cover.pdf
+    facts = BookFile(False, order.pages, order.binding, order.paper)
+    with pikepdf.open(BytesIO(master.pdf)) as source, pikepdf.open(BytesIO(cover.pdf)) as extra:
+        if piece.book.has_covers:
+            source.pages[0] = extra.pages[book_pages.TITLE_PAGE]
+            del source.pages[-1]
+        _prepare(source, printer)
+        leaves = book_pages.interior(piece, order, printer.spec)
+        yield replace(_output(source, piece, "", leaves, printer, identity), book=facts)
+    if order.spine is not None:
+        with pikepdf.open(BytesIO(cover.pdf)) as source:
+            _prepare(source, printer)
+            output = _output(source, piece, "-cover", [book_pages.cover(piece, order, printer.spec)], printer, identity)
+            yield replace(output, book=replace(facts, is_cover=True), layout=())
+
+
+def _prepare(source: pikepdf.Pdf, printer: Printer) -> None:
+    """Give the pages the printer's colours, and take out what it refuses."""
+    repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
+    cut_out_drawings(source, printer.spec.allows_transparency)
+    pdfx.drop_idle_features(source, printer.spec.allows_transparency)
+
+
+def _output(
+    source: pikepdf.Pdf, piece: Piece, suffix: str, leaves: list[Leaf], printer: Printer, identity: bytes
+) -> Output:
+    stem = f"press/{printer.name}/{piece.id}{suffix}"
+    data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + identity)
+    cuts = tuple(leaf.cut for leaf in leaves)
+    layout = tuple(leaf.areas for leaf in leaves)
+    return Output(f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout)
 
 
 def _assemble(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: bytes) -> bytes:
@@ -50,14 +82,31 @@ def _assemble(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: by
             left, bottom = leaf.margins
             die = [f"1 0 0 1 {left:.3f} {bottom:.3f} cm 0.25 w /Overprint gs /Cut CS 1 SCN", *strokes(leaf.cuts)]
             die += ["[2 1.5] 0 d /Crease CS 1 SCN", *strokes(leaf.folds)]
-            page = sheets.add(leaf.page, leaf.placements(), die if leaf.cuts else ()).obj
+            page = sheets.add(leaf.page, leaf.placements(), die if leaf.cuts else _whitening(leaf, printer)).obj
             if leaf.cuts:
                 page.Resources = _die_inks(cmyk=printer.intent is not None)
-            trim = (left, bottom, left + leaf.cut.width, bottom + leaf.cut.height)
-            page.BleedBox, page.TrimBox = [*page.MediaBox], [round(side * POINTS_PER_MM, 4) for side in trim]
+            _set_boxes(page, leaf)
         if printer.intent:
-            pdfx.declare(pdf, printer.spec.format, printer.intent, identity)
-        return save_pdf(pdf, pdfx.VERSIONS.get(printer.spec.format, "1.7"))
+            pdfx.declare(pdf, printer.spec, printer.intent, identity)
+        if not printer.spec.metadata:
+            del pdf.docinfo
+        return save_pdf(pdf, printer.spec.pdf_version)
+
+
+def _set_boxes(page: pikepdf.Object, leaf: Leaf) -> None:
+    left, bottom = leaf.margins
+    right = left + leaf.cut.width
+    top = bottom + leaf.cut.height
+    page.TrimBox = [round(side * POINTS_PER_MM, 4) for side in (left, bottom, right, top)]
+    around = (side * POINTS_PER_MM for side in (left - BLEED, bottom - BLEED, right + BLEED, top + BLEED))
+    page.BleedBox = (pikepdf.Rectangle(*around) & pikepdf.Rectangle(pikepdf.Array(page.MediaBox))).as_array()
+
+
+def _whitening(leaf: Leaf, printer: Printer) -> Iterator[str]:
+    left, bottom = leaf.margins
+    white = "0 0 0 0 k" if printer.intent else "1 1 1 rg"
+    for area in leaf.whitened:
+        yield f"{white} {left + area.x:.3f} {bottom + area.y:.3f} {area.size.width:.3f} {area.size.height:.3f} re f"
 
 
 def _die_inks(cmyk: bool) -> Dictionary:

@@ -13,8 +13,7 @@ from pikepdf import Dictionary, Name
 
 from generator.editions.metadata import imprint_as_xmp
 from generator.model.icc import Intent
-
-VERSIONS = {"pdf/x-4": "1.6", "pdf/x-1a": "1.3"}
+from generator.model.printer import PrinterSpec
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -31,8 +30,8 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="w"?>"""
 
 
-def declare(pdf: pikepdf.Pdf, standard: str, intent: Intent, identity: bytes) -> None:
-    """The output intent alone, for a plain PDF."""
+def declare(pdf: pikepdf.Pdf, spec: PrinterSpec, intent: Intent, identity: bytes) -> None:
+    """Write what the printer's standard asks for. A plain PDF gets the output intent alone."""
     pdf.Root.OutputIntents = [
         Dictionary(
             Type=Name.OutputIntent,
@@ -44,16 +43,18 @@ def declare(pdf: pikepdf.Pdf, standard: str, intent: Intent, identity: bytes) ->
     ]
     if intent.condition != "Custom":
         pdf.Root.OutputIntents[0].RegistryName = "http://www.color.org"
-    if standard not in VERSIONS:
+    if not spec.format.startswith("pdf/x"):
         return
     # The standard wants dates, and two builds must give the same bytes.
     epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
     date, info = datetime.fromtimestamp(int(epoch) if epoch.isdecimal() else 0, UTC), pdf.docinfo
     info.CreationDate = info.ModDate = f"D:{date:%Y%m%d%H%M%S}Z"
     info.Creator, info.Trapped = "Boxwright", Name("/False")
-    info.GTS_PDFXVersion = version = "PDF/X-4" if standard == "pdf/x-4" else "PDF/X-1:2001"
-    if standard == "pdf/x-1a":  # It is older than XMP and than the language of a document.
-        info.GTS_PDFXConformance = "PDF/X-1a:2001"
+    info.GTS_PDFXVersion = spec.standard
+    if spec.standard == "PDF/X-1a:2001":
+        info.GTS_PDFXVersion = "PDF/X-1:2001"
+    if spec.standard != "PDF/X-4":  # The others are older than XMP, and the first than the language of a document.
+        info.GTS_PDFXConformance = spec.standard
         del pdf.Root["/Lang"]
         return
     name = uuid.UUID(bytes=hashlib.sha256(identity).digest()[:16], version=4)
@@ -61,7 +62,7 @@ def declare(pdf: pikepdf.Pdf, standard: str, intent: Intent, identity: bytes) ->
         title=escape(str(info.Title)),
         imprint=imprint_as_xmp(pdf),
         date=f"{date:%Y-%m-%dT%H:%M:%SZ}",
-        version=version,
+        version=spec.standard,
         id=name,
     )
     pdf.Root.Metadata = pdf.make_stream(xmp.encode(), Type=Name.Metadata, Subtype=Name.XML)

@@ -8,7 +8,7 @@ from functools import partial
 
 from generator.artifacts.job import Job, Master, Output
 from generator.artifacts.proof import Dossier
-from generator.diagnostics import Diagnostic, Report
+from generator.diagnostics import Diagnostic, Fault, Report
 from generator.editions.edition import Edition, EditionInput
 from generator.pipeline.building.audit_waivers import note_used_waivers
 from generator.pipeline.building.gallery import thumbnails
@@ -94,7 +94,8 @@ def _derive(
     common_faults: list[Diagnostic] = []
     extra_reports = {edition.batch: Report() for edition in editions}
     for edition in editions:
-        source = EditionInput(job, master, partial(typeset_extra, report=extra_reports[edition.batch], cache=cache))
+        extra = partial(typeset_extra, report=extra_reports[edition.batch], cache=cache)
+        source = EditionInput(job, master, extra, partial(_typeset_cached, cache=cache))
         found = Report()
         with found.catching():
             for output in edition.derive(source):
@@ -117,17 +118,22 @@ def _derive(
 
 
 def typeset_extra(job: Job, report: Report, cache: Cache, pool: WorkerPool | None = None) -> Master | None:
-    """Typeset something that Boxwright adds to a game, or leave it out with a warning.
+    """Typeset something that Boxwright adds to a game, or leave it out with a warning."""
+    try:
+        return _typeset_cached(job, cache, pool)
+    except Fault as fault:
+        message = f"{job.piece.id}.pdf is left out: {fault.diagnostic.message}"
+        report.add(replace(fault.diagnostic, severity="warning", message=message))
+        return None
 
-    Its pages seldom change, so they are cached. The master has nothing but these.
-    """
+
+def _typeset_cached(job: Job, cache: Cache, pool: WorkerPool | None = None) -> Master:
+    """Typeset pages that seldom change, or raise their first error. The master has nothing but these pages."""
     key = cache.key("extra", fingerprint(job, named_assets_digest(job)))
     if (entry := cache.get(key)) is None:
         entry, errors = pool.run(partial(run_bounded, _extra_entry, job)) if pool else _extra_entry(job)
         if entry is None:
-            message = f"{job.piece.id}.pdf is left out: {errors[0].message}"
-            report.add(replace(errors[0], severity="warning", message=message))
-            return None
+            raise Fault(errors[0].code, errors[0].span, errors[0].message, errors[0].hint, *errors[0].related)
         cache[key] = entry
     return Master(job.piece, entry[4:], int.from_bytes(entry[:4]), {}, "", {})
 

@@ -9,13 +9,14 @@ from generator.pipeline.building.audit_waivers import unused_waivers
 from generator.pipeline.building.dossiers import Dossiers
 from generator.pipeline.building.publication import Publication
 from generator.pipeline.building.receipt import keep_receipt
-from generator.pipeline.building.selection import select_components, select_editions
+from generator.pipeline.building.selection import idle_printers, select_components, select_editions
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.building.tasks import Tasks
 from generator.pipeline.checking import begin_check, game_title
 from generator.pipeline.diff.since import changed_since
 from generator.pipeline.options import Build, BuildOptions, Progress
 from generator.pipeline.store.locking import locked
+from generator.pipeline.store.manifest import Manifest
 from generator.pipeline.store.output_folder import OutputFolder
 from generator.pipeline.store.spool import spooling
 from generator.pipeline.store.swap import recover
@@ -36,6 +37,7 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
 
     wanted = select_components(game, options)
     editions = select_editions(game, options, result)
+    report.extend(idle_printers(game, wanted, editions))
     if report.failed:
         check_wording()
         editions = [edition for edition in editions if edition.despite_errors]
@@ -73,7 +75,7 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
             built = [name for name in wanted if name in state.jobs and state.editions_for(name)]
             result.made = [name for name in built if name in tasks.outdated]
             result.reused = [name for name in built if name not in tasks.outdated]
-            result.remarks += _remarks(state)
+            result.remarks += _remarks(state, result.manifest)
             if game.files.still_hold(game.files.seen):  # Or else a file was saved during the build.
                 keep_receipt(cache, receipt_key, result, game.files, built)
                 cache.save()
@@ -87,11 +89,11 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
     return result
 
 
-def _remarks(state: BuildState) -> Iterator[str]:
+def _remarks(state: BuildState, manifest: Manifest) -> Iterator[str]:
     """Say what each edition leaves out, then what it has to say of the rest."""
     for (edition_name, printer), edition in state.editions.items():
         reasons = {name: edition.refusal(state.game.components[name]) for name in state.wanted}
         if left_out := [f"{name} ({reason})" for name, reason in reasons.items() if reason]:
             yield f"{printer or edition_name} leaves out: {', '.join(left_out)}."
         accepted = [name for name, reason in reasons.items() if not reason and name in state.jobs]
-        yield from edition.remarks([state.jobs[name].piece for name in accepted])
+        yield from edition.remarks([(state.jobs[name].piece, manifest.components[name].pages) for name in accepted])

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.artifacts.job import Settings
-from generator.diagnostics import MissingSystemPart, suggest
+from generator.diagnostics import Diagnostic, MissingSystemPart, error, suggest
 from generator.editions import edition_class
 from generator.editions.edition import Edition
 from generator.load.printers import load_printer
@@ -40,3 +41,15 @@ def select_editions(game: Game, options: BuildOptions, result: Build) -> list[Ed
                     raise
                 result.remarks.append(f"Skipped: {problem}")
     return editions
+
+
+def idle_printers(game: Game, wanted: list[str], editions: list[Edition]) -> Iterator[Diagnostic]:
+    """Give an error for each printer, if none of them takes any of the components that are asked for."""
+    printers = [edition for edition in editions if edition.per_printer]
+    components = {name: game.components[name] for name in wanted if name in game.components}
+    if len(components) < len(wanted) or any(any(map(edition.accepts, components.values())) for edition in printers):
+        return
+    for edition in printers:
+        reasons = ", ".join(f"{name} ({edition.refusal(component)})" for name, component in components.items())
+        span = next(iter(components.values())).span_of("size")
+        yield error("order", span, f"{edition.batch[1]} can make nothing of this: {reasons}", edition.offer())
