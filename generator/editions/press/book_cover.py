@@ -16,10 +16,16 @@ _THINNEST_SPINE = 10.0  # mm. A spine with no words is laid out at least this wi
 _ABOVE_BARCODE = 1.0  # mm
 _FOLIO = re.compile(r"<!--folio:(.*?)-->")
 _LINK = re.compile(r' href="#[^"]*"')
+_MARGIN_BOXES = (
+    "top-left-corner", "top-left", "top-center", "top-right", "top-right-corner",
+    "left-top", "left-middle", "left-bottom", "right-top", "right-middle", "right-bottom",
+    "bottom-left-corner", "bottom-left", "bottom-center", "bottom-right", "bottom-right-corner",
+)  # fmt: skip
+_NO_FOLIO = " ".join(f"@{box} {{ content: none }}" for box in _MARGIN_BOXES)
 
 # A look and a game place the words of the back inside its face, so a border moves them all; the ground stays whole.
 _STYLE = """
-@page spine {{ size: {length}mm {width}mm; margin: 0 0 -100000mm }}
+@page spine {{ size: {length}mm {width}mm; margin: 0 0 -100000mm; {no_folio} }}
 .face.spine {{ page: spine; width: {length}mm; height: {width}mm; font-size: {size}pt }}
 .spine .words {{ {words} }}
 .face.back {{ box-sizing: border-box; border-bottom: {barcode}mm solid transparent }}
@@ -45,6 +51,7 @@ def cover_job(job: Job, master: Master, order: BookOrder, spec: PrinterSpec) -> 
     barcode = spec.books.barcode
     clear = barcode.margin + barcode.size.height + _ABOVE_BARCODE if barcode else 0
     style = _STYLE.format(
+        no_folio=_NO_FOLIO,
         length=job.piece.size.height,
         width=round(order.spine, 4) if size and order.spine else max(order.spine or 0, _THINNEST_SPINE),
         size=size or _LARGEST_SPINE_TYPE,

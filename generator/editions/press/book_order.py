@@ -32,7 +32,7 @@ class BookOrder:
 
 
 def book_order(piece: Piece, master_pages: int, spec: PrinterSpec) -> BookOrder | None:
-    """Give None unless the piece is a book and the printer wants covers apart. Raise a Fault for an impossible order."""
+    """Give None unless the piece is a book and the printer wants covers apart. An impossible order is a Fault."""
     if piece.book is None or spec.books is None:
         return None
     return _Ordering(piece, piece.book, master_pages, spec.books, str(spec.title)).order()
@@ -82,7 +82,10 @@ class _Ordering:
             return BookSize.model_construct(cut=own)
         hints = []
         if sold:
-            hints.append(f"its nearest sizes are {', '.join(as_typed(size.cut) for size in sold[:_NEAREST])}")
+            cuts = [size.cut for size in sold]
+            alike = min(cuts, key=lambda cut: round(abs(cut.width / cut.height - own.width / own.height), 1))
+            nearest = dict.fromkeys([*cuts[:_NEAREST], alike])
+            hints.append(f"its nearest sizes are {', '.join(map(as_typed, nearest))}")
         if custom:
             hints.append(f"it cuts any size from {as_typed(custom.smallest)} to {as_typed(custom.largest)}")
         raise Fault("order", self.book.spans["size"], f"{self.printer} sells no book of {own}", "; ".join(hints))

@@ -23,8 +23,8 @@ class Tabletop(Edition):
     def refusal(self, component: Piece | Component) -> str:
         return "" if component.finish in ("cut", "flat") else f"it takes no {component.kind}"
 
-    def remarks(self, pieces: list[Piece]) -> Iterator[str]:
-        if not self.settings.base_url and any(piece.finish == "cut" for piece in pieces):
+    def remarks(self, pieces: list[tuple[Piece, int]]) -> Iterator[str]:
+        if not self.settings.base_url and any(piece.finish == "cut" for piece, _ in pieces):
             yield "tabletop: the decks find their pictures only once --base-url says where tabletop/ is."
 
     def cache_key(self, job: Job) -> object:
