@@ -15,6 +15,7 @@ from generator.model.block import Block, Use
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.home import Home
+from generator.model.icons import Icons
 from generator.model.imprint import Authors, Imprint, Isbn
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
@@ -64,6 +65,8 @@ class GameSpec(Spec):
     """Faults that are meant, each with its reason."""
     theme: Theme | None = None
     """Colours, fonts and logo."""
+    icons: Raw = None
+    """The game's icons by name, or a folder of pictures. `{name}` then prints one in any text."""
     labels: dict[Annotated[str, one_of(*OWN_LABELS)], Line] = {}
     """Your own words for generated ones, such as {chapter: Section}."""
     origins: dict[Origin, Line] = {}
@@ -122,6 +125,7 @@ class Game:
     # (kind, id) of what exists but failed to load. Whatever names it is not at fault.
     broken: set[tuple[str, str]] = field(default_factory=set)
     plans: dict[str, Plan] = field(default_factory=dict)
+    icons: Icons = field(default_factory=Icons)
 
     @property
     def language(self) -> Language:

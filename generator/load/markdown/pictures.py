@@ -11,8 +11,10 @@ from generator.load.markdown.attributes import Attributes
 from generator.load.markdown.document import Dialect, Document
 from generator.model.prose import Node
 from generator.model.schema import as_share
+from generator.system.files import split_element
 
 _SCREEN_COLUMN = 720  # Pixels: the width of a web page's text, of which a width in pixels is a share.
+_SITE_FRAGMENT = re.compile(r"(?:gh|only)-(?:dark|light).*|cent(?:er|re)|(?:float)?(?:left|right)")  # For its CSS.
 
 
 def picture_node(document: Document, whole: Text, address: Text, words: str, attributes: Attributes) -> Node:
@@ -22,6 +24,9 @@ def picture_node(document: Document, whole: Text, address: Text, words: str, att
     if re.match(r"[a-z][a-z0-9+.-]+:|//", address, re.IGNORECASE):
         return _words_instead(document, whole, address, words)
     path = path_in_game(address, posixpath.dirname(document.path) if document.dialect is Dialect.CHAPTER else "")
+    element = split_element(unquote(address))[1]
+    if element and not _SITE_FRAGMENT.fullmatch(element):
+        path += f"#{element}"
     if document.has_picture and not document.has_picture(path):
         return _words_instead(document, whole, address, words, path)
     image = address.standing_for(path)
