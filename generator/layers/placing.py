@@ -1,0 +1,156 @@
+"""Works out which layers a face shows, and where. Checking and composing both start from this."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Span, Text, suggest
+from generator.expressions.views import RowView
+from generator.geometry.rect import Rect
+from generator.geometry.sizes import POINTS_PER_MM, SAFE_ZONE, Size
+from generator.layers.citing import Citer
+from generator.model.game import Game
+from generator.model.layer import Layer, LayoutSpec
+from generator.model.layer_values import NO_COLOUR, Length, Value
+from generator.system.limits import MAX_LAYERS
+
+T = TypeVar("T")
+
+USUAL_TYPE_SIZE = 9.5  # In points, as in layers.css.
+
+Flow = Literal["stack", "row"]
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card, a token or a board."""
+
+    size: Size
+    name: str  # For messages: "the card “Heron”".
+    title: str = ""  # What a screen reader calls its picture.
+    row: RowView | None = None
+    safe: Rect | None = None  # Where text belongs, if that is not simply 4 mm inside the cut.
+    component: str = ""  # Its id.
+    number: int = 1  # Its rank in the component.
+    stamp: str = ""
+
+    @property
+    def safe_area(self) -> Rect:
+        return self.safe or Rect.of(self.size).grown(-min(SAFE_ZONE, self.size.width / 4, self.size.height / 4))
+
+
+@dataclass
+class Progress:
+    """What the placing of one face has met so far."""
+
+    faults: list[tuple[Span, Diagnostic]] = field(default_factory=list)  # Each with the place of its layer.
+    is_incomplete: bool = False  # A layer depends on something whose fault has been reported.
+    layers: int = 0
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a layer stands: on which face, in which layout, and inside what."""
+
+    face: Face
+    citer: Citer
+    layout: LayoutSpec
+    frame: Rect  # What boxes are measured in: the face, or the box of a `use`.
+    safe: Rect  # Where `at` places a layer, and the box of a text that has none.
+    progress: Progress
+    used: tuple[LayoutSpec, ...] = ()  # The layouts that lead here.
+    is_on_face: bool = True  # Whether `frame` is the face itself.
+    flow: Flow | None = None
+    align: str = "left"
+    type_size: float = USUAL_TYPE_SIZE
+    colour: str = "ink"  # Of the text.
+
+    @property
+    def game(self) -> Game:
+        return self.citer.scope.game
+
+    @property
+    def em(self) -> float:
+        """The size of the type, in millimetres."""
+        return self.type_size / POINTS_PER_MM
+
+    def read(self, value: Value[T] | None) -> T | None:
+        return self.citer.read(value)
+
+    def millimetres(self, length: Length, whole: float = 0) -> float:
+        return length.millimetres(self.layout.units, whole or self.frame.width)
+
+    def length(self, value: Value[Length] | None, whole: float = 0) -> float | None:
+        """Read a length, in millimetres."""
+        length = self.read(value)
+        return None if length is None else self.millimetres(length, whole)
+
+    def hex(self, colour: str | None) -> str | None:
+        """Give a role or a colour as `#rrggbb`."""
+        return None if colour in (None, NO_COLOUR) else self.game.colours.get(str(colour), colour)
+
+    def layout_named(self, name: Text) -> LayoutSpec:
+        return find_layout(self.game, name)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A layer as it comes out on one face."""
+
+    layer: Layer
+    site: Site
+    area: Rect | None  # None inside a stack or a row, where only typesetting tells.
+    style: dict[str, str]  # CSS, made of checked values only.
+    content: Any = None  # What its own kind needs to compose it.
+    children: tuple[Placed, ...] = ()
+
+
+def find_layout(game: Game, name: Text) -> LayoutSpec:
+    """Find a layout. A cell may name it as people type: `Big Spell` is `big_spell`."""
+    if name in game.layouts:
+        return game.layouts[name]
+    broken = [known for kind, known in game.broken if kind == "layout"]
+    alike = [known for known in [*game.layouts, *broken] if _loose(known) == _loose(name)]
+    if len(alike) == 1 and alike[0] in game.layouts:
+        return game.layouts[alike[0]]
+    if "" in broken or set(alike) & set(broken):
+        raise AlreadyReported
+    hint = suggest(name, game.layouts, "" if game.layouts else "declare it under `layouts` in game.yaml")
+    raise Fault("unknown-id", name.span, f"there is no layout `{name}`", hint)
+
+
+def _loose(name: str) -> str:
+    return "".join(letter for letter in name.casefold() if letter not in " _-")
+
+
+def place_layers(layers: Sequence[Layer], site: Site) -> list[Placed]:
+    """Place each layer that the face shows. A fault is noted, and does not hide those of the other layers."""
+    placed: list[Placed] = []
+    for layer in layers:
+        if site.progress.layers > MAX_LAYERS:
+            break
+        try:
+            placed += _place(layer, site)
+        except Fault as fault:
+            site.progress.faults.append((layer.span, fault.diagnostic))
+        except AlreadyReported:
+            site.progress.is_incomplete = True
+    return placed
+
+
+def _place(layer: Layer, site: Site) -> list[Placed]:
+    if layer.when and not site.citer.evaluate(layer.when):
+        return []
+    if layer.repeat and not site.flow:
+        hint = "put it in a `row` or a `stack`, and give that the box"
+        raise Fault("layout", layer.span_of("repeat"), "this layer would be repeated on top of itself", hint)
+    count = (site.read(layer.repeat) or 0) if layer.repeat else 1
+    before = site.progress.layers
+    placed = layer.place(site) if count else []
+    if site.progress.layers <= MAX_LAYERS:
+        site.progress.layers = before + count * (site.progress.layers - before + 1)
+        if site.progress.layers > MAX_LAYERS:
+            raise Fault("limit", layer.span, f"this makes over {MAX_LAYERS:,} layers", "draw the rest in a picture")
+    return placed * count
