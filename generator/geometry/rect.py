@@ -37,3 +37,9 @@ class Rect:
         """Tell whether the two share some area."""
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
+
+    def holds(self, other: Rect) -> bool:
+        """Tell whether the other lies wholly inside this one, give or take a rounding error."""
+        outer = self.grown(1e-6)
+        across = outer.left <= other.left and other.right <= outer.right
+        return across and outer.top <= other.top and other.bottom <= outer.bottom

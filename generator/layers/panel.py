@@ -69,6 +69,7 @@ class Boxed(Layer):
     """A layer that has a place on the face, or takes its turn in a stack or a row."""
 
     covers_the_face: ClassVar[bool] = False  # Whether its box is by default `bleed`, and not the safe zone.
+    panel_bleeds: ClassVar[bool] = True  # Whether a panel that reaches the cut runs on into the bleed.
     usual_padding: ClassVar[Sides] = (0, 0, 0, 0)  # Where it has a background or a border.
 
     box: Box | None = None
@@ -105,7 +106,7 @@ class Boxed(Layer):
             width, height = self._add_size(site, style, side)
         else:
             inner = _turned(area) if turn in (90, 270) else area
-            is_plain = ground and not (radius or turn or border or side)
+            is_plain = ground and self.panel_bleeds and not (radius or turn or border or side)
             outer = into_the_bleed(inner, site) if is_plain else inner
             if not self.covers_the_face and site.read(self.box) == ():
                 inner = _turned(site.safe) if turn in (90, 270) else site.safe

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
+from markupsafe import Markup
+
+from generator.compose.context import ComposeContext
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Span, Text, suggest
 from generator.expressions.views import RowView
 from generator.geometry.rect import Rect
@@ -105,6 +108,16 @@ class Placed:
     style: dict[str, str]  # CSS, made of checked values only.
     content: Any = None  # What its own kind needs to compose it.
     children: tuple[Placed, ...] = ()
+
+    def composed(self, context: ComposeContext, style: dict[str, str] | None = None) -> Markup:
+        """Write it as HTML, with the CSS that its stack or its row adds."""
+        return self.layer.compose(replace(self, style=self.style | style) if style else self, context)
+
+    def walk(self) -> Iterator[Placed]:
+        """Give this, and all that it holds."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
 
 
 def find_layout(game: Game, name: Text) -> LayoutSpec:

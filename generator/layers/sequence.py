@@ -1,0 +1,45 @@
+"""What a stack and a row share: layers that follow one another, and close up when some are left out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import ClassVar
+
+from generator.geometry.rect import Rect
+from generator.layers.lettering import Lettered
+from generator.layers.placing import Flow, Placed, Site, place_layers
+from generator.model.layer import Layer
+from generator.model.layer_values import Distance
+
+
+class Sequence(Lettered):
+    """Layers that take their turn, and whose texts shrink together."""
+
+    flow: ClassVar[Flow]
+    usual_gap: ClassVar[float]  # In millimetres.
+    usual_valign: ClassVar[str]
+    wraps = True
+    usual_padding = (1.2, 1.2, 1.2, 1.2)
+
+    gap: Distance | None = None
+    """The space between its layers."""
+
+    def place_sequence(self, layers: tuple[Layer, ...], site: Site) -> list[Placed]:
+        """Place it. Its content is its gap, its alignment and its vertical alignment."""
+        panel = self.panel(site)
+        inner, style = self.lettering(site, panel.ground)
+        frame = Rect(0, 0, panel.width, panel.height or site.frame.height)
+        children = place_layers(layers, replace(inner, flow=self.flow, frame=frame, safe=frame, is_on_face=False))
+        if not children:
+            return []
+        gap = site.length(self.gap)
+        content = self.usual_gap if gap is None else gap, inner.align, site.read(self.valign) or self.usual_valign
+        return [Placed(self, site, panel.area, panel.style | style, content, tuple(children))]
+
+
+def margins_for(align: str) -> dict[str, str]:
+    """Give the CSS that aligns an element of its own width."""
+    return {
+        "center": {"margin-left": "auto", "margin-right": "auto"},
+        "right": {"margin-left": "auto"},
+    }.get(align, {})
