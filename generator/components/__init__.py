@@ -2,6 +2,7 @@
 
 from generator.blocks import BLOCK_KINDS
 from generator.components import booklet, box, deck, leaflet, screen, sheet
+from generator.layers import LAYER_KINDS
 from generator.model.component import Component, Kinds
 
 COMPONENT_KINDS: dict[str, type[Component]] = {
@@ -14,4 +15,8 @@ COMPONENT_KINDS: dict[str, type[Component]] = {
 }
 
 _OWN_BLOCKS = [block for kind in COMPONENT_KINDS.values() for block in kind.own_blocks]
-KINDS = Kinds(COMPONENT_KINDS, {block.kind: block for block in (*_OWN_BLOCKS, *BLOCK_KINDS)})
+KINDS = Kinds(
+    COMPONENT_KINDS,
+    {block.kind: block for block in (*_OWN_BLOCKS, *BLOCK_KINDS)},
+    {layer.kind: layer for layer in LAYER_KINDS},
+)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,10 +14,11 @@ from markupsafe import Markup
 from generator.compose.portraits import draw_portrait
 from generator.diagnostics import Fault, Report, Source, Span, Text
 from generator.fonts.bundled import Font
+from generator.geometry.rect import Rect
 from generator.geometry.sizes import Size
 from generator.model.game import Game
 from generator.model.portrait import parse_portrait
-from generator.pictures import bitmaps, grounds
+from generator.pictures import bitmaps, edges, grounds
 from generator.pictures.bitmaps import KEPT_PPI, PRINT_PPI, pixels_for
 from generator.pictures.context import PictureContext
 from generator.pictures.icons import icon_path
@@ -35,6 +37,8 @@ class Artwork:
         self.pictures: dict[tuple[int, int], Span] = {}
         self.drawings: dict[str, tuple[str, Span]] = {}  # The name and the place of each, by address.
         self._names: dict[str, Text] = {}  # Of the pictures, by address.
+        self._pixels: dict[str, tuple[int, int]] = {}  # Of the bitmaps, by address.
+        self._edges: dict[tuple[str, Rect, Rect], str] = {}
         self._colours: dict[str, Counter[str]] = {}
 
     def _address(self, suffix: str, make: Callable[[], bytes], *inputs: object) -> str:
@@ -105,6 +109,36 @@ class Artwork:
         self._names[address] = name
         return address, size
 
+    def extended(self, address: str, shown: Rect, covered: Rect) -> tuple[str, Rect] | None:
+        """The address and the area of a bitmap with its edges drawn out to cover more. None for a drawing."""
+        if address not in self._pixels:
+            return None
+        across, down = self._pixels[address]
+        pitch = Size(shown.width / across, shown.height / down)
+        step = edges.JPEG_BLOCK if address.endswith(".jpg") else 1
+        lacking = (
+            (shown.left - covered.left) / pitch.width,
+            (shown.top - covered.top) / pitch.height,
+            (covered.right - shown.right) / pitch.width,
+            (covered.bottom - shown.bottom) / pitch.height,
+        )
+        left, top, right, bottom = (step * math.ceil(round(pixels, 3) / step) for pixels in lacking)
+        pixels = left + across + right, top + down + bottom
+        self.pictures.setdefault(pixels, self._names[address].span)
+        make = partial(edges.extended, self.resources[address], (left, top, right, bottom))
+        corner = shown.left - left * pitch.width, shown.top - top * pitch.height
+        area = Rect(*corner, pixels[0] * pitch.width, pixels[1] * pitch.height)
+        return self._address(address.rpartition(".")[2], make, address, left, top, right, bottom), area
+
+    def edges_of(self, address: str, shown: Rect, covered: Rect) -> str | None:
+        """The address of what lies round a drawing that covers `shown`, in the colours of its edges."""
+        if not (name := self._names.get(address)):
+            return None
+        if (key := (address, shown, covered)) not in self._edges:
+            sample = edges.sample_of(drawing_named(self.game, name), shown, name, self.picture_context(name.span))
+            self._edges[key] = self.drawing(edges.surround(sample, shown, covered))
+        return self._edges[key]
+
     def ground_for(self, address: str, colour: str) -> str:
         """That colour, or another if the picture at the address is a cut-out that would be lost on it."""
         name = self._names.get(address)
@@ -134,7 +168,9 @@ class Artwork:
         pixels = pixels_for(size.width, min(ppi, KEPT_PPI)), pixels_for(size.height, min(ppi, KEPT_PPI))
         self.pictures.setdefault(pixels, name.span)
         make = partial(bitmaps.cropped, path, name, name.span, pixels, ground)
-        return self._address(suffix, make, hashlib.sha256(path.read_bytes()).digest(), pixels, ground), size
+        address = self._address(suffix, make, hashlib.sha256(path.read_bytes()).digest(), pixels, ground)
+        self._pixels[address] = pixels
+        return address, size
 
 
 def _fitted(width: float, height: float | None, tallest: float, ratio: float) -> Size:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -109,10 +109,8 @@ class Citer:
             yield from self._cited(node.text)
         elif not node.children:
             yield node
-        elif children := self.filled_in(node.children):
-            if node.kind != "paragraph" or prints_something(children):
-                text = self._only_cell(node) or node.text
-                yield Node(node.kind, text, children, node.target, node.number, node.marker, node.anchor, node.block)
+        elif prints_something(children := self.filled_in(node.children)):
+            yield replace(node, text=self._only_cell(node) or node.text, children=children)
 
     def _only_cell(self, node: Node) -> Text | None:
         """Give the text of the cell that a paragraph cites, if it has no words of its own."""

@@ -22,7 +22,7 @@ from generator.model.layer import LayoutSpec
 from generator.model.layer_values import Value
 from generator.model.tree import Map
 
-__all__ = ["Face", "check_faces", "compose_face", "likeness", "place_face"]
+__all__ = ["Face", "PlacedFace", "check_faces", "compose_face", "likeness", "place_face"]
 
 _PICTURE = re.compile(r".*(?:\.[A-Za-z0-9]{3,4}(?:#.*)?|/.*)", re.DOTALL)
 _COUNTED = re.compile(r'\s(?:data-at|data-from|data-fit|id)="[^"]*"')  # These run through a whole component.

@@ -8,14 +8,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
-from generator.diagnostics import Text
+from generator.diagnostics import Fault, Text
 from generator.fonts.bundled import FALLBACK_FAMILY, missing_font
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.layers.panel import Boxed, Panel, Style, attribute
 from generator.layers.placing import Placed, Site
 from generator.model.layer_values import Across, Colour, Down, LineHeight, Name, Rule, Switch, TypeSize, Weight
 from generator.model.theme import LOWEST_CONTRAST, contrast
-from generator.diagnostics import Fault
 
 _OUTLINE = 0.06  # The usual width of one, in ems.
 
@@ -86,7 +85,7 @@ def _font(site: Site, name: Text) -> Style:
     families = site.game.font_set.families
     family = next((family for family in families if family.casefold() == name.casefold()), None)
     if family is None:
-        found = missing_font(name, name.span, [*site.game.fonts, *families])
+        found = missing_font(name, name.span, (*site.game.fonts, *families))
         raise Fault(found.code, found.span, found.message, found.hint)
     quoted = re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):06x}", family)
     return {"font-family": f"'{quoted}', '{FALLBACK_FAMILY}'"}

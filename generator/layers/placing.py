@@ -15,7 +15,7 @@ from generator.geometry.rect import Rect
 from generator.geometry.sizes import POINTS_PER_MM, SAFE_ZONE, Size
 from generator.layers.citing import Citer
 from generator.model.game import Game
-from generator.model.layer import Layer, LayoutSpec
+from generator.model.layer import Layer, LayoutSpec, loose_layout_name
 from generator.model.layer_values import NO_COLOUR, Length, Value
 from generator.system.limits import MAX_LAYERS
 
@@ -121,21 +121,17 @@ class Placed:
 
 
 def find_layout(game: Game, name: Text) -> LayoutSpec:
-    """Find a layout. A cell may name it as people type: `Big Spell` is `big_spell`."""
+    """Find a layout by its name, however that is typed."""
     if name in game.layouts:
         return game.layouts[name]
     broken = [known for kind, known in game.broken if kind == "layout"]
-    alike = [known for known in [*game.layouts, *broken] if _loose(known) == _loose(name)]
+    alike = [known for known in [*game.layouts, *broken] if loose_layout_name(known) == loose_layout_name(name)]
     if len(alike) == 1 and alike[0] in game.layouts:
         return game.layouts[alike[0]]
     if "" in broken or set(alike) & set(broken):
         raise AlreadyReported
     hint = suggest(name, game.layouts, "" if game.layouts else "declare it under `layouts` in game.yaml")
     raise Fault("unknown-id", name.span, f"there is no layout `{name}`", hint)
-
-
-def _loose(name: str) -> str:
-    return "".join(letter for letter in name.casefold() if letter not in " _-")
 
 
 def place_layers(layers: Sequence[Layer], site: Site) -> list[Placed]:

@@ -63,7 +63,9 @@ class TextLayer(Lettered):
         nodes = content.prose.nodes
         if content.is_title and [node.kind for node in nodes] == ["paragraph"]:
             words = writer.line(Prose(nodes[0].text, nodes[0].children), scope)
-            html = Markup('<p class="layer-title" role="heading" {}>{}</p>').format(writer.at(nodes[0].text.span), words)
+            html = Markup('<p class="layer-title" role="heading" {}>{}</p>').format(
+                writer.at(nodes[0].text.span), words
+            )
         else:
             html = writer.cell(content.prose, scope)
         return fitted(placed, context, content.valign, html)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, cast
@@ -20,6 +21,7 @@ from generator.model.block import Block
 from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, Game, GameSpec, Glossary, Term
+from generator.model.layer import LayoutSpec, read_layout
 from generator.model.pages import Chapter
 from generator.model.plan import Plan
 from generator.model.schema import Spec, as_map, as_text, known_keys, validate
@@ -53,6 +55,7 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
         data = as_map(loader.tree("game.yaml"), "title: …")
         _check_format(data)
         data = known_keys(data, GameSpec.key_names(), report, GameSpec.required_keys())
+        layouts = loader.layouts(data)
         components = loader.components(data)
         listed = ChapterList(loader.files, report, chapters, loader.broken, loader.chapter_file)
         chapters |= listed.read(list(components.values()))
@@ -60,7 +63,7 @@ def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = Non
         holders = [spec, *components.values(), *chapters.values(), *(table.spec for table in tables.values())]
         _add_written_tables(holders, tables, report)
         game = Game(loader.files, kinds, spec, components, tables, chapters, diagrams, terms, loader.broken, plans)
-        return compute_names(game, report)
+        return compute_names(replace(game, layouts=layouts), report)
     return None
 
 
@@ -88,6 +91,7 @@ class _Loader:
         self.kinds = kinds
         self.parsed = parsed
         self.reader = ProseReader(report, kinds.blocks)
+        self.reader.layer_kinds = kinds.layers
         self.glossary_path = next(iter(files.listing(".", "glossary.y*ml")), "")
         self.broken: set[tuple[str, str]] = set()
         self.allows_missing_pictures = self.early_setting("missing_pictures") == "words"
@@ -171,6 +175,19 @@ class _Loader:
             return validate(Glossary, self.tree(path), self.reader).terms
         self.broken.add(("glossary", ""))
         return ()
+
+    def layouts(self, game: Map) -> dict[str, LayoutSpec]:
+        found: dict[str, LayoutSpec] = {}
+        declared = game.get("layouts") or Map(game.span)
+        if not isinstance(declared, Map):
+            self.broken.add(("layout", ""))
+        with self.report.catching():
+            for name, data in as_map(declared, "<name>: [{text: …}]").items():
+                with self.report.catching():
+                    found[str(name)] = read_layout(data, self.reader)
+                if name not in found:
+                    self.broken.add(("layout", name))
+        return found
 
     def components(self, game: Map) -> dict[str, Component]:
         found: dict[str, Component] = {}

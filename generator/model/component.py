@@ -12,6 +12,8 @@ from generator.diagnostics import Report, Text
 from generator.geometry.sizes import Size, parse_clearance
 from generator.model.block import Block, Use
 from generator.model.imprint import Imprint
+from generator.model.layer import Layer
+from generator.model.layer_values import Value
 from generator.model.pages import BookPart
 from generator.model.schema import Format, Line, Sourced, Word, as_text, computed_whole, measure
 from generator.system.limits import MAX_COPIES
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
     from generator.compose.context import ComposeContext, Layout
     from generator.compose.templates import Templates
     from generator.expressions.scope import Scope
+    from generator.expressions.views import RowView
+    from generator.geometry.rect import Rect
 
 # What becomes of the paper: it is folded, cut into cards, left as it is, or glued on board.
 Finish = Literal["stitched", "cut", "flat", "mounted"]
@@ -77,6 +81,14 @@ class Component(Sourced):
         """List the tables that it prints itself. Those of its blocks are found without it."""
         return []
 
+    def layouts_used(self) -> list[Value[Text]]:
+        """List the values by which it names layouts."""
+        return []
+
+    def rows(self, scope: Scope) -> list[RowView]:
+        """List the rows of which it makes cards or tokens: those that pass its `where`, and have copies."""
+        return []
+
     def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
         """Give the counts that an expression may ask of it, as in `components.base.cards`."""
         return {}
@@ -84,6 +96,14 @@ class Component(Sourced):
     def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
+
+    def layer_areas(self, context: ComposeContext, name: str, row: str, side: str) -> dict[str, Rect]:
+        """Tell where the layers of that face lie, by their `name` and by the columns that they cite."""
+        return {}
+
+    def with_stamp_of(self, other: Component, scope: Scope) -> Component:
+        """Give itself with the stamp that its other version prints in `scope`, so that `diff` sees past it."""
+        return self
 
     def compose_packaging(self, scope: Scope, name: str, templates: Templates) -> tuple[ComposeContext, Layout] | None:
         """Render the box that is folded for it at home, if it has one."""
@@ -120,7 +140,8 @@ class Content(Component):
 
 @dataclass(frozen=True)
 class Kinds:
-    """Every kind of component and of block, by the name that an author writes."""
+    """Every kind of component, block and layer, by the name that an author writes."""
 
     components: Mapping[str, type[Component]]
     blocks: Mapping[str, type[Block]]
+    layers: Mapping[str, type[Layer]]

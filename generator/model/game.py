@@ -16,6 +16,7 @@ from generator.model.component import Component, Kinds
 from generator.model.diagram import Diagram
 from generator.model.home import Home
 from generator.model.imprint import Authors, Imprint, Isbn
+from generator.model.layer import Layer, LayoutSpec
 from generator.model.pages import Chapter, Page
 from generator.model.plan import Plan
 from generator.model.printed_columns import unprinted_columns
@@ -76,6 +77,8 @@ class GameSpec(Spec):
     """Lines for the list of box contents that are not printed, such as dice."""
     missing_pictures: Annotated[str, one_of("error", "words")] = "error"
     """With `words`, a picture that a Markdown chapter lacks prints as its words, with a warning."""
+    layouts: Raw = None
+    """The designs of cards, tokens and boards, by name. Each is a list of layers."""
     components: Raw
     """The printed pieces, by id. The id names the PDF."""
 
@@ -122,6 +125,7 @@ class Game:
     # (kind, id) of what exists but failed to load. Whatever names it is not at fault.
     broken: set[tuple[str, str]] = field(default_factory=set)
     plans: dict[str, Plan] = field(default_factory=dict)
+    layouts: dict[str, LayoutSpec] = field(default_factory=dict)
 
     @property
     def language(self) -> Language:
@@ -166,7 +170,8 @@ class Game:
         tables = (table.spec for table in self.tables.values())
         tops = [self.spec, *self.terms, *self.components.values(), *self.chapters.values(), *self.diagrams.values()]
         in_cells = [block for row in self.rows() for prose in row.prose() for block in prose.blocks]
-        specs = (spec for top in [*tops, *self.plans.values(), *tables, *in_cells] for spec in top.specs())
+        tops += [*self.plans.values(), *self.layouts.values(), *tables, *in_cells]
+        specs = (spec for top in tops for spec in top.specs())
         return list({id(spec): spec for spec in specs}.values())  # A footnote may be called twice.
 
     @cached_property
@@ -236,6 +241,13 @@ class Game:
         if use.kind == "table":
             return self.tables[use.name].spec if use.name in self.tables else None
         return (self.diagrams if use.kind == "diagram" else self.plans).get(use.name)
+
+    @cached_property
+    def layout_expressions(self) -> list[Text]:
+        """The expressions of every layer, and those by which components choose their layouts."""
+        layers = (spec for layout in self.layouts.values() for spec in layout.specs() if isinstance(spec, Layer))
+        choices = (choice for component in self.components.values() for choice in component.layouts_used())
+        return [*(text for layer in layers for text in layer.expressions()), *(t for c in choices for t in c.citations)]
 
     def blocks(self) -> Iterator[Block]:
         """Every block once, printed or not."""

@@ -99,3 +99,8 @@ def read_layout(tree: Tree, reader: Reader) -> LayoutSpec:
     if isinstance(tree, Seq) and not tree:
         raise Fault("missing-value", tree.span, "this layout has no layers", "add one, such as `- {fill: paper}`")
     return validate(LayoutSpec, data, reader)
+
+
+def loose_layout_name(name: str) -> str:
+    """Give what names that mean one layout have in common. A cell may say `Big Spell` for `big_spell`."""
+    return "".join(letter for letter in name.casefold() if letter not in " _-")

@@ -27,6 +27,7 @@ from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint
 
 if TYPE_CHECKING:
     from generator.model.block import Block
+    from generator.model.layer import Layer
 
 T = TypeVar("T")
 
@@ -36,6 +37,7 @@ class Reader(Protocol):
 
     report: Report
     block_kinds: Mapping[str, type[Block]]
+    layer_kinds: Mapping[str, type[Layer]]
 
     def line(self, text: Text) -> Prose: ...
 

@@ -12,6 +12,10 @@ from generator.geometry.rect import Rect
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from generator.pictures.context import PictureContext
+    from generator.pictures.svg.drawing import Drawing
+
+_SAMPLE = 300  # Pixels to a side.
 JPEG_BLOCK = 8  # Margins are whole blocks, so that a JPEG loses next to nothing when it is saved again.
 _OVERLAP = 0.15  # In millimetres, under the drawing, so that no hairline shows between the two.
 
@@ -27,6 +31,17 @@ def extended(make: Callable[[], bytes], margins: tuple[int, int, int, int]) -> b
         data = BytesIO()
         Image.fromarray(pixels).save(data, image.format, quality=92, subsampling=0)
     return data.getvalue()
+
+
+def sample_of(drawing: Drawing, shown: Rect, name: str, context: PictureContext) -> Image:
+    """Give a small picture of the part of a drawing that shows when it covers an area."""
+    from generator.pictures.svg.pixels import thumbnail
+
+    whole = thumbnail(drawing, _SAMPLE, name, context)
+    excess = drawing.ratio * shown.height / shown.width
+    across = round(_SAMPLE * (1 - min(1, 1 / excess)) / 2)
+    down = round(_SAMPLE * (1 - min(1, excess)) / 2)
+    return whole.crop((min(across, _SAMPLE // 2 - 1), min(down, _SAMPLE // 2 - 1), _SAMPLE - across, _SAMPLE - down))
 
 
 def surround(sample: Image, shown: Rect, covered: Rect) -> str:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from generator.diagnostics import Diagnostic, Fault, Report, Text, error, suggest
 from generator.expressions.scope import Scope
 from generator.model.game import Game, term_key
+from generator.model.layer import Layer
 from generator.model.prose import Address, Node, Prose
 from generator.rules.passages import passages
 
@@ -16,8 +17,11 @@ from generator.rules.passages import passages
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     found = list(passages(scope))
+    of_layers = {prose for holder, prose in game.prose if isinstance(holder, Layer)}  # Their citations need a row.
     for prose, names in found:
         for node in prose.find("citation", "reference", "term"):
+            if node.kind == "citation" and prose in of_layers:
+                continue
             with report.catching():
                 if node.kind == "citation":
                     citation_has_a_value(node, names)

@@ -1,4 +1,4 @@
-"""Every chapter, diagram, plan and table serves somewhere."""
+"""Every chapter, diagram, plan, layout and table serves somewhere."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from difflib import get_close_matches
 
 from generator.diagnostics import Diagnostic, Report, Text, warning
 from generator.expressions.scope import Scope, names_in
+from generator.model.component import Component
 from generator.model.game import Game
+from generator.model.layer import Layer, loose_layout_name
 from generator.model.schema import Spec
 from generator.model.table import TableSpec
 
@@ -29,6 +31,7 @@ def check(scope: Scope, report: Report) -> None:
             drawings_are_printed("plan", game.plans, _used(game, "plan") | {cell.text for cell in game.cells("plan")})
         )
         report.extend(tables_are_used(game, report))
+        report.extend(layouts_are_used(game))
 
 
 def _left_out(known: Set[str], printed: Set[str]) -> set[str]:
@@ -47,6 +50,18 @@ def drawings_are_printed(kind: str, drawings: Mapping[str, Spec], printed: Set[s
         yield warning("unprinted", drawings[name].span, f"no block prints the {kind} `{name}`", hint)
 
 
+def layouts_are_used(game: Game) -> Iterator[Diagnostic]:
+    """Where a citation chooses a layout, any of them may be meant for rows that are yet to be written."""
+    users = (spec for spec in game.specs if isinstance(spec, Component | Layer))
+    choices = [choice for user in users for choice in user.layouts_used()]
+    if game.layouts and not any(choice.citations for choice in choices):
+        named = {loose_layout_name(choice.text) for choice in choices}
+        known = {loose_layout_name(name): name for name in game.layouts}
+        for name in map(known.__getitem__, _left_out(known.keys(), named)):
+            hint = f"give a component `layout: {name}` or `back: {name}`, or delete it"
+            yield warning("unprinted", game.layouts[name].span, f"nothing uses the layout `{name}`", hint)
+
+
 def tables_are_used(game: Game, report: Report) -> Iterator[Diagnostic]:
     unused = _left_out(game.tables.keys(), _used(game, "table"))
     for text in _naming_texts(game, report) if unused else ():
@@ -61,6 +76,7 @@ def tables_are_used(game: Game, report: Report) -> Iterator[Diagnostic]:
 def _naming_texts(game: Game, report: Report) -> Iterator[Text]:
     """Whatever may name a table: expressions, columns that lead to one, and the game's templates."""
     yield from (node.text for _, prose in game.printed_prose for node in prose.find("citation"))
+    yield from game.layout_expressions
     for spec in (spec for spec in game.specs if not isinstance(spec, TableSpec)):
         for value in (vars(spec).get(key) for key in _EXPRESSIONS):
             items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]

@@ -38,7 +38,8 @@ class Inspection:
         yield from self._apart(self.borrowed_letters())
         # Overflow also loses text, and pushes it over its neighbours or to the cut: one fault, one message.
         if overflows := list(self.overflows()):
-            yield from overflows if self.part.flows else overflows[:1]
+            of_layers = [finding for finding in overflows if finding.is_of_a_layer]
+            yield from overflows if self.part.flows else of_layers or overflows[:1]
             return
         yield from self._apart(self.lost_text(written))
         yield from self.small_type()
@@ -57,9 +58,8 @@ class Inspection:
     def overflows(self) -> Iterator[LayoutFinding]:
         frames = [frame for page in self.pages for frame in page.frames if frame.overflows]
         for frame in sorted(frames, key=lambda frame: frame.fit is None):
-            yield LayoutFinding(
-                self._overflow(frame), self.part.name, frozenset([frame.holder] if frame.holder else [])
-            )
+            causes = [self.span(frame.place)] if frame.is_layer else [frame.holder] if frame.holder else []
+            yield LayoutFinding(self._overflow(frame), self.part.name, frozenset(causes), frame.is_layer)
 
     def _overflow(self, frame: TextFrame) -> Diagnostic:
         wide = frame.too_wide > TOLERANCE
@@ -69,11 +69,28 @@ class Inspection:
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
         if 0 < len(frame.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
             hint = f"shorten {frame.runs[0].quoted}"
+        if frame.is_layer:
+            return self._layer_overflow(frame, f"{excess}{shrunk}")
         culprit = self.span(frame.place if frame.fit is not None and frame.place is not None else frame.culprit)
         if self.part.flows:
             return error("overflow", culprit, f"this does not fit in {self.part.name}: {excess}{shrunk}", hint)
         related = [(culprit, "the overflow starts")] if culprit != self.part.span else []
         return error("overflow", self.part.span, f"{self.part.name} does not fit: {excess}{shrunk}", hint, *related)
+
+    def _layer_overflow(self, frame: TextFrame, excess: str) -> Diagnostic:
+        """Point at the cell that has most of the words, or else at the layer."""
+        layer = self.span(frame.place)
+        letters = Counter[int | None]()
+        for run in frame.runs:
+            letters[run.place] += len(run.text)
+        is_wide = frame.too_wide > TOLERANCE
+        place = frame.culprit if is_wide or not letters else max(letters, key=letters.__getitem__)
+        words = next((run.quoted for run in frame.runs if run.place == place), "this")
+        span = layer if place is None else self.span(place)
+        related = (self.part.span, "for this row") if span.path == layer.path else (layer, "its box is set")
+        hint = f"shorten {'the longest word' if is_wide else 'the text'}" if place in letters else "show fewer of these"
+        message = f"in {self.part.name}, {words} does not fit its box: {excess}"
+        return error("overflow", span, message, f"{hint}, or give the layer a larger box", related)
 
     def lost_text(self, written: Counter[int]) -> Iterator[Diagnostic]:
         printed = sum((page.printed for page in self.pages), Counter[int]())

@@ -58,6 +58,7 @@ class TextFrame:
     too_wide: float = 0
     too_tall: float = 0
     squeeze: float = 1  # The scale at which its widest content would fit.
+    is_layer: bool = False  # It is the box of a layer, which is declared at `place` and is the same on many faces.
     culprit: int | None = None  # The place of the first thing that sticks out.
     runs: list[TextRun] = field(default_factory=list)
     holder: Hashable = None  # As for a run, if this is the frame that the page's edges leave to a placed box.

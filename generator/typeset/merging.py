@@ -18,18 +18,19 @@ class LayoutFinding:
     diagnostic: Diagnostic
     part: str  # Its name.
     causes: frozenset[Hashable] = frozenset()
+    is_of_a_layer: bool = False
 
 
 def merged(findings: Sequence[LayoutFinding]) -> Iterator[Diagnostic]:
     """Give the first error of each group, or else its first warning, with the places of the others."""
     for group in _groups(findings):
         first = min(group, key=lambda finding: finding.diagnostic.severity != "error")
-        others = {finding.diagnostic.span: finding.part for finding in group}
-        del others[first.diagnostic.span]
+        others = dict.fromkeys((finding.diagnostic.span, finding.part) for finding in group)
+        del others[first.diagnostic.span, first.part]
         message = first.diagnostic.message
         if others:
             message += f" (and in {len(others):,} other place{'s' if len(others) > 1 else ''})"
-        listed = [(span, f"also in {part}") for span, part in others.items()][:_OTHERS_LISTED]
+        listed = [(span, f"also in {part}") for span, part in others if span != first.diagnostic.span][:_OTHERS_LISTED]
         yield replace(first.diagnostic, message=message, related=(*first.diagnostic.related, *listed))
 
 

@@ -1,10 +1,11 @@
-"""A deck: each design is laid out once, front then back, and the shared back last."""
+"""A deck: each design is laid out once, front then back, and the backs that are shared last."""
 
 from __future__ import annotations
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -13,13 +14,18 @@ from markupsafe import Markup
 from generator.artifacts.job import Card, Part
 from generator.artifacts.proof import STAND_IN
 from generator.components.deck.frame import CardFrame
+from generator.components.deck.naming import card_face, card_name, card_title
+from generator.components.deck.stamp import stamp_html
+from generator.components.deck.template_backs import columns_on_back
 from generator.compose import cells
 from generator.compose.context import ComposeContext, Layout
-from generator.diagnostics import Diagnostic, Text, warning
+from generator.diagnostics import Diagnostic, Span, Text, warning
 from generator.expressions.views import RowView
 from generator.geometry.sizes import BLEED, Size
+from generator.layers.faces import Face, PlacedFace, likeness, place_face
 from generator.model.table import CARD_COLUMNS
 from generator.model.theme import legible_on
+from generator.system.files import BUNDLED_PREFIX
 
 if TYPE_CHECKING:
     from generator.components.deck import Deck
@@ -28,6 +34,7 @@ _READ = ("title", "text", *CARD_COLUMNS)
 _OWN_BACK = ("back_title", "back_text", "names")
 _PICTURES = ("icon", "image", "portrait")
 _TEMPLATE = "deck/card.html"
+_BACKS_COMPARED = 200  # Enough to tell the usual back of any deck.
 
 
 class DeckFaces:
@@ -35,13 +42,18 @@ class DeckFaces:
 
     def __init__(self, context: ComposeContext, name: str, deck: Deck) -> None:
         self.context = context
+        self.name = name
         self.deck = deck
         self.view = context.scope.tables[deck.table]
-        self.copies = {row: context.attempt(partial(getattr, row, "copies"), lambda: 1) for row in self.view.rows}
-        self.rows = [row for row in self.view.rows if self.copies[row]]
+        taken = [row for row in self.view.rows if context.attempt(partial(deck.takes, row), lambda: True)]
+        self.copies = {row: context.attempt(partial(getattr, row, "copies"), lambda: 1) for row in taken}
+        self.rows = [row for row in taken if self.copies[row]]
         self.numbers = {view.row: number for number, view in enumerate(self.rows, 1)}
         self.shown: list[cells.Shown] = []
         self.title_cells: dict[RowView, list[cells.Shown]] = defaultdict(list)
+        self.titled: set[RowView] = set()  # The rows whose layout prints the column `title`.
+        self.back_columns = self._columns_on_back()
+        self._latest: tuple[object, PlacedFace | None] = None, None
         self.names: dict[str, Any] = context.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
@@ -56,25 +68,79 @@ class DeckFaces:
         if context.is_unnumbered:
             self.names |= {"designs": 1, "cards": 1}
 
+    def _columns_on_back(self) -> set[str] | None:
+        """Give the columns from which the game's template draws a back, if none of the bundled ones calls for it."""
+        game = self.context.game
+        template = self.deck.template or _TEMPLATE
+        columns = columns_on_back(game, template)
+        if columns is None or not columns <= self.view.table.columns.keys():
+            return None
+        alike = (other for other in game.components.values() if (other.template or _TEMPLATE) == template)
+        tables = (game.tables.get(use.name) for other in alike for use in other.uses() if use.form == "cards")
+        return None if any(table and table.columns.keys() & _OWN_BACK for table in tables) else columns
+
+    @property
+    def merges_backs(self) -> bool:
+        """Whether backs may come out alike. The bundled ones that a card has to itself bear its number."""
+        return bool(self.deck.back) or self.back_columns is not None
+
     def has_own_back(self, row: RowView) -> bool:
-        members = (partial(row.printed, name) for name in _OWN_BACK if name in self.view.table.columns)
-        return any(self.context.attempt(member, lambda: STAND_IN) for member in members)
+        """Tell whether a card's back is drawn from its row."""
+        if self.back_columns == set() or self.context.attempt(lambda: bool(self.placed(row, "back")), lambda: True):
+            return True
+        names = (name for name in self.back_columns or _OWN_BACK if name in self.view.table.columns)
+        return any(self.context.attempt(partial(row.printed, name), lambda: STAND_IN) for name in names)
+
+    def placed(self, row: RowView, side: str) -> PlacedFace | None:
+        """Place the layers of one face, if it has a layout."""
+        choice = self.deck.layout if side == "front" else self.deck.back
+        if choice and self._latest[0] != (row, side):
+            face = self._described(row)
+            if side == "back":  # Its picture must not tell a screen reader which card it hides.
+                face = replace(face, name=f"the back of {face.name}", title=self.names["title"])
+            self._latest = (row, side), place_face(self.context.scope, choice, face)
+        return self._latest[1] if choice else None
+
+    def _described(self, row: RowView) -> Face:
+        return card_face(self.context.scope, self.name, self.deck, row, self.number(row))
 
     def face_of(self, name: str, side: str) -> Markup:
         row = self.view.by_id[name]
         with self.context.within(self.view.table.spec, row.row):
             face = self.face(row if side == "front" or self.has_own_back(row) else None, side)
-            return Markup("<div {}>{}</div>").format(self.context.writer.at(row.row.span, verified=False), face)
+            tag = Markup('<div style="position: relative" {}>{}</div>')
+            return tag.format(self.context.writer.at(row.row.span, verified=False), face)
 
     def face(self, row: RowView | None, side: str) -> Markup:
         """With no row, the shared back."""
         span = row.row.span if row else self.deck.span
+        stand_in = partial(self.context.writer.stand_in, span, face=True)
+        return self.context.attempt(partial(self._rendered, row, side, span), stand_in)
 
-        def rendered() -> Markup:
+    def _rendered(self, row: RowView | None, side: str, span: Span) -> Markup:
+        if row and (placed := self.placed(row, side)):
+            html = placed.html(self.context)
+            if "title" in placed.areas():
+                self.titled.add(row)
+        else:
+            placed = None
             names = self._row_names(row) if row else {"card": None}
-            return self.context.render(self.deck.template or _TEMPLATE, span, deck=self.names, side=side, **names)
+            html = self.context.render(self.deck.template or _TEMPLATE, span, deck=self.names, side=side, **names)
+        if row and side == "front" and self.deck.stamp:
+            html += stamp_html(self.context, self.deck.stamp, self._described(row), placed)
+        return html
 
-        return self.context.attempt(rendered, lambda: self.context.writer.stand_in(span, face=True))
+    def usual_back(self) -> Markup | None:
+        """Render the back that most cards have. Give None if that is the bundled one."""
+        own = [row for row in self.rows if self.has_own_back(row)] if self.merges_backs else []
+        backs: dict[str, list[RowView]] = defaultdict(list)
+        for row in own[:_BACKS_COMPARED]:
+            backs[likeness(self.face(row, "back"))].append(row)
+        if 2 * len(own) > len(self.rows):
+            return self.face(max(backs.values(), key=lambda rows: sum(map(self.copies.__getitem__, rows)))[0], "back")
+        back = self.face(None, "back")
+        bundled = self.context.render(BUNDLED_PREFIX + _TEMPLATE, deck=self.names, side="back", card=None)
+        return None if likeness(back).split() == likeness(bundled).split() else back
 
     def _row_names(self, row: RowView) -> dict[str, Any]:
         columns = self.view.table.columns
@@ -94,73 +160,81 @@ class DeckFaces:
                 return self.context.artwork.picture(pictures["image"], width, height)[0]
             return self.context.artwork.portrait(pictures["portrait"], Size(width, height))
 
-        copies = self.copies[row]
-        number = 1 if self.context.is_unnumbered else self.numbers[row.row]
         return {
             "card": card,
             "facts": [card[name] for name in others if card[name]],
-            "number": number,
-            "numbering": f"{number:02}{self._after_number(copies)}",
-            "copies": copies,
+            "number": self.number(row),
+            "numbering": self._numbering(row),
+            "copies": self.copies[row],
             "picture": lambda width, height: self.context.pictured(partial(picture, width, height)),
             "bleed": BLEED,
         }
 
-    def _after_number(self, copies: int) -> str:
-        """Give `/54` or ` ×3`. Copies share one layout, so they cannot each have a number."""
-        if self.context.is_unnumbered:
-            return ""
-        if self.names["cards"] == len(self.rows):
-            return f"/{len(self.rows):02}"
-        return f" ×{copies}" if copies > 1 else ""
+    def number(self, row: RowView) -> int:
+        return 1 if self.context.is_unnumbered else self.numbers.get(row.row, 0)
+
+    def _numbering(self, row: RowView) -> str:
+        """Give `03/54`, or `03` where some cards have copies, which cannot each have a number."""
+        has_total = not self.context.is_unnumbered and self.names["cards"] == len(self.rows)
+        return f"{self.number(row):02}" + (f"/{len(self.rows):02}" if has_total else "")
 
     def unprinted_columns(self) -> Iterator[Diagnostic]:
-        unused = {cell.id for cell in self.shown} - {cell.id for cell in self.shown if cell.used} - {"copies"}
-        for column in (self.view.table.columns[name] for name in unused):
+        columns = self.view.table.columns
+        unused = {cell.id for cell in self.shown}
+        if self.deck.layout:
+            unused = {str(name) for name in columns if columns[name] is not self.view.table.title_column}
+        unused -= {cell.id for cell in self.shown if cell.used} | {"copies", "id"}
+        if self.deck.layouts_used():
+            computing = (column.spec.value for column in columns.values() if column.spec.value)
+            texts = [*self.context.game.layout_expressions, *computing, self.deck.where or ""]
+            unused -= {word for text in texts for word in re.findall(r"\w+", text)}
+            unused -= set(_PICTURES) if self.shown else set()
+        for column in (columns[name] for name in unused):
             if not column.spec.hidden:
                 message = f"the cards of “{self.names['title']}” never print the column `{column.id}`"
-                yield warning("unprinted", column.id.span, message, "print it in the template, or make it `hidden`")
+                hint = f"print it in the {'layout' if self.deck.layout else 'template'}, or make it `hidden`"
+                yield warning("unprinted", column.id.span, message, hint)
 
     def title(self, row: RowView) -> str:
-        """The card's name, once its front is composed. A hidden column names it only if the card prints it."""
-        column = self.view.table.columns.get("title")
-        titled = column and (not column.spec.hidden or any(cell.printed for cell in self.title_cells[row]))
-
-        def name() -> str:
-            if titled and (title := row.printed("title")):
-                return title
-            return str(row) if self.view.naming_column else f"{self.names['title']} {self.numbers[row.row]}"
-
+        """The card's name, once its front is composed."""
+        shows_title = row in self.titled or any(cell.printed for cell in self.title_cells[row])
+        name = partial(card_title, self.deck, row, self.numbers[row.row], shows_title)
         return self.context.attempt(name, lambda: STAND_IN)
 
     def part(self, row: RowView | None, side: str) -> Part:
         html = Markup('<section class="face">{}</section>').format(self.face(row, side))
         if row is None:
             return self.context.part(html, f"the back of the deck “{self.names['title']}”", self.deck.span)
-        title = self.title(row)
-        name = f"the card “{title if len(title) <= 50 else title[:50] + '…'}”"
-        name += f" (`{row.row.id}`)" if row.row.id else ""
-        uses = (use for other in self.context.game.components.values() for use in other.uses())
-        if sum(use.form == "cards" and use.name == self.deck.table for use in uses) > 1:
-            name += f" of the deck `{self.context.name}`"
+        name = card_name(self.context.scope, self.name, row, self.title(row))
         return self.context.part(html, name if side == "front" else f"the back of {name}", row.row.span)
 
     def layout(self) -> Layout:
         """Render the whole deck."""
         context = self.context
-        shared = len(self.rows) + sum(map(self.has_own_back, self.rows))
-        parts: list[Part] = []
-        cards = []
+        designs: list[tuple[RowView, Part, str | None]] = []  # Each with its front, and the key of its back.
+        backs: dict[str | None, Part] = {}
         for row in self.rows:
             with context.report.catching(), context.within(self.view.table.spec, row.row):
-                own = self.has_own_back(row)
-                back = len(parts) + 1 if own else shared
-                sides = [self.part(row, side) for side in ("front", "back")[: 1 + own]]
-                cards.append(Card(len(parts), back, self.copies[row], context.writer.words(self.title(row))))
-                parts += sides
-        if any(card.back == shared for card in cards):
-            parts.append(self.part(None, "back"))
+                front = self.part(row, "front")
+                key = None
+                if self.has_own_back(row):
+                    back = self.part(row, "back")
+                    key = likeness(back.html) if self.merges_backs else str(row.index)
+                    backs.setdefault(key, back)
+                designs.append((row, front, key))
+        users = Counter(key for _, _, key in designs)
+        if None in users:
+            backs[None] = self.part(None, "back")
+        parts: list[Part] = []
+        for _, front, key in designs:
+            parts += [front, backs[key]] if key is not None and users[key] == 1 else [front]
+        parts += (back for key, back in backs.items() if key is None or users[key] > 1)
+        pages = {id(part): page for page, part in enumerate(parts)}
+        cards = tuple(
+            Card(pages[id(front)], pages[id(backs[key])], self.copies[row], context.writer.words(self.title(row)))
+            for row, front, key in designs
+        )
         if not context.report.failed and not context.writer.stand_ins.used:
             context.report.extend(self.unprinted_columns())
         context.use_styles("deck/card.css")
-        return Layout(parts, tuple(cards))
+        return Layout(parts, cards)

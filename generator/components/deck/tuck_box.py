@@ -54,9 +54,13 @@ def compose_tuck_box(deck_context: ComposeContext, deck: Deck) -> tuple[ComposeC
     paper = Paper.of(deck, "tuck-box", deck.title, tuck.size)
     name = f"{deck_context.name}-tuck-box"
     context = ComposeContext(deck_context.scope, name, deck_context.templates, deck_context.report, component=paper)
+    back = DeckFaces(context, deck_context.name, deck).usual_back()
+    if back:
+        context.use_styles("deck/card.css")
     html = context.render(
         "tuck-box/tuck-box.html",
         deck=names,
+        backs=[back, DeckFaces(context, deck_context.name, deck).usual_back()] if back else [],
         address=deck_context.art(deck.art or "deck/back.svg", deck=names),
         tuck={"tongue": tuck.tongue, "glue": tuck.glue, "count": tuck.count} | vars(tuck.inside),
     )

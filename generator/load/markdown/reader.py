@@ -13,6 +13,7 @@ from generator.load.markdown.hidden import plain_text_without_comments, prose_wi
 from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
 from generator.load.markdown.plain_text import plain_nodes
 from generator.model.block import Block
+from generator.model.layer import Layer
 from generator.model.prose import Node, Prose
 
 _BOLD = r"\*\*\w[^*]*\*\*"
@@ -27,6 +28,7 @@ class ProseReader:
         """`block_kinds` may be left out for a file that holds no Markdown, such as a printer's profile."""
         self.report = report
         self.block_kinds = block_kinds or {}
+        self.layer_kinds: Mapping[str, type[Layer]] = {}
 
     def line(self, text: Text) -> Prose:
         """Read a title or a label, in which all but citations, references and terms prints as typed."""

@@ -139,6 +139,7 @@ class _Surveyor:
         clips = box.style["overflow"] != "visible"
         if (fit is not None or clips) and isinstance(box, boxes.BlockContainerBox) and "::" not in tag:
             frame = _frame(box, fit, context.place)
+            frame.is_layer = "data-layer" in attributes
             frame.em = box.style["font_size"] / parent.style["font_size"]
             self.survey.frames.append(frame)
             context = replace(context, frames=(*context.frames, frame), measured=context.measured or fit is not None)
