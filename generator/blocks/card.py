@@ -45,10 +45,9 @@ def check_card(card: Text, scope: Scope) -> None:
     table = next((use.name for use in deck.uses() if use.form == "cards"), None)
     if table is None:
         raise Fault("wrong-value", card.span, f"`{name}` is a {deck.kind}", "name a deck")
-    if table not in scope.tables or not (view := scope.tables[table]).table.whole:
+    if table not in scope.tables or not scope.tables[table].table.whole:
         raise AlreadyReported
-    if row not in view.by_id or not view.by_id[row].copies:
-        printed = [other for other, design in view.by_id.items() if design.copies]
+    if row not in (printed := [design.row.id for design in deck.rows(scope) if design.row.id]):
         raise Fault("unknown-id", row.span, f"the deck has no card `{row}`", suggest(row, printed))
 
 

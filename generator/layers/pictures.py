@@ -41,9 +41,7 @@ def has_usual_bleed(game: Game, name: Text, size: Size) -> bool:
     except Fault:
         raise AlreadyReported from None
     inches = [(side + 2 * USUAL_BLEED) / 25.4 for side in (size.width, size.height)]
-    return any(
-        all(abs(count - side * ppi) < 1.5 for count, side in zip(pixels, inches, strict=True)) for ppi in _USUAL_PPI
-    )
+    return any(math.dist(pixels, [side * ppi for side in inches]) < 2 for ppi in _USUAL_PPI)
 
 
 def check_icon(game: Game, name: Text) -> None:

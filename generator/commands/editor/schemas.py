@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
@@ -22,6 +23,8 @@ from generator.model.block import Block
 from generator.model.component import Component
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, GameSpec, Glossary
+from generator.model.layer import Layer, LayoutSpec
+from generator.model.layer_values import ValueReader
 from generator.model.pages import BookPart, Chapter
 from generator.model.plan import Plan
 from generator.model.printer import PrinterSpec
@@ -113,6 +116,10 @@ class _Writer:
             return {"enum": [int(FORMAT), FORMAT]}
         if (spec, key) == (GameSpec, "components"):
             return {"type": "object", "minProperties": 1, "additionalProperties": self.component()}
+        if (spec, key) == (GameSpec, "layouts"):
+            layers = self.of(tuple[Layer, ...], [])
+            layout = {"if": {"type": "array"}, "then": layers, "else": self.named(LayoutSpec)}
+            return {"type": "object", "additionalProperties": layout}
         if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
         if (spec, key) == (PrinterSpec, "takes"):
@@ -131,11 +138,17 @@ class _Writer:
         kind = {"description": description(Component, "kind"), "enum": list(KINDS.components)}
         return {"type": "object", "properties": {"kind": kind}, "required": ["kind"], "allOf": kinds}
 
-    def block(self) -> Schema:
+    def layer(self) -> Schema:
+        if "Layer" not in self.definitions:
+            self.definitions["Layer"] = {}  # A stack holds layers.
+            self.definitions["Layer"] = self.one_of_kinds(KINDS.layers)
+        return {"$ref": "#/definitions/Layer"}
+
+    def one_of_kinds(self, specs: Mapping[str, type[Spec]]) -> Schema:
         """As in the loader, the first kind that is among its keys decides. With none yet, the kinds are offered."""
-        kinds = {kind: {"description": description(spec, kind)} for kind, spec in KINDS.blocks.items()}
+        kinds = {kind: {"description": description(spec, kind)} for kind, spec in specs.items()}
         chain: Schema = {"properties": kinds, "additionalProperties": False, "minProperties": 1}
-        for kind, spec in reversed([*KINDS.blocks.items()]):
+        for kind, spec in reversed([*specs.items()]):
             chain = {"if": {"required": [kind]}, "then": self.named(spec), "else": chain}
         return {"type": "object"} | chain
 
@@ -146,9 +159,12 @@ class _Writer:
         if origin in (Union, UnionType) and len(given := [kind for kind in arguments if kind is not NoneType]) == 1:
             return self.of(given[0], validators)
         plain = next((validator for validator in validators if isinstance(validator, PlainValidator)), None)
+        if isinstance(plain, ValueReader):  # Any value may be a citation.
+            one = _SCALAR | ({"examples": list(plain.examples)} if plain.examples else {})
+            return {"anyOf": [one, {"type": "array", "items": _SCALAR, "maxItems": 4}]} if plain.is_list else one
         if plain and get_origin(plain.json_schema_input_type) is Literal:
             return {"enum": list(get_args(plain.json_schema_input_type))}
-        if origin is tuple and (not plain or arguments[0] is Block):
+        if origin is tuple and (not plain or arguments[0] in (Block, Layer)):
             item = self.of(arguments[0], [])
             listed = {"type": "array", "items": item}
             return {"anyOf": [listed, item]} if any(isinstance(v, BeforeValidator) for v in validators) else listed
@@ -161,8 +177,10 @@ class _Writer:
             return {"anyOf": [self.of(kind, _ALONE_OR_LISTED) for kind in arguments if kind is not NoneType]}
         if origin or hint is Any:
             return {}
+        if hint is Layer:
+            return self.layer()
         if issubclass(hint, Spec):
-            return self.block() if hint is Block else {} if plain else self.named(hint)
+            return self.one_of_kinds(KINDS.blocks) if hint is Block else {} if plain else self.named(hint)
         return _scalar(hint)
 
 
