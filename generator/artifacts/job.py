@@ -13,6 +13,7 @@ from generator.artifacts.proof import Dossier, Line, Trace
 from generator.diagnostics import Source, Span
 from generator.fonts.font_set import FontSet
 from generator.geometry.home import HomeSettings
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import SAFE_ZONE, Area, Size
 from generator.geometry.wrap import Wrap
 from generator.languages import Language
@@ -58,6 +59,14 @@ class Mount:
 
 
 @dataclass(frozen=True)
+class Die:
+    """How tokens are cut out."""
+
+    outline: Outline
+    largest_board: Size  # The largest punchboard that the box takes.
+
+
+@dataclass(frozen=True)
 class Piece:
     """A component as a physical thing."""
 
@@ -72,6 +81,9 @@ class Piece:
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()  # One for each page, if its finish is `mounted`.
     safe: float | None = None  # The component's own safe zone.
+    die: Die | None = None  # Of tokens, whose designs are in `cards`.
+    fold: str = "none"  # Of a board.
+    position: int = 0  # Among the game's components of its finish, from 0.
     author: str = ""
     isbn: str = ""
     home: HomeSettings = field(default_factory=HomeSettings)
@@ -80,6 +92,20 @@ class Piece:
     def safe_zone(self) -> float:
         """How far its text must stay from the cut, in millimetres."""
         return SAFE_ZONE if self.safe is None else self.safe
+
+    @property
+    def outline(self) -> Outline | None:
+        """The cut of each page, if it is a token."""
+        return self.die.outline if self.die else None
+
+    @property
+    def unit(self) -> str:
+        """What each of its `cards` is called."""
+        return "token" if self.die else "card"
+
+    def count(self, unit: str) -> int:
+        """Count the cards, or the tokens, of one copy."""
+        return sum(card.copies for card in self.cards) if unit == self.unit else 0
 
     def sizes(self, pages: int) -> tuple[Size, ...]:
         return tuple(mount.size for mount in self.mounts) or (self.size,) * pages
@@ -171,6 +197,8 @@ class Output:
     sizes: tuple[Size, ...] = ()  # Page by page, where they are not all of `size`.
     printer: Printer | None = None  # Whose requirements it must meet. Its sizes are then those of the cut.
     layout: tuple[tuple[tuple[int, Area], ...], ...] = ()  # On each page, where the master's pages lie.
+    outline: Outline | None = None  # Of the tokens of a punchboard or of its die line…
+    tokens: tuple[tuple[Area, ...], ...] = ()  # …and where they are on each page.
     withheld: bool = False  # Checked but not written: the PDF that pictures are made from.
     pixels: tuple[int, int] | None = None
     file: Path | None = None  # Once it is set aside on the disk, `data` is empty.

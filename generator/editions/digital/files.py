@@ -9,6 +9,7 @@ import pikepdf
 from generator.artifacts.job import Master, Output
 from generator.editions.digital.accessibility import declare
 from generator.editions.digital.forms import finish_form
+from generator.editions.digital.shapes import cut_out
 from generator.editions.saving import save_pdf
 
 
@@ -20,6 +21,8 @@ def trim(master: Master) -> Output:
         count = len(pdf.pages)
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
+            if piece.outline and not piece.outline.is_rectangle:
+                cut_out(page, piece.outline)
         finish_form(pdf)
         declare(pdf, piece)
         if piece.finish == "stitched" and count > 2:
