@@ -10,14 +10,14 @@ from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
 from generator.diagnostics import AlreadyReported, Fault, Report, Text
-from generator.expressions.scope import Scope, names_in
+from generator.expressions.scope import Scope
 from generator.expressions.views import ComponentView
 from generator.geometry.rect import Rect
 from generator.layers.citing import Citer
 from generator.layers.faults import FaceFault, merged, naming
 from generator.layers.image import ImageLayer
-from generator.layers.panel import attribute, mm
-from generator.layers.placing import Face, Placed, Progress, Site, find_layout, place_layers
+from generator.layers.panel import mm
+from generator.layers.placing import Face, Placed, Progress, Site, attribute, find_layout, place_layers
 from generator.model.layer import LayoutSpec
 from generator.model.layer_values import Value
 from generator.model.tree import Map
@@ -46,27 +46,9 @@ class PlacedFace:
         """Give the expressions of the layers that it shows."""
         return (cited for top in self.layers for placed in top.walk() for cited in placed.layer.expressions())
 
-    def areas(self) -> dict[str, Rect]:
-        """Tell where each layer lies, by its `name` and by the names that it cites. One in a stack has the stack's."""
-        named: dict[str, Rect] = {}
-        cited: dict[str, Rect] = {}
-        for placed, area in _with_areas(self.layers, None):
-            if placed.layer.name:
-                named.setdefault(str(placed.layer.name), area)
-            shown = vars(placed.layer)[placed.layer.kind]
-            typed = shown.text if isinstance(shown, Value) else getattr(shown, "source", "")
-            for name in names_in(" ".join(re.findall(r"\{\{(.*?)\}\}", typed))):
-                cited.setdefault(name, area)
-        return cited | named
-
-
-def _with_areas(layers: Iterable[Placed], outer: Rect | None) -> Iterator[tuple[Placed, Rect]]:
-    for placed in layers:
-        area = outer or placed.area
-        assert area is not None
-        yield placed, area
-        is_known = not outer and "transform" not in placed.style and all(child.area for child in placed.children)
-        yield from _with_areas(placed.children, None if is_known else area)
+    def columns(self) -> set[str]:
+        """Give the columns of its row that its layers show."""
+        return {name for top in self.layers for placed in top.walk() for name in placed.columns()}
 
 
 def compose_face(context: ComposeContext, choice: Value[Text] | None, face: Face) -> Markup | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
-from generator.layers.panel import Boxed, attribute
+from generator.layers.panel import Boxed
 from generator.layers.placing import Placed, Site
 from generator.model.layer_values import Colour
 
@@ -29,4 +29,4 @@ class FillLayer(Boxed):
         return [Placed(self, site, panel.area, {"height": _RULE} | panel.style)]
 
     def compose(self, placed: Placed, context: ComposeContext) -> Markup:
-        return Markup('<div class="layer" {}></div>').format(attribute(placed.style))
+        return Markup('<div class="layer" {}></div>').format(placed.attributes)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
-from generator.layers.panel import Boxed, attribute
-from generator.layers.pictures import check_icon, icon_address
+from generator.layers.lettering import legible
+from generator.layers.panel import Boxed
+from generator.layers.pictures import icon_named, spoken
 from generator.layers.placing import Placed, Site
 from generator.model.layer_values import Colour, Name, TypeSize
 
@@ -26,21 +27,21 @@ class IconLayer(Boxed):
     size: TypeSize | None = None
     """Its size where it has no box: in points, or with a unit such as 8mm."""
     colour: Colour | None = None
-    """The colour of a bundled icon. By default, that of the text."""
+    """The colour of an icon that has none of its own. By default, that of the text."""
 
     def place(self, site: Site) -> list[Placed]:
-        if not (name := site.read(self.icon)):
+        if not (name := icon_named(site, self.icon)):
             return []
-        check_icon(site.game, name)
         shorter = min(site.safe.width, site.safe.height)
         side = ICON_SIZE * site.em if site.flow else min(_AT_A_CORNER, shorter / 2) if self.at else shorter
         if size := site.read(self.size):
             side = replace(site, type_size=size).em
         panel = self.panel(site, side)
-        return [Placed(self, site, panel.area, panel.style, (name, site.hex(site.read(self.colour))))]
+        colour = site.hex(site.read(self.colour)) or legible(site, panel.ground)
+        return [Placed(self, site, panel.area, panel.style, (name, colour))]
 
     def compose(self, placed: Placed, context: ComposeContext) -> Markup:
         name, colour = placed.content
-        address = icon_address(context, name, colour, placed.site)
+        address = context.artwork.icon_address(name, colour, name.span)
         tag = Markup('<img class="layer layer-whole" src="{}" alt="{}" {}>')
-        return tag.format(address, name.replace("_", " ").replace("-", " "), attribute(placed.style))
+        return tag.format(address, spoken(name), placed.attributes)

@@ -13,10 +13,11 @@ from generator.diagnostics import Fault, Text
 from generator.geometry.rect import Rect
 from generator.geometry.sizes import BLEED, Size
 from generator.layers.icon import ICON_SIZE
-from generator.layers.panel import USUAL_BLEED, Boxed, Panel, attribute, into_the_bleed, mm, position
-from generator.layers.pictures import check_picture, has_usual_bleed
-from generator.layers.placing import Placed, Site
+from generator.layers.panel import USUAL_BLEED, Boxed, Panel, into_the_bleed, mm, position
+from generator.layers.pictures import has_usual_bleed, is_portrait, picture_named, spoken
+from generator.layers.placing import Placed, Site, attribute
 from generator.model.layer_values import Across, Distance, Down, Name, Value, choice_of
+from generator.system.files import split_element
 
 _SHARES = {"left": "0%", "top": "0%", "right": "100%", "bottom": "100%"}
 
@@ -53,18 +54,15 @@ class ImageLayer(Boxed):
     """What a screen reader says of it."""
 
     def place(self, site: Site) -> list[Placed]:
-        if not (name := site.read(self.image)):
+        if not (name := picture_named(site, self.image)):
             return []
-        cited = site.citer.cell(self.image.sole_citation) if self.image.sole_citation else None
-        column_type = cited.column.type if cited else ""
-        if column_type != "portrait":
-            check_picture(site.game, name, is_checked=column_type == "image")
+        is_drawn = is_portrait(site, self.image)
         follows_type = site.flow == "row" and not (self.width or self.height)
         panel = self.panel(site, side=ICON_SIZE * site.em if follows_type else None)
         is_whole = bool(site.read(self.fit)) or follows_type or bool(site.flow and not (self.width and self.height))
         if is_whole and panel.area and site.is_on_face and not (self.box or self.at or self.width or self.height):
             panel = _moved(panel, site.safe, site)
-        if own := self._with_its_bleed(site, panel, name, is_whole or column_type == "portrait"):
+        if own := self._with_its_bleed(site, panel, name, is_whole or is_drawn):
             panel = _moved(panel, own, site)
         is_plain = not (is_whole or self.radius or self.rotate or self.border or self.padding)
         covers = into_the_bleed(panel.area, site) if panel.area and is_plain else None
@@ -74,7 +72,7 @@ class ImageLayer(Boxed):
             width=panel.width,
             height=panel.height,
             is_whole=is_whole,
-            is_portrait=column_type == "portrait",
+            is_portrait=is_drawn,
             covers=None if covers == panel.area else covers,
         )
         return [Placed(self, site, panel.area, self._style(site, panel, is_whole), content)]
@@ -106,23 +104,22 @@ class ImageLayer(Boxed):
         """Describe it. A picture that is the same on every card is decoration, unless it is all that the face has."""
         if self.alt:
             return str(site.read(self.alt) or "")
-        if "#" in name:
-            return name.rpartition("#")[2].replace("_", " ")
+        if element := split_element(name)[1]:
+            return spoken(element)
         return site.face.title if self.image.citations or len(site.layout.layers) == 1 else ""
 
     def compose(self, placed: Placed, context: ComposeContext) -> Markup:
         content: _Content = placed.content
         address = context.pictured(partial(_address, content, context))
-        style = placed.style
         ground = Markup()
         tag = Markup('<img class="layer layer-picture" src="{}" alt="{}" {}>')
         if content.covers and placed.area:
             if extended := context.artwork.extended(address, placed.area, content.covers):
                 address, area = extended
-                style = style | position(area, placed.site.frame)
+                placed = replace(placed, style=placed.style | position(area, placed.site.frame))
             elif edges := context.artwork.edges_of(address, placed.area, content.covers):
                 ground = tag.format(edges, "", attribute(position(content.covers, placed.site.frame)))
-        return ground + tag.format(address, content.alternative, attribute(style))
+        return ground + tag.format(address, content.alternative, placed.attributes)
 
 
 def _moved(panel: Panel, area: Rect, site: Site) -> Panel:

@@ -11,12 +11,12 @@ from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Text
 from generator.fonts.bundled import FALLBACK_FAMILY, missing_font
 from generator.geometry.sizes import POINTS_PER_MM
-from generator.layers.panel import Boxed, Panel, Style, attribute
+from generator.layers.panel import Boxed, Panel, Style
 from generator.layers.placing import Placed, Site
 from generator.model.layer_values import Across, Colour, Down, LineHeight, Name, Rule, Switch, TypeSize, Weight
 from generator.model.theme import LOWEST_CONTRAST, contrast
 
-_OUTLINE = 0.06  # The usual width of one, in ems.
+OUTLINE = 0.06  # The usual width of one, in ems.
 
 
 class Lettered(Boxed):
@@ -47,7 +47,7 @@ class Lettered(Boxed):
         size = site.read(self.size) or usual_size or site.type_size
         if size != site.type_size:
             style["font-size"] = f"{size / site.type_size:.6f}em"
-        colour = site.hex(site.read(self.colour)) or _legible(site, ground)
+        colour = site.hex(site.read(self.colour)) or legible(site, ground)
         if colour != site.hex(site.colour):
             style["color"] = colour
         if font := site.read(self.font):
@@ -61,14 +61,15 @@ class Lettered(Boxed):
         if align := site.read(self.align):
             style["text-align"] = align
         if outline := site.read(self.outline):
-            width = site.millimetres(outline.width) * POINTS_PER_MM / size if outline.width else _OUTLINE
+            width = site.millimetres(outline.width) * POINTS_PER_MM / size if outline.width else OUTLINE
             line = site.hex(outline.colour)
             style["--letter-outline"] = f"{line} {min(width, 0.5):.4f}" if line else "none"
         site.read(self.valign)
         return replace(site, type_size=size, colour=colour, align=align or site.align), style
 
 
-def _legible(site: Site, ground: str | None) -> str:
+def legible(site: Site, ground: str | None) -> str:
+    """Give the colour for text on a ground: the usual one, unless ink or paper shows much better."""
     colours = site.game.colours
     usual = colours.get(site.colour, site.colour)
     if ground is None:
@@ -96,10 +97,10 @@ def fitted(placed: Placed, context: ComposeContext, valign: str, content: Markup
     marks = Markup()
     if "height" in placed.style:
         source = context.writer.at(placed.layer.span, verified=False)
-        marks = Markup(" data-fit data-layer {}").format(source)
+        marks = Markup(" data-fit {}").format(source)
         if valign != "top":
             marks += Markup(' data-valign="{}"').format(valign)
-    return Markup('<div class="layer{}"{} {}>{}</div>').format(classes, marks, attribute(placed.style), content)
+    return Markup('<div class="layer{}"{} {}>{}</div>').format(classes, marks, placed.attributes, content)
 
 
 def room(panel: Panel, site: Site) -> float:

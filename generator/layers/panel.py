@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from markupsafe import Markup
-
 from generator.diagnostics import Fault
 from generator.geometry.rect import Rect
 from generator.geometry.sizes import BLEED
@@ -24,11 +22,6 @@ Sides = tuple[float, float, float, float]  # Top, right, bottom and left.
 
 def mm(length: float) -> str:
     return f"{length:.4f}".rstrip("0").removesuffix(".") + "mm"
-
-
-def attribute(style: Style) -> Markup:
-    """Write some CSS as an element's attribute."""
-    return Markup('style="{}"').format("; ".join(f"{name}: {value}" for name, value in style.items()))
 
 
 def position(rect: Rect, frame: Rect) -> Style:

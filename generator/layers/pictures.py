@@ -3,39 +3,79 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from generator.compose.context import ComposeContext
 from generator.diagnostics import AlreadyReported, Fault, Text
 from generator.geometry.sizes import Size
 from generator.layers.panel import USUAL_BLEED
 from generator.layers.placing import Site
 from generator.model.game import Game
+from generator.model.layer_values import Value
 from generator.pictures import bitmaps
-from generator.pictures.icons import icon_path
-from generator.pictures.named import is_drawing
+from generator.pictures.context import PictureContext
+from generator.pictures.icons import icon_drawing
+from generator.pictures.named import drawing_named, is_drawing
 from generator.rules import lookups
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _USUAL_PPI = (300, 600, 900, 1200)
+_SAMPLE = 40  # Pixels to a side.
+_MIDDLE = (13, 12, 27, 28)  # Where a pip's figure lies in them.
 
-_SOUND: WeakKeyDictionary[Game, set[str]] = WeakKeyDictionary()  # Every card asks for the same frame.
+# Every card asks for the same frame and the same coin.
+_SOUND: WeakKeyDictionary[Game, set[str]] = WeakKeyDictionary()
+_MIDDLES: WeakKeyDictionary[Game, dict[tuple[str, str | None], Counter[str]]] = WeakKeyDictionary()
 
 
-def check_picture(game: Game, name: Text, is_checked: bool) -> None:
-    """Raise what stops a picture from printing. The rule on cells reports one that `is_checked` there."""
-    sound = _SOUND.setdefault(game, set())
-    if name in sound:
-        return
-    if not is_checked:
-        lookups.picture(game, name)
+def _column_type(site: Site, value: Value[Text]) -> str:
+    cited = site.citer.cell(value.sole_citation) if value.sole_citation else None
+    return cited.column.type if cited else ""
+
+
+def is_portrait(site: Site, value: Value[Text]) -> bool:
+    return _column_type(site, value) == "portrait"
+
+
+def picture_named(site: Site, value: Value[Text] | None) -> Text | None:
+    """Read the name of a picture, and raise what stops it from printing."""
+    if not value or not (name := site.read(value)):
+        return None
+    sound = _SOUND.setdefault(site.game, set())
+    # The rule on cells reports those of a column of pictures.
+    if name not in sound and _column_type(site, value) not in ("image", "portrait"):
+        lookups.picture(site.game, name)
         sound.add(str(name))
+    return name
+
+
+def icon_named(site: Site, value: Value[Text] | None) -> Text | None:
+    """Read the name of an icon, which may be typed as in a text: `{coin}`, or an alias."""
+    if not value or not (typed := site.read(value)):
+        return None
+    name = typed.standing_for(site.game.icons.replaced(typed, lambda name: name))
+    try:
+        lookups.icon(site.game, name)
+    except Fault:
+        if _column_type(site, value) == "icon" or site.game.icons.get(name):  # Other rules report these.
+            raise AlreadyReported from None
+        raise
+    return name
+
+
+def spoken(name: str) -> str:
+    """Give what a screen reader says for an icon, or for the element of a drawing."""
+    return name.replace("_", " ").replace("-", " ")
 
 
 def has_usual_bleed(game: Game, name: Text, size: Size) -> bool:
     """Tell whether a picture has just the pixels of a face with 1/8 inch of bleed, as 825 × 1125 has for poker."""
-    if "#" in name or not (path := game.files.find(name)) or is_drawing(path):
-        return False
     try:
+        if is_drawing(path := game.files.locate(name, name.span)):
+            return False
         with bitmaps.opened(path, name, name.span) as image:
             pixels = bitmaps.upright_size(image)
     except Fault:
@@ -44,10 +84,28 @@ def has_usual_bleed(game: Game, name: Text, size: Size) -> bool:
     return any(math.dist(pixels, [side * ppi for side in inches]) < 2 for ppi in _USUAL_PPI)
 
 
-def check_icon(game: Game, name: Text) -> None:
-    icon_path(name, name.span)
+def colours_in_the_middle(game: Game, name: Text, ink: str | None) -> Counter[str]:
+    """Count the pixels of each `#rrggbb` in the middle of a picture, or of an icon if it is given its `ink`.
+
+    Those that let the ground show through are counted under an empty name.
+    """
+    known = _MIDDLES.setdefault(game, {})
+    if (name, ink) not in known:
+        data = _sample(game, name, ink).convert("RGBA").crop(_MIDDLE).tobytes()
+        pixels = (data[start : start + 4] for start in range(0, len(data), 4))
+        known[str(name), ink] = Counter(f"#{pixel[:3].hex()}" if pixel[3] > 127 else "" for pixel in pixels)
+    return known[name, ink]
 
 
-def icon_address(context: ComposeContext, name: Text, colour: str | None, site: Site) -> str:
-    path = f'<path fill="{colour or site.hex(site.colour)}" d="{icon_path(name, name.span)}"/>'
-    return context.artwork.drawing(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>')
+def _sample(game: Game, name: Text, ink: str | None) -> Image:
+    from generator.pictures.svg.drawing import Drawing  # Late: most checks read no drawing.
+    from generator.pictures.svg.pixels import thumbnail
+
+    context = PictureContext.of(game, name.span)
+    if ink:
+        icon = icon_drawing(game, name, name.span)
+        return thumbnail(Drawing(icon.beside(ink), icon.ratio), _SAMPLE, name, context)
+    if is_drawing(path := game.files.locate(name, name.span)):
+        return thumbnail(drawing_named(game, name), _SAMPLE, name, context)
+    with bitmaps.opened(path, name, name.span) as image:
+        return bitmaps.as_seen(image.resize((_SAMPLE, _SAMPLE)))

@@ -10,12 +10,13 @@ from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Span, Text, suggest
+from generator.expressions.scope import names_in
 from generator.expressions.views import RowView
 from generator.geometry.rect import Rect
 from generator.geometry.sizes import POINTS_PER_MM, SAFE_ZONE, Size
 from generator.layers.citing import Citer
 from generator.model.game import Game
-from generator.model.layer import Layer, LayoutSpec, loose_layout_name
+from generator.model.layer import Layer, LayoutSpec, citations_in, loose_layout_name
 from generator.model.layer_values import NO_COLOUR, Length, Value
 from generator.system.limits import MAX_LAYERS
 
@@ -113,11 +114,32 @@ class Placed:
         """Write it as HTML, with the CSS that its stack or its row adds."""
         return self.layer.compose(replace(self, style=self.style | style) if style else self, context)
 
+    def columns(self) -> list[str]:
+        """List the columns of its row that its own value cites."""
+        row = self.site.face.row
+        shown = vars(self.layer)[self.layer.kind]
+        cited = {name for expression in citations_in(shown) for name in names_in(expression)}
+        cited |= {found.column.id for name in cited if (found := self.site.citer.given.get(name)) and found.row is row}
+        return [str(name) for name in row.table.table.columns if name in cited] if row else []
+
+    @property
+    def attributes(self) -> Markup:
+        """The attributes of its element: its CSS, and the names by which a callout finds it."""
+        names = Markup('data-layer="{}" ').format(self.layer.name or "")
+        if columns := self.columns():
+            names += Markup('data-columns="{}" ').format(" ".join(columns))
+        return names + attribute(self.style)
+
     def walk(self) -> Iterator[Placed]:
         """Give this, and all that it holds."""
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+def attribute(style: dict[str, str]) -> Markup:
+    """Write some CSS as an element's attribute."""
+    return Markup('style="{}"').format("; ".join(f"{name}: {value}" for name, value in style.items()))
 
 
 def find_layout(game: Game, name: Text) -> LayoutSpec:

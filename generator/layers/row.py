@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
 from generator.layers.lettering import fitted
-from generator.layers.panel import attribute, mm
-from generator.layers.placing import Placed, Site
+from generator.layers.panel import mm
+from generator.layers.placing import Placed, Site, attribute
 from generator.layers.sequence import Sequence, margins_for
 from generator.model.layer import Layers
 

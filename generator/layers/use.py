@@ -10,7 +10,7 @@ from pydantic import Field
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Text
 from generator.geometry.rect import Rect
-from generator.layers.panel import Boxed, attribute
+from generator.layers.panel import Boxed
 from generator.layers.placing import Placed, Site, place_layers
 from generator.model.layer import Layer
 from generator.model.layer_values import Name, Value
@@ -57,4 +57,4 @@ class UseLayer(Boxed):
     def compose(self, placed: Placed, context: ComposeContext) -> Markup:
         html = Markup().join(child.composed(context) for child in placed.children)
         tag = Markup('<div class="layer" {}><div class="layer-group">{}</div></div>')
-        return tag.format(attribute(placed.style), html)
+        return tag.format(placed.attributes, html)

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from generator.compose.templates import Templates
     from generator.expressions.scope import Scope
     from generator.expressions.views import RowView
-    from generator.geometry.rect import Rect
 
 # What becomes of the paper: it is folded, cut into cards, left as it is, glued on board as a screen or a box,
 # punched into tokens, or made into a game board.
@@ -97,10 +96,6 @@ class Component(Sourced):
     def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
-
-    def layer_areas(self, context: ComposeContext, name: str, row: str, side: str) -> dict[str, Rect]:
-        """Tell where the layers of that face lie, by their `name` and by the columns that they cite."""
-        return {}
 
     def with_stamp_of(self, other: Component, scope: Scope) -> Component:
         """Give itself with the stamp that its other version prints in `scope`, so that `diff` sees past it."""

@@ -9,6 +9,7 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.diagnostics import Fault, Text, suggest
 from generator.model.layer_values import Count, Value
+from generator.model.prose import Prose
 from generator.model.schema import Expression, Reader, Spec, Word, as_map, as_seq, one_of, reader_of, validate
 from generator.model.tree import Map, Seq, Tree
 
@@ -45,15 +46,20 @@ class Layer(Spec):
         if self.when:
             yield self.when
         for held in vars(self).values():
-            for value in held.values() if isinstance(held, dict) else [held]:
-                if isinstance(value, Value):
-                    yield from value.citations
-        for prose in self.own_prose():
-            yield from (node.text for node in prose.find("citation"))
+            yield from citations_in(held)
 
     def layouts_used(self) -> list[Value[Text]]:
         """List the values by which it names other layouts."""
         return []
+
+
+def citations_in(held: object) -> list[Text]:
+    """List the expressions that one key of a layer cites."""
+    if isinstance(held, dict):
+        return [expression for value in held.values() for expression in citations_in(value)]
+    if isinstance(held, Prose):
+        return [node.text for node in held.find("citation")]
+    return held.citations if isinstance(held, Value) else []
 
 
 def _read_layer(item: Tree, reader: Reader) -> Layer:

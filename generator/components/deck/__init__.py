@@ -14,7 +14,6 @@ from generator.compose.context import ComposeContext, Layout
 from generator.compose.templates import Templates
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
-from generator.geometry.rect import Rect
 from generator.layers.designs import Designs
 from generator.layers.faces import check_faces
 from generator.model.component import Component
@@ -84,11 +83,6 @@ class Deck(Designs):
 
     def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
         return DeckFaces(context, name, self).face_of(row, side)
-
-    def layer_areas(self, context: ComposeContext, name: str, row: str, side: str) -> dict[str, Rect]:
-        faces = DeckFaces(context, name, self)
-        placed = faces.placed(faces.view.by_id[row], side)
-        return placed.areas() if placed else {}
 
     def with_stamp_of(self, other: Component, scope: Scope) -> Component:
         stamp = other.stamp if isinstance(other, Deck) else self.stamp

@@ -120,7 +120,7 @@ class DeckFaces:
     def _rendered(self, row: RowView | None, side: str, span: Span) -> Markup:
         if row and (placed := self.placed(row, side)):
             html = placed.html(self.context)
-            if "title" in placed.areas():
+            if "title" in placed.columns():
                 self.titled.add(row)
         else:
             placed = None

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
 from generator.layers.faces import Face, PlacedFace
-from generator.layers.panel import attribute, mm
+from generator.layers.panel import mm
+from generator.layers.placing import attribute
 from generator.model.prose import Prose
 
 STAMP_HEIGHT = 2.2  # In millimetres, above the bottom of the safe zone.

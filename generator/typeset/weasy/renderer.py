@@ -24,6 +24,7 @@ from generator.typeset.system import no_system_fonts
 from generator.typeset.weasy.amendments import amend
 from generator.typeset.weasy.fetcher import Fetcher
 from generator.typeset.weasy.miniatures import reduce_miniatures
+from generator.typeset.weasy.outlines import outline_letters
 from generator.typeset.weasy.pages import PageSet
 from generator.typeset.weasy.resuming import render_noting_breaks, render_pages
 from generator.typeset.weasy.survey import letters_written
@@ -32,6 +33,7 @@ from generator.typeset.weasy.tag_writing import BoxMarks, write_tagged_pdf
 _HARMLESS = ("Anchor defined twice",)
 
 reduce_miniatures()
+outline_letters()
 
 
 class Renderer:
