@@ -73,6 +73,13 @@ def has_library(name: str) -> bool:
     return False
 
 
+def has_hunspell() -> bool:
+    """Whether the program is there, with a dictionary for each language that needs one."""
+    commands = (["hunspell", "-l", "-d", name] for name in ("en_US", "en_GB", "de_DE", "es_ES"))
+    runs = (subprocess.run(command, input=b"", capture_output=True) for command in commands)
+    return shutil.which("hunspell") is not None and not any(run.returncode for run in runs)
+
+
 PARTS = (
     SystemPart(
         "venv",
@@ -131,6 +138,13 @@ PARTS = (
         False,
         lambda: Path("/usr/lib/python3/dist-packages/grammalecte").exists() or not shutil.which("apt-get"),
         {"apt-get": "python3-grammalecte"},
+    ),
+    SystemPart(
+        "Hunspell",
+        "checks English, German and Spanish spelling; see docs/spelling.md",
+        False,
+        has_hunspell,
+        {"apt-get": "hunspell hunspell-en-us hunspell-en-gb hunspell-de-de hunspell-es", "msys2": "", "": "hunspell"},
     ),
 )
 

@@ -52,7 +52,7 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.option("--back-offset", callback=offset, metavar="X,Y", help="Move the backs of home-printed cards, in mm.")
 @click.option("--base-url", default="", metavar="URL", help="Where the folder tabletop/ will be found.")
 @click.option("--since", metavar="REV", help="Build the proof, with change bars since this git revision or folder.")
-@click.option("--spelling", is_flag=True, help="Check French spelling and grammar too, and mark them in the proof.")
+@click.option("--spelling", is_flag=True, help="Check spelling and grammar too, and mark them in the proof.")
 @click.option("--keep-html", is_flag=True, help="Also write each component's HTML.")
 @click.option(
     "--jobs", "processes", type=click.IntRange(1), metavar="N", help="Processes to use. [default: one for each core]"

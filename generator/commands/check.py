@@ -11,7 +11,7 @@ from generator.commands.reporting import as_json, counted, harmless, print_diagn
 
 @click.command()
 @click.argument("game", required=False)
-@click.option("--spelling", is_flag=True, help="Check French spelling and grammar too.")
+@click.option("--spelling", is_flag=True, help="Check spelling and grammar too.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--json", "json_only", is_flag=True, help="Print the diagnostics as JSON, and nothing else.")
 def check(game: str | None, spelling: bool, strict: bool, json_only: bool) -> None:

@@ -73,6 +73,7 @@ class Shown(Computable):
     __str__ = __html__
 
     def __bool__(self) -> bool:
+        self.used = True
         return any(self._items) or self._unprintable is not None
 
     def _operand(self) -> Any:

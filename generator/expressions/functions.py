@@ -14,6 +14,7 @@ from generator.dice.arithmetic import parse_sum
 from generator.dice.odds import Odds
 from generator.expressions.aggregates import largest, smallest, total
 from generator.expressions.amounts import number_if_any, require_number, tidied
+from generator.expressions.comparing import LANGUAGE
 from generator.expressions.filters import remembering
 from generator.expressions.values import Cells, Dice, Styled
 from generator.languages import Exact, rounded
@@ -125,6 +126,19 @@ def _lookup(table: Any, number: float) -> Any:
     return table.row_holding(require_number(number))
 
 
+def _plural(number: Any, noun: str, several: str | None = None, figure: bool = True) -> str:
+    language = LANGUAGE.get()
+    count = require_number(number)
+    if not isinstance(noun, str) or not isinstance(several, str | None):
+        raise ValueError("`plural` needs a word in quotes", "write plural(cost, 'slot')")
+    several = several or (None if " " in noun else language.plural(noun))
+    if several is None:
+        raise ValueError(f"the plural of `{noun}` must be given", f"write plural(…, '{noun}', '…')")
+    is_one = abs(count) < 2 if language.singular_below_two else abs(count) == 1
+    word = noun if is_one else several
+    return f"{language.number(count)}\u00a0{word}" if figure else word
+
+
 def _of_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
     """The function, for which the figures of a text column are numbers."""
 
@@ -149,6 +163,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ceil": _of_numbers(math.ceil),
     "signed": _of_numbers(_signed),
     "percent": _of_numbers(percent),
+    "plural": _plural,
     "lookup": _lookup,
     "successes": _of_numbers(odds.successes),
     "rolled": _rolled,

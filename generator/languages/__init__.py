@@ -2,8 +2,12 @@
 
 from generator.languages.alphabet import alphabetical, stems
 from generator.languages.language import DEFAULT_CODE, MINUS, Exact, Language, rounded
+from generator.languages.lexicon import is_ordinary, one_letter_apart, ordinary_words_near
 
-__all__ = ["DEFAULT_CODE", "LANGUAGES", "MINUS", "OWN_LABELS", "Exact", "Language", "alphabetical", "rounded", "stems"]
+__all__ = [
+    "DEFAULT_CODE", "LANGUAGES", "MINUS", "OWN_LABELS", "Exact", "Language",
+    "alphabetical", "is_ordinary", "one_letter_apart", "ordinary_words_near", "rounded", "stems",
+]  # fmt: skip
 
 _CODES = ("fr", "en", "de", "es")
 

@@ -58,7 +58,12 @@ class Language:
     sorts_after: dict[str, str] = field(default_factory=dict)  # Each letter that is filed apart, after another.
     and_before: dict[str, str] = field(default_factory=dict)  # Other words for "and", with what they stand before.
     bands: dict[str, str] = field(default_factory=_ENGLISH_BANDS.copy)  # Patterns for "2 to 5" and "8 or more".
-    spelling_checker: str = ""  # What `check --spelling` runs, if anything.
+    plurals: dict[str, str] = field(default_factory=dict)  # Patterns for a noun's end, each with its plural.
+    singular_below_two: bool = False  # « 0 point », « 1,5 point »
+    spelling_checker: str = ""  # What `check --spelling` runs, if anything: `hunspell` or `grammalecte`.
+    dictionaries: list[str] = field(default_factory=list)  # Hunspell's names for them.
+    joins_words: bool = False  # Any two words may be written as one.
+    has_usual_misspellings: bool = False  # codespell lists them.
 
     @classmethod
     def load(cls, code: str) -> Language:
@@ -117,6 +122,13 @@ class Language:
             return "".join(items)
         others = (word for word, start in self.and_before.items() if re.match(start, items[-1]))
         return f"{', '.join(items[:-1])} {next(others, self.labels['and'])} {items[-1]}"
+
+    def plural(self, noun: str) -> str | None:
+        """Give the regular plural of a noun, if the language has a rule for it."""
+        for ending, replacement in self.plurals.items():
+            if re.search(f"(?:{ending})$", noun):
+                return re.sub(f"(?:{ending})$", replacement, noun, count=1)
+        return None
 
     def sort_key(self, words: str) -> tuple[str, str]:
         """Give the order of a dictionary, in which numbers go by value: « Level 2 » comes before « Level 10 »."""

@@ -29,6 +29,7 @@ from generator.rules import (
     prose,
     same_as,
     typed_numbers,
+    unmatched,
     unprinted,
     values,
     waivers,
@@ -37,7 +38,7 @@ from generator.system.budget import watched
 
 _RULES = (
     values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
-    blocks, components, unprinted, contrast, overrides, comparisons,
+    blocks, components, unprinted, contrast, overrides, comparisons, unmatched,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.
 _OF_WORDING = (avoided, placeholders, mentions, typed_numbers, copyedit)

@@ -62,6 +62,8 @@ def mentions_exist(game: Game) -> Iterator[Diagnostic]:
             if _number(name) > chapters:
                 message = f"there is no chapter {name}: the longest booklet has {chapters}"
                 yield warning("mention", span, message, "write `[](#chapter:id)`, which follows it")
+        elif kind == "card" and name.lower() in game.language.words.kinds_of_card:
+            continue
         elif kind in known and not is_known(kind, name) and not any(avoided.find(match[0])):
             hint = names[kind].suggest(name, "name one that exists, or else `waive` this word", closeness=0.75)
             yield warning("mention", span, f"no {_WHAT[kind]} is called `{name}`", hint)

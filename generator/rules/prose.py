@@ -16,13 +16,16 @@ from generator.rules.passages import passages
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     found = list(passages(scope))
+    listed = {name for component in game.components.values() for name in component.chapters}
+    drafts = {prose for name, chapter in game.chapters.items() if name not in listed for prose in chapter.prose()}
     for prose, names in found:
         for node in prose.find("citation", "reference", "term"):
             with report.catching():
                 if node.kind == "citation":
                     citation_has_a_value(node, names)
                 elif node.kind == "reference" and node.target is not None:
-                    report.extend(reference_leads_somewhere(node, scope))
+                    if prose not in drafts:  # What nothing prints needs no page.
+                        report.extend(reference_leads_somewhere(node, scope))
                 else:
                     report.extend(term_is_defined(game, node))
     report.extend(heading_ids_are_unique([prose for prose, _ in found]))

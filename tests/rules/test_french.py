@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from generator.rules.spelling.process import Grammalecte
-from generator.rules.spelling.reading import proofread
+from generator.languages import LANGUAGES
+from generator.rules.spelling.french.process import Grammalecte
+from generator.rules.spelling.french.reading import proofread
 from generator.rules.spelling.vocabulary import Vocabulary
 from tests.support import needs_grammalecte
 from tools.slips.__main__ import PAGES
@@ -73,7 +74,9 @@ def grammalecte(tmp_path_factory):
 @pytest.fixture(scope="module")
 def read(grammalecte):
     return proofread(
-        [*RIGHT, *(MARK.sub(side, line) for line in SLIPS for side in (r"\1", r"\2"))], Vocabulary(), grammalecte
+        [*RIGHT, *(MARK.sub(side, line) for line in SLIPS for side in (r"\1", r"\2"))],
+        Vocabulary(LANGUAGES["fr"]),
+        grammalecte,
     )
 
 
@@ -92,6 +95,6 @@ def test_a_correct_sentence_is_left_alone(read, line):
 
 def test_more_slips_are_found_than_by_grammalecte_with_no_more_false_alarms(grammalecte):
     samples, clean = (paragraphs[:25] for paragraphs in read_page(PAGES / "amateur.txt"))
-    _, theirs, ours = scores(samples, clean, Vocabulary(), grammalecte)
+    _, theirs, ours = scores(samples, clean, Vocabulary(LANGUAGES["fr"]), grammalecte)
     assert ours.found["All"] > max(theirs.found["All"], 3 * len(ours.missed))
     assert len(ours.false_alarms) < len(theirs.false_alarms)

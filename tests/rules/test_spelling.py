@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from generator.rules.spelling.process import PYTHON_VARIABLE, Grammalecte
+from generator.rules.spelling.french.process import PYTHON_VARIABLE, Grammalecte
 from generator.system.cache import Cache
 from generator.system.machine import user_cache
 from tests.support import BOOKLET, DECK, EXAMPLE, HEADER, Studio, chapter, needs_grammalecte

@@ -12,9 +12,10 @@ from generator import pipeline
 from generator.commands.games import game_folder
 from generator.diagnostics import MissingSystemPart, Report
 from generator.expressions.scope import Scope
+from generator.languages import LANGUAGES
+from generator.rules.spelling.french.process import Grammalecte
 from generator.rules.spelling.french.words import spellings
 from generator.rules.spelling.printed import paragraphs
-from generator.rules.spelling.process import Grammalecte
 from generator.rules.spelling.vocabulary import Vocabulary, vocabulary_of
 from tools.slips.planting import Sample, plant
 from tools.slips.scoring import CHECKERS, Score, read_page, scores
@@ -37,7 +38,9 @@ def main(pages: tuple[Path, ...], seed: int, each: int, missed: bool) -> None:
         grammalecte = Grammalecte()
     except MissingSystemPart as problem:
         raise click.ClickException(str(problem)) from None
-    trials = {page.stem: (*read_page(page), Vocabulary()) for page in pages or sorted(PAGES.glob("*.txt"))}
+    trials = {
+        page.stem: (*read_page(page), Vocabulary(LANGUAGES["fr"])) for page in pages or sorted(PAGES.glob("*.txt"))
+    }
     reasons: list[str] = []
     for title, trial in trials.items():
         reasons += _measure(title, trial, grammalecte, missed, MOST_ALARMS)

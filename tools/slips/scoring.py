@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator import pipeline
-from generator.rules.spelling.process import Grammalecte
-from generator.rules.spelling.reading import proofread
+from generator.rules.spelling.french.process import Grammalecte
+from generator.rules.spelling.french.reading import proofread
 from generator.rules.spelling.vocabulary import Vocabulary
 from tools.slips.planting import Sample
 

@@ -25,10 +25,15 @@ _SPELT = {"−": "–", "‐": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠":
 
 def make_lettering(text: str, size: float, bold: bool = False) -> Lettering:
     """The margin's font has Western letters only. A comment keeps the exact words."""
-    text = re.sub("`([^`]+)`", r"“\1”", text)  # In this font a backquote is a stray accent.
+    text = re.sub("`([^`]+)`", _quoted, text)  # In this font a backquote is a stray accent.
     text = " ".join("".join(_SPELT.get(character, character) for character in text).split())
     plain = (c if c.encode("cp1252", "ignore") else unicodedata.normalize("NFKD", c)[0] for c in text)
     return Lettering("".join(plain).encode("cp1252", "replace").decode("cp1252"), size, bold)
+
+
+def _quoted(code: re.Match[str]) -> str:
+    """A lone quotation mark stands bare, since more of them would hide it."""
+    return code[1] if re.fullmatch("[\"'«»‹›“”„‘’‚]+", code[1]) else f"“{code[1]}”"
 
 
 def wrap_text(text: str, size: float, room: float, most: int) -> list[Lettering]:
@@ -120,7 +125,9 @@ class Canvas:
                 Subtype=Name.Highlight,
                 Rect=_points(*around(boxes)),
                 QuadPoints=_points(*corners),
-                C=Array(_levels(role)),
+                # Poppler and Preview paint every highlight themselves, whatever its appearance says.
+                C=Array(_levels(role, _TINT)),
+                CA=0,
                 T=title,
                 Contents=text,
                 F=_PRINTED,

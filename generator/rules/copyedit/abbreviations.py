@@ -31,6 +31,8 @@ _EXPLAINS = re.compile(
 def faults(copy: Copy) -> Iterator[Diagnostic]:
     if copy.game.broken:  # The definition may be in what failed to load.
         return
+    if not any(copy.game.blocks()):  # Cards alone have no room for one: their rules are elsewhere.
+        return
     names = " ".join(f"{term.term} {term.abbreviation or ''}" for term in copy.game.terms)
     known = {*re.findall(r"\w+", names.replace(".", "").upper())}
     uses: dict[str, list[re.Match[str]]] = defaultdict(list)
@@ -49,7 +51,7 @@ def _is_abbreviation(copy: Copy, use: re.Match[str], short: str) -> bool:
     counted = bool(re.search(r"\d\+? $", before))
     if _EVERYDAY.fullmatch(short) and not (counted and short in copy.language.words.counted_abbreviations):
         return False
-    if short in copy.language.words.everyday_abbreviations:
+    if short in copy.language.words.everyday_abbreviations or copy.is_in_a_link(use.start()):
         return False
     if re.match(r"-\d|-?[A-Z]*\d", after) and not counted:  # A serial number: « XR-12 ».
         return False

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Span, Text
 from generator.expressions.scope import Scope
-from generator.model.prose import FILLED_IN, Node, Prose
+from generator.model.prose import FILLED_IN, Node, Prose, leaves
 from generator.model.schema import Spec
 from generator.model.table import Row
 from generator.rules.avoided import AvoidedWords
@@ -23,7 +23,7 @@ UPPER = "[A-ZÀ-ÖØ-ÞŒŸ]"
 LOWER = "[a-zß-öø-ÿœ]"
 SET_ASIDE = "\ufffd"  # Stands for what is not prose, or is another rule's fault.
 
-_ADDRESS = re.compile(
+ADDRESS = re.compile(
     r"(?<![\w.@/-])(?:(?:https?://|www\.|mailto:)[^\s<>«»\"()]*(?:\([^\s()]*\)|[\w/])"
     r"|[\w.+-]++@[\w.-]*\w"
     r"|[\w./-]+\.(?:com|org|net|fr|be|ch|ca|uk|eu|io|pdf|ya?ml|csv|png|jpe?g|svg|html?|txt|zip|exe|log)\b(?:/\S*\w)?)"
@@ -60,12 +60,14 @@ class Copy:
         self.references: list[tuple[int, Node]] = []  # Those that have words of their own, each with its index.
         self._reported = any(found.code in ("placeholder", "avoided-word") for found in report)
         self._starts: list[int] = []
+        self._linked: set[int] = set()  # The pieces that a link to the web holds.
         self._pieces: list[tuple[Text, bool]] = []
         printed, typed, size = list[str](), list[str](), 0
         scopes, holders = dict(passages(scope)), {prose: holder for holder, prose in self.game.printed_prose if prose}
         for prose in sorted(holders, key=lambda prose: prose.span):
             holder = holders[prose]
             named = prose in map(vars(holder).get, ("title", "subtitle", "label"))
+            linked = set(leaves(prose.find("link")))
             blocks = [(node.children, node.kind == "heading") for node in prose.find("paragraph", "heading")]
             for nodes, is_heading in blocks or [(prose.nodes, False)]:
                 start = size
@@ -74,6 +76,8 @@ class Copy:
                         self.references += [(size, node)] * (node.kind == "reference")
                         continue
                     is_typed = node.kind == "text"
+                    if node in linked:
+                        self._linked.add(len(self._starts))
                     self._starts.append(size)
                     self._pieces.append((node.text, is_typed))
                     printed.append(words)
@@ -96,7 +100,7 @@ class Copy:
         """Addresses and smileys, and the words that other rules report."""
         yield from (match.span() for match in _SMILEY.finditer(self.typed))
         for line in {self.line_at(match.start()) for match in re.finditer(r"[.@:/][\w/]", self.typed)}:
-            yield from (match.span() for match in _ADDRESS.finditer(self.typed, line.start, line.end))
+            yield from (match.span() for match in ADDRESS.finditer(self.typed, line.start, line.end))
         if self._reported:
             yield from (match.span() for match in PLACEHOLDER.finditer(self.typed) if "\n" not in match[0])
             avoided = AvoidedWords(self.game)
@@ -110,6 +114,10 @@ class Copy:
         piece = bisect_right(self._starts, index) - 1
         source, is_typed = self._pieces[piece]
         return source.at(index - self._starts[piece] if is_typed else 0)
+
+    def is_in_a_link(self, index: int) -> bool:
+        """Whether it is among the words of a link to the web, which are often someone else's title."""
+        return bisect_right(self._starts, index) - 1 in self._linked
 
     def line_at(self, index: int) -> Line:
         return self.lines[bisect_right(self._line_starts, index) - 1]

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from generator.diagnostics import Diagnostic, Span, warning
-from generator.languages import alphabetical
+from generator.languages import alphabetical, is_ordinary, one_letter_apart
 from generator.model.table import Row
 from generator.rules.copyedit.copy import UPPER, Copy, plain
 
@@ -115,6 +115,8 @@ def _in_group(copy: Copy, forms: dict[str, Uses], term: tuple[str, str, Span] | 
 
 
 def _is_variant(copy: Copy, index: int, word: str, usual: str, in_glossary: bool) -> bool:
+    if copy.is_in_a_link(index):
+        return False
     form = _form(word)
     letters, usual_letters = (re.sub(r"\W", "", each).lower() for each in (form, usual))
     if any(letters.count(letter) != usual_letters.count(letter) for letter in copy.language.distinct_letters):
@@ -138,6 +140,8 @@ def _is_variant(copy: Copy, index: int, word: str, usual: str, in_glossary: bool
         return word.istitle() and _is_name(copy, index, word)
     if copy.language.hyphenates_phrases and " " in usual and "-" in word:
         return False
+    if copy.language.hyphenates_phrases and " " in word and not word.istitle() and not in_glossary:
+        return False  # "Long term" opens a sentence, and "Long-Term" is a heading.
     return in_glossary or word[0].isupper()
 
 
@@ -155,7 +159,8 @@ def _one_letter_apart(
     for key, uses in names.items():
         if len(uses) == 1 and key not in terms:
             for other in sorted({usual[near] for near in _shorter(key) if near in usual})[:1]:
-                if len(names[other]) > 2 or len(other) > 6:
+                is_habit = len(names[other]) > 2 or len(other) > 6
+                if is_habit and one_letter_apart(key, other) and not is_ordinary(uses[0][1], copy.language.code):
                     index, word = names[other][0]
                     yield variant(copy, *uses[0], word, copy.at(index))
 

@@ -81,9 +81,10 @@ def _is_set_as_title(copy: Copy, index: int, words: str, title: str) -> bool:
     before, gist = copy.before(index), _gist(words)
     if _QUOTED.fullmatch(plain(words)) or re.search(r'(?:[«“] ?|(?<!\S)")$', before):
         return True
+    if set(gist) <= set(_gist(title)):  # "one Night Action", "the Wounds table": the sentence bends the title.
+        return False
     announced = _POINTS_TO.search(before) or _CUE_AFTER.match(copy.after(index + len(words)))
-    alike = len(gist) > 1 and set(gist) <= set(_gist(title))
-    return words[0].isupper() and bool(announced or alike) and not re.match(rf"(?i)(?:{_KINDS})\b", words)
+    return words[0].isupper() and bool(announced) and not re.match(rf"(?i)(?:{_KINDS})\b", words)
 
 
 def _in_quotes(copy: Copy, any_title: list[str], any_way: set[str]) -> Iterator[Diagnostic]:

@@ -10,6 +10,7 @@ from generator.diagnostics import Diagnostic, warning
 from generator.rules.copyedit.copy import Copy, Line
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "«": "»", "“": "”", "‹": "›", '"': '"'}
+_NAMES = {"(": "round", "[": "square", "{": "curly", "«": "angled", "“": "curly", "‹": "single angled", '"': "straight"}
 _BOUND = r" ?[-+−]?(?:[\d\ufffc]+(?:[.,]\d+)?|∞|[a-z]) ?"
 # An interval, a sign that is named in quotes, or one mark.
 _MARK = re.compile(
@@ -111,9 +112,16 @@ def _reported(copy: Copy, marks: list[Mark]) -> Iterator[Diagnostic]:
         if opens and marks and not marks[0][2]:
             other, wrong, _ = marks.pop(0)
             hint = f"write `{_CLOSERS[sign]}`"
-            yield warning("unbalanced", copy.at(other), f"`{wrong}` closes `{sign}`", hint, (copy.at(index), "opened"))
+            message = f"the {_named(wrong)} closes the {_named(sign)}"
+            yield warning("unbalanced", copy.at(other), message, hint, (copy.at(index), "opened"))
         elif opens:
             hint = f"close it with `{_CLOSERS[sign]}`, or remove it"
             yield warning("unbalanced", copy.at(index), f"`{sign}` is never closed", hint)
         else:
             yield warning("unbalanced", copy.at(index), f"`{sign}` closes nothing", "open it, or remove it")
+
+
+def _named(sign: str) -> str:
+    """Name a mark in words too, since quotes are hard to tell apart in small type."""
+    opener = next(opener for opener, closer in _CLOSERS.items() if sign in (opener, closer))
+    return f"{_NAMES[opener]} {'bracket' if opener in '([{' else 'quote'} `{sign}`"

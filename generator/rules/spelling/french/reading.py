@@ -4,31 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from generator.rules.spelling import french
+from generator.rules.spelling.finding import MAX_SUGGESTIONS, Finding
+from generator.rules.spelling.french import grammar
 from generator.rules.spelling.french.habits import Habits
+from generator.rules.spelling.french.noise import is_noise
+from generator.rules.spelling.french.process import Grammalecte
 from generator.rules.spelling.french.words import PLAIN_WORD, Reading, Sentence, Slip, sentences, spellings
-from generator.rules.spelling.noise import is_noise
-from generator.rules.spelling.process import Grammalecte
 from generator.rules.spelling.vocabulary import Vocabulary
 
-MAX_SUGGESTIONS = 4
 MAX_SUGGESTED_WORDS = 300  # Each takes about a tenth of a second, and a text with more is hardly French.
 # Numerals, abbreviations (the always-on check sees to them), letters and other scripts.
 _NOT_A_WORD = re.compile(r"[IVXLC]+(?:e|er|re|es)?|[A-ZÉ]{1,4}s?|[A-Z][a-z]{1,2}[A-Z]{1,2}s?|.|.*[^\x00-\u024f’].*")
-
-
-@dataclass(frozen=True, order=True)
-class Finding:
-    start: int
-    end: int
-    rule: str  # Empty for a word that no dictionary has.
-    message: str
-    suggestions: tuple[str, ...] = ()
-    is_name: bool = False  # An unknown word with a capital, and far from any known one.
 
 
 def proofread(texts: Iterable[str], vocabulary: Vocabulary, grammalecte: Grammalecte) -> dict[str, list[Finding]]:
@@ -40,7 +30,7 @@ def proofread(texts: Iterable[str], vocabulary: Vocabulary, grammalecte: Grammal
     alerts = grammalecte.ask("grammar", (text for text in texts if sum(map(len, read[text])) > 1))
     unknown = {text: list(_unknown_words(read[text], tags, vocabulary)) for text in texts}
     habits = Habits(sentence for text in texts for sentence in read[text])
-    slips = {text: [slip for sentence in read[text] for slip in french.slips(sentence, habits)] for text in texts}
+    slips = {text: [slip for sentence in read[text] for slip in grammar.slips(sentence, habits)] for text in texts}
 
     misspelt = sorted({text[each.start : each.end] for text in texts for each in unknown[text]})
     near = grammalecte.ask("suggestions", [word for word in misspelt if len(word) < 30][:MAX_SUGGESTED_WORDS])
@@ -71,7 +61,7 @@ def _unknown_words(read: list[Sentence], tags: Mapping[str, Any], vocabulary: Vo
 
 def _with_suggestions(found: Finding, text: str, near: Mapping[str, list[str]], vocabulary: Vocabulary) -> Finding:
     word = text[found.start : found.end]
-    own = get_close_matches(word, sorted(vocabulary.words), n=1, cutoff=0.8)
+    own = vocabulary.nearest(word)
     suggestions = tuple(dict.fromkeys([*own, *near.get(word, ())]))
     mistyped = own or get_close_matches(word.lower(), [each.lower() for each in suggestions], cutoff=0.85)
     return replace(found, suggestions=suggestions, is_name=word[0].isupper() and not mistyped)
