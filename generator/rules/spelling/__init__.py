@@ -32,12 +32,7 @@ def check(scope: Scope, report: Report) -> None:
     printed = list(paragraphs(scope))
     checker = _CHECKERS[game.language.spelling_checker]
     read = checker({str(each.text) for each in printed}, game.language, vocabulary_of(game, report))
-    found = [
-        (each, finding, each.filling_at(finding.start))
-        for each in printed
-        for finding in read[each.text]
-        if not (finding.is_name and each.is_in_a_link(finding.start))
-    ]
+    found = [(each, finding, each.filling_at(finding.start)) for each in printed for finding in read[each.text]]
     typed = {(str(each.text), finding.message) for each, finding, filling in found if not filling}
     # A faulty cell or title is one fault, however often it is cited.
     faults = [
@@ -45,9 +40,18 @@ def check(scope: Scope, report: Report) -> None:
         for each, finding, filling in found
         if not (filling and any(message == finding.message and text in filling for text, message in typed))
     ]
+    faults.sort(key=lambda fault: (fault[0].source.path, fault[0].offsets[fault[1].start]))
+    _report_slips([(text, finding) for text, finding in faults if not finding.is_own_word], report)
+    if own := [text.cut(finding.start, finding.end) for text, finding in faults if finding.is_own_word]:
+        listed = ", ".join(sorted(set(own), key=game.language.sort_key))
+        message = f"these words are in no dictionary, but look like the game's own: {listed}"
+        report.add(note("spelling", own[0].span, message, f"read them over, and add them to {WORD_LIST}"))
+
+
+def _report_slips(faults: list[tuple[Text, Finding]], report: Report) -> None:
     uses = Counter(finding.message for _, finding in faults if finding.is_name)
     seen = set()
-    for text, finding in sorted(faults, key=lambda fault: (fault[0].source.path, fault[0].offsets[fault[1].start])):
+    for text, finding in faults:
         if uses[finding.message] < NAME_USES:
             report.add(_diagnostic(text, finding))
         elif finding.message not in seen:  # So is a name that is missing from the word list.

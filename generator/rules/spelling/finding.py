@@ -16,5 +16,6 @@ class Finding:
     rule: str  # Empty for a word that no dictionary has.
     message: str
     suggestions: tuple[str, ...] = ()
-    is_name: bool = False  # An unknown word that is far from any known one, and so is likely the game's own.
+    is_name: bool = False  # An unknown word with a capital, and far from any known one.
+    is_own_word: bool = False  # So unlike a slip that it is only listed.
     advice: str = ""  # How to keep it from coming back.

@@ -21,10 +21,6 @@ _INVISIBLE = "\u00ad\u200b\u2060"
 class Paragraph:
     text: Text
     filled: tuple[range, ...]  # The citations and titles, which are printed here but typed elsewhere.
-    linked: tuple[range, ...]  # The words of links to the web, which are often someone else's title.
-
-    def is_in_a_link(self, offset: int) -> bool:
-        return any(offset in part for part in self.linked)
 
     def filling_at(self, offset: int) -> str:
         return next((self.text[part.start : part.stop] for part in self.filled if offset in part), "")
@@ -39,11 +35,9 @@ def paragraphs(scope: Scope) -> Iterator[Paragraph]:
 
 def _paragraphs(prose: Prose, scope: Scope) -> Iterator[Paragraph]:
     lines = (list(line) for nodes in prose.lines for _, line in groupby(nodes, lambda node: node.kind == "break"))
-    in_links = set(leaves(prose.find("link")))
     for line in lines:
         characters: list[tuple[str, int]] = []
         filled = []
-        linked = []
         for node in leaves(line):
             if node.kind == "footnote":
                 continue
@@ -52,12 +46,10 @@ def _paragraphs(prose: Prose, scope: Scope) -> Iterator[Paragraph]:
             characters += (pair for pair in zip(piece, piece.offsets, strict=False) if pair[0] not in _INVISIBLE)
             if node.kind != "text":
                 filled.append(range(start, len(characters)))
-            if node in in_links:
-                linked.append(range(start, len(characters)))
         words = "".join(character for character, _ in characters).translate(_PLAIN)
         if any(map(str.isalpha, words)):
             offsets = [offset for _, offset in characters]
-            yield Paragraph(Text(words, prose.source.source, [*offsets, offsets[-1]]), tuple(filled), tuple(linked))
+            yield Paragraph(Text(words, prose.source.source, [*offsets, offsets[-1]]), tuple(filled))
 
 
 def _filling(node: Node, scope: Scope) -> str:

@@ -9,7 +9,7 @@ from generator.languages import Language
 from generator.rules.spelling.finding import Finding
 from generator.rules.spelling.hunspell import Hunspell
 
-_COUNTED = re.compile(r"(?<![^\s(+])(?P<figure>\d+) (?P<word>[^\W\d_]{3,})(?![\w’-])")
+_COUNTED = re.compile(r"(?<![^\s(])(?P<figure>\d+) (?P<word>[^\W\d_]{3,})(?![\w’:-])")
 _ENDS_THE_PHRASE = re.compile(r"[.,;:!?)]| (\w+)")
 _HINT = "After a cited figure, `plural()` chooses the form. "
 
@@ -20,7 +20,12 @@ def set_phrases(texts: Collection[str], language: Language, hunspell: Hunspell) 
         for pattern, fix in language.words.slips.items():
             for match in re.finditer(pattern, text):
                 right = match.expand(fix)
-                yield text, Finding(*match.span("mark"), "phrase", f"`{match['mark']}` should be `{right}`", (right,))
+                yield (
+                    text,
+                    Finding(
+                        *match.span("mark"), "phrase", f"`{match['mark']}` is wrong beside its neighbours", (right,)
+                    ),
+                )
     if language.plurals:
         yield from _counted_words(texts, language, hunspell)
 

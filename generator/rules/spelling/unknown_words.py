@@ -1,4 +1,4 @@
-"""Finds the words that Hunspell's dictionaries lack, and keeps quiet on those that a game may rightly coin."""
+"""Finds the words that Hunspell's dictionaries lack, and tells the slips from the game's own names and coinages."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ MAX_SUGGESTED_WORDS = 500  # Each takes up to a tenth of a second.
 _HABIT = 3  # A slip is hardly ever typed so many times.
 _LONG_WORD = 7  # A shorter name is one letter from some word or other by chance.
 _TOKEN = re.compile(r"\w+(?:’\w+)*’?")
+_TAG_OR_SUFFIX = re.compile(r"(?<!\S)[#@.][\w/-]+")
 _LATIN_LETTERS = re.compile(r"[a-zA-ZÀ-ÖØ-öø-ɏ’]+")
 # Letters, Roman numerals, abbreviations (the always-on check sees to them), and cries such as "Hmmm".
 _NOT_A_WORD = re.compile(r".|[IVXLC]+|[ivx]+|[A-ZÄÖÜ]{1,4}s?|[a-z][A-Z]|[A-Z][a-z]{1,2}[A-Z]{1,2}s?|(?i:.*(.)\1\1.*)")
@@ -62,16 +63,17 @@ class UnknownWords:
         self._language = language
         self._vocabulary = vocabulary
         uses = [use for text in texts for use in _uses(text, language)]
-        self._counts = Counter(use.word for use in uses)
-        known = hunspell.known(self._counts)
-        unknown = {word for word in self._counts if word not in known and word not in vocabulary}
+        self._counts = Counter(_family(use.word) for use in uses)
+        words = {use.word for use in uses}
+        known = hunspell.known(words)
+        unknown = {word for word in words - known if word not in vocabulary}
         self._uses = [use for use in uses if use.word in unknown]
         self._written = {word.lower() for word in known}
         self._coined = coinages(unknown, language, hunspell, vocabulary)
         self._suggestions = hunspell.suggestions(sorted(filter(self._is_no_name, unknown))[:MAX_SUGGESTED_WORDS])
 
     def findings(self) -> Iterator[tuple[str, Finding]]:
-        """Give each use that deserves a look, with its paragraph."""
+        """Give each use, with its paragraph."""
         known_fixes = cache(self._known_fixes)
         meant = cache(self._words_meant)
         for use in self._uses:
@@ -79,11 +81,12 @@ class UnknownWords:
             fixes = [*known_fixes(word)]
             if self._is_no_name(word) or not use.is_in_a_list_of_names:
                 fixes += meant(word, use.is_in_a_sentence)
-            if fixes or (word not in self._coined and (self._is_no_name(word) or use.is_in_a_sentence)):
-                suggestions = [*fixes, *filter(self._is_worth_suggesting, self._suggestions.get(word, ()))]
-                best = tuple(dict.fromkeys(_cased(each, word) for each in suggestions))[:MAX_SUGGESTIONS]
-                message = f"`{word}` is not in the dictionary"
-                yield use.text, Finding(use.start, use.start + len(word), "", message, best, is_name=not fixes)
+            is_stray = self._is_no_name(word) and word not in self._coined and self._counts[_family(word)] < _HABIT
+            suggestions = [*fixes, *filter(self._is_worth_suggesting, self._suggestions.get(word, ()))]
+            best = tuple(dict.fromkeys(_cased(each, word) for each in suggestions))[:MAX_SUGGESTIONS]
+            message = f"`{word}` is not in the dictionary"
+            end = use.start + len(word)
+            yield use.text, Finding(use.start, end, "", message, best, is_own_word=not (fixes or is_stray))
 
     def _is_no_name(self, word: str) -> bool:
         """Whether it has no capital that could make it a name."""
@@ -96,13 +99,15 @@ class UnknownWords:
 
     def _words_meant(self, word: str, is_in_a_sentence: bool) -> list[str]:
         """Give the words one letter away, if this one is more likely a slip for them than a name or a coinage."""
-        if self._counts[word] >= _HABIT:
+        if self._counts[_family(word)] >= _HABIT:
             return []
         if self._is_no_name(word):
-            suggested = filter(str.isalpha, self._suggestions.get(word, ()))
-            return [each for each in suggested if one_letter_apart(word.lower(), each.lower())]
-        near = ordinary_words_near(word, self._language.code)
-        if len(word) >= _LONG_WORD and word not in self._coined:
+            suggested = (each.lower() for each in self._suggestions.get(word, ()) if each.isalpha())
+            near = [each for each in suggested if one_letter_apart(word.lower(), each)]
+        else:
+            near = ordinary_words_near(word, self._language.code)
+        near = [each for each in near if self._language.plural(each) != word.lower()]
+        if word not in self._coined and (self._is_no_name(word) or len(word) >= _LONG_WORD):
             return near
         is_likely = is_in_a_sentence or len(word) >= _LONG_WORD - 1
         return [each for each in near if is_likely and each in self._written]
@@ -114,13 +119,19 @@ class UnknownWords:
 
 
 def _uses(text: str, language: Language) -> Iterator[_Use]:
-    prose = ADDRESS.sub(lambda address: " " * len(address[0]), text)
+    prose = text
+    for pattern in (ADDRESS, _TAG_OR_SUFFIX):
+        prose = pattern.sub(lambda address: " " * len(address[0]), prose)
     for token in _TOKEN.finditer(prose):
         is_dialect = token[0].endswith("in’")  # "swearin’"
         word = token[0].removesuffix("’").removesuffix("’s").removesuffix("’S")
         is_shortened = prose[token.end() : token.end() + 1] == "." and language.words.shortened.search(word)
         if _LATIN_LETTERS.fullmatch(word) and not (_NOT_A_WORD.fullmatch(word) or is_dialect or is_shortened):
             yield _Use(text, token.start(), word)
+
+
+def _family(word: str) -> str:
+    return word.lower().removesuffix("s")
 
 
 def _cased(fix: str, word: str) -> str:
