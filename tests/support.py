@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from generator import pipeline
 from generator.diagnostics import MissingSystemPart, Report
 from generator.model.icc import default_intent
+from tools.bootstrap import has_hunspell
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "tests" / "games" / "example-game"
@@ -183,6 +184,7 @@ needs_profile = pytest.mark.skipif(not _has_profile(), reason="the default colou
 needs_grammalecte = pytest.mark.skipif(
     not Path("/usr/lib/python3/dist-packages/grammalecte").exists(), reason="Grammalecte is not installed"
 )
+needs_hunspell = pytest.mark.skipif(not has_hunspell(), reason="Hunspell or a dictionary is not installed")
 needs_judges = pytest.mark.skipif(
     not all(map(shutil.which, ("gs", "qpdf", "pdfinfo"))), reason="Ghostscript, qpdf or Poppler is not installed"
 )

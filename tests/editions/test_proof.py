@@ -1,16 +1,18 @@
 import hashlib
 import json
 import shutil
+import subprocess
+from io import BytesIO
 from itertools import combinations
 
 import pikepdf
 import pytest
 from click.testing import CliRunner
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from generator.cli import main
 from generator.diagnostics import MissingSystemPart
-from tests.support import BARE_BOOKLET, CHAPTER, DECK, HEADER, MM, Pdf, cards, chapter, flat
+from tests.support import BARE_BOOKLET, CHAPTER, DECK, HEADER, MM, Pdf, cards, chapter, flat, needs_judges
 
 BARE = BARE_BOOKLET.replace("contents: false", "contents: false, glossary: false, index: false")
 VALUES = "values: {pv: 47}\n"
@@ -239,3 +241,19 @@ def test_spelling_is_marked_on_request_and_such_a_proof_outlives_a_plain_build(s
     assert [(page, words) for page, words, _ in comments(path)] == [(1, "fermmée")]
     assert studio.build().removed == [] and comments(path)
     assert comments(proved(studio)[1]) == []
+
+
+@needs_judges
+def test_a_remark_and_a_quote_can_be_read_under_poppler(studio):
+    text = f'Il dit « bonjour" à tous. {"Voici un long paragraphe. " * 9}'
+    files = {"chapters/un.yaml": f"title: Un\nblocks:\n  - {{text: '{text}', review: À revoir.}}\n"}
+    _, path = proved(studio.booklet(files, BARE))
+    assert 'the straight quote " closes the angled quote «' in flat(
+        Pdf(path).document[1].get_textpage().get_text_range()
+    )
+
+    def drawn(*options):
+        command = ["pdftoppm", "-f", "2", "-l", "2", "-r", "50", *options, path]
+        return Image.open(BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
+
+    assert ImageChops.difference(drawn(), drawn("-hide-annotations")).getbbox() is None

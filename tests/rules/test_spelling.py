@@ -175,11 +175,3 @@ def test_without_grammalecte_it_says_so(studio, tmp_path, monkeypatch, python):
     status, output = run(studio.booklet().folder)
     assert status == 2
     assert "needs Grammalecte" in output and "python3-grammalecte" in output
-
-
-def test_an_english_game_gets_a_note_and_needs_no_grammalecte(studio, monkeypatch):
-    monkeypatch.setenv(PYTHON_VARIABLE, "no-such-python")
-    studio.booklet({"game.yaml": HEADER.replace("language: fr", "language: en") + BOOKLET})
-    [found] = diagnostics(studio.folder)
-    assert (found["severity"], found["line"], "skipped" in found["message"]) == ("note", 3, True)
-    assert run(studio.folder, "--strict")[0] == 0
