@@ -10,9 +10,10 @@ from typing import Any
 from generator.artifacts.exemptions import Exemptions
 from generator.artifacts.job import Job, Piece
 from generator.compose.blocks import compose_held
-from generator.compose.context import ComposeContext, Layout
+from generator.compose.context import ComposeContext, Layout, PageFrame
 from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
+from generator.compose.text_icons import with_icon_names
 from generator.diagnostics import Diagnostic, Report
 from generator.expressions.scope import Scope
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
@@ -43,6 +44,8 @@ def compose(
             job = stand_ins.attempt(partial(_component, context), lambda: None)
             if job and not report.failed and not despite:
                 job = replace(job, tuck_box=_packaging(scope, name, templates))
+                if job.piece.book:
+                    job = _with_cover(job, ComposeContext(scope, name, templates, Report()))
         yield name, None if report.failed and despite is None else job, report
 
 
@@ -95,9 +98,44 @@ def _packaging(scope: Scope, name: str, templates: Templates) -> Job | None:
     return None
 
 
+def _with_cover(job: Job, context: ComposeContext) -> Job:
+    """Add the pages that only a printer on demand needs. Their errors are kept until one asks for them."""
+    context.writer.compose_held = partial(compose_held, context)
+    parts = []
+    with context.report.catching():
+        parts = context.component.compose_cover(context)
+    if context.report.failed:
+        return replace(job, cover_errors=tuple(found for found in context.report if found.severity == "error"))
+    styled = {address: make for address, make in job.resources.items() if address in job.style}
+    cover = Job(
+        piece=replace(job.piece, safe=0),  # The printer's own zones are checked on the finished cover.
+        page=job.page,
+        style=job.style,
+        parts=tuple(parts),
+        places=tuple(context.writer.places),
+        files=job.files,
+        resources=styled | context.artwork.resources,
+        templates=(*job.templates, *context.own_templates()),
+        drawings=job.drawings | context.artwork.drawings,
+        theme=job.theme,
+        font_set=job.font_set,
+        exemptions=job.exemptions,
+    )
+    return replace(job, cover=cover)
+
+
+def _position(game: Game, name: str) -> int:
+    """Count the components of the same finish that the game lists before this one."""
+    if name not in game.components:
+        return 0
+    finish = game.components[name].finish
+    return [other for other, component in game.components.items() if component.finish == finish].index(name)
+
+
 def _job(context: ComposeContext, layout: Layout) -> Job:
     game, component = context.game, context.component
-    style = context.render(
+    style = partial(
+        context.render,
         f"{component.kind}/{component.kind}.css",
         faces=[
             {"family": f.family, "weight": f.weight, "italic": f.italic, "url": context.artwork.font(f)}
@@ -109,26 +147,35 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         **layout.style_names,
     )
     described = context.described(context.name)
+
+    def style_for(page: PageFrame) -> str:
+        return with_clean_data_uris(str(style(page=page)), context.artwork.picture_context(component.span))
+
     piece = Piece(
         id=context.name,
         kind=str(component.kind),
-        title=context.writer.plain(component.title),
+        title=game.icons.spoken(context.writer.plain(component.title)),
         span=component.span,
         size=context.size,
         finish=component.finish,
         copies=component.copies,
         language=game.language,
-        cards=layout.cards,
+        cards=tuple(replace(card, title=game.icons.spoken(card.title)) for card in layout.cards),
         mounts=layout.mounts,
         safe=component.safe,
+        book=component.as_book(),
+        die=layout.die,
+        fold=layout.fold,
+        position=_position(game, context.name),
         author=described["author"],
         isbn=described["isbn"],
         home=game.home,
     )
     return Job(
         piece=piece,
-        page=str(context.render("base/page.html")),
-        style=with_clean_data_uris(str(style), context.artwork.picture_context(component.span)),
+        page=with_icon_names(str(context.render("base/page.html")), game.icons),
+        style=style_for(context.page),
+        thicker=tuple((pages, style_for(page)) for pages, page in layout.thicker.items()),
         parts=tuple(layout.parts),
         places=tuple(context.writer.places),
         files=game.files,
@@ -136,6 +183,7 @@ def _job(context: ComposeContext, layout: Layout) -> Job:
         templates=context.own_templates(),
         filler=layout.filler,
         closing=layout.closing,
+        blank=layout.blank,
         pictures=context.artwork.pictures,
         drawings=context.artwork.drawings,
         theme=context.artwork.theme,

@@ -16,7 +16,7 @@ _LONGEST = 1000  # mm
 _MOST_PAGES = 10_000
 
 
-def _parse_length(text: Text) -> float:
+def parse_length(text: Text) -> float:
     """Read a length, in millimetres unless it has a unit. The thickness of a page needs all its decimals."""
     match = re.fullmatch(r"([0-9]{1,4}|[0-9]{0,4}[.,][0-9]{1,9})\s*([a-z\"]*)", re.sub("[”″]", '"', text.casefold()))
     if match and (unit := _UNITS.get(match[2] or "mm")):
@@ -26,7 +26,7 @@ def _parse_length(text: Text) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not a length", "write one such as 4.5mm or 0.18in")
 
 
-Length = Annotated[float, parsed_by(_parse_length)]
+Length = Annotated[float, parsed_by(parse_length)]
 PageCount = Annotated[int, whole(1, _MOST_PAGES)]
 BindingName = Annotated[str, one_of("stapled", "glued")]
 
@@ -84,6 +84,8 @@ class Paper(Spec):
     """The thinnest book on this paper."""
     most_pages: PageCount = _MOST_PAGES
     """The thickest book on this paper."""
+    black_only: Flag = False
+    """Whether the pages are printed in black alone on it."""
 
 
 class Barcode(Spec):
@@ -93,6 +95,8 @@ class Barcode(Spec):
     """Its width and height."""
     margin: Length
     """Its distance from the spine and from the foot."""
+    white: Flag = False
+    """Whether the space is a white box, and not only clear of words."""
 
 
 def _book_size(item: Tree, info: ValidationInfo) -> BookSize:

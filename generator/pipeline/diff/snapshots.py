@@ -37,7 +37,7 @@ def _snapshot(job: Job) -> Outcome:
     report = Report()
     if not (master := typeset(job, report)):
         return None, list(report)
-    papers = () if job.piece.finish == "cut" else job.piece.home.papers
+    papers = () if job.piece.cards else job.piece.home.papers
     sheets = {paper: tuple(_sheets(master, paper)) for paper in papers}
     return Snapshot(master, page_hashes(master), sheets), list(report)
 
