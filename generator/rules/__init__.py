@@ -21,6 +21,7 @@ from generator.rules import (
     copyedit,
     garbled,
     glyphs,
+    icons,
     mentions,
     notes,
     order,
@@ -29,6 +30,7 @@ from generator.rules import (
     prose,
     same_as,
     typed_numbers,
+    unmatched,
     unprinted,
     values,
     waivers,
@@ -36,8 +38,8 @@ from generator.rules import (
 from generator.system.budget import watched
 
 _RULES = (
-    values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
-    blocks, components, unprinted, contrast, overrides, comparisons,
+    values, cells, notes, bands, order, same_as, checks, prose, icons, garbled, glyphs, conversions,
+    blocks, components, unprinted, contrast, overrides, comparisons, unmatched,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.
 _OF_WORDING = (avoided, placeholders, mentions, typed_numbers, copyedit)

@@ -23,6 +23,7 @@ from generator.model.block import Block
 from generator.model.component import Component
 from generator.model.diagram import Diagram
 from generator.model.game import FORMAT, GameSpec, Glossary
+from generator.model.icons import IconSpec
 from generator.model.layer import Layer, LayoutSpec
 from generator.model.layer_values import ValueReader
 from generator.model.pages import BookPart, Chapter
@@ -120,6 +121,9 @@ class _Writer:
             layers = self.of(tuple[Layer, ...], [])
             layout = {"if": {"type": "array"}, "then": layers, "else": self.named(LayoutSpec)}
             return {"type": "object", "additionalProperties": layout}
+        if (spec, key) == (GameSpec, "icons"):
+            icon = {"anyOf": [_SCALAR, self.named(IconSpec)]}
+            return {"anyOf": [_SCALAR, {"type": "object", "additionalProperties": icon}]}
         if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
         if (spec, key) == (PrinterSpec, "takes"):
