@@ -9,7 +9,7 @@ from markupsafe import Markup
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Report, Text
 from generator.expressions.scope import Scope
-from generator.geometry.sizes import Size
+from generator.geometry.sizes import BLEED, Size
 from generator.model.block import Block
 from generator.model.schema import Line, Share, Word
 from generator.pictures import bitmaps
@@ -21,6 +21,7 @@ _TALLEST = 0.85  # Of the text area.
 _LINE_HEIGHT = 4.0
 _LARGEST_ICON = 35.0
 _THUMBNAIL = 25.0
+_FLOAT_SHARE = 0.4
 
 
 class ImageBlock(Block):
@@ -37,6 +38,17 @@ class ImageBlock(Block):
     width: Share | None = 1.0  # None, in Markdown, for the size that the picture has on a screen.
     """Its share of the line, such as 1/2."""
 
+    @property
+    def share(self) -> float:
+        return self.width if self.width and "width" in self.model_fields_set else _FLOAT_SHARE
+
+    @property
+    def fills_page(self) -> bool:
+        return "full-page" in self.class_names
+
+    def printed_width(self, names: dict[str, Any]) -> float:
+        return float(names["width"])
+
     def pictures(self) -> list[Text]:
         return [self.image]
 
@@ -44,10 +56,14 @@ class ImageBlock(Block):
         lookups.picture(scope.game, self.image)
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
-        width = context.page.measure * (self.width or 1)
-        if self.width is None and (on_screen := _size_on_screen(context, self)):
-            width = min(width, on_screen.width)
-        address, size = context.artwork.picture(self.image, width, tallest=context.page.depth * _TALLEST)
+        page = context.page
+        if self.fills_page and page.wide_measure:
+            address, size = context.artwork.picture(self.image, page.width + 2 * BLEED, page.height + 2 * BLEED)
+        else:
+            width = page.measure * (1 if page.is_float else self.width or 1)
+            if self.width is None and not self.wide and (on_screen := _size_on_screen(context, self)):
+                width = min(width, on_screen.width)
+            address, size = context.artwork.picture(self.image, width, tallest=page.depth * _TALLEST)
         caption = context.writer.line(self.caption)
         return {"address": address, "width": size.width, "caption": caption, "description": _description(context, self)}
 

@@ -21,4 +21,7 @@ class TextBlock(Block):
     """The number of columns, from 1 to 3."""
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
-        return {"text": context.writer.paragraphs(self.text), "columns": self.columns}
+        # One column of a book's page is not divided again.
+        is_in_a_column = context.page.measure < context.page.wide_measure and context.page.columns > 1
+        columns = 1 if is_in_a_column else self.columns
+        return {"text": context.writer.paragraphs(self.text), "columns": columns}

@@ -10,6 +10,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
+from generator.compose.placement import is_wide, placed, room_of
 from generator.model.block import Block
 from generator.model.prose import Node
 from generator.model.schema import Sourced
@@ -23,8 +24,9 @@ def compose_blocks(context: ComposeContext, blocks: Iterable[Block], holder: Sou
     def origin_of(block: Block) -> dict[str, str] | None:
         return context.origin(block, _shown_by(context, block)[1], holder)
 
-    def frame_of(block: Block) -> dict[str, str] | None:
-        return None if block.prints_origin else origin_of(block)
+    def frame_of(block: Block) -> tuple[dict[str, str] | None, bool]:
+        origin = None if block.prints_origin or block.fills_page else origin_of(block)
+        return origin, bool(origin) and is_wide(context, block)
 
     def run(blocks: Iterable[Block]) -> Markup:
         return Markup().join(_attempted(context, block, origin_of(block)) for block in blocks)
@@ -32,10 +34,12 @@ def compose_blocks(context: ComposeContext, blocks: Iterable[Block], holder: Sou
     html = Markup()
     for page in between_breaks(blocks):
         html += Markup('<div class="new-page"></div>') if html else ""
-        for origin, framed in groupby(page, frame_of):
-            with context.narrowed(context.page.measure - _FRAME) if origin else nullcontext():
+        for (origin, wide), framed in groupby(page, frame_of):
+            with context.inset(_FRAME) if origin else nullcontext():
                 inside = run(framed)
-            html += context.render("blocks/origin.html", origin=origin, blocks=inside) if origin else inside
+            if origin:
+                inside = context.render("blocks/origin.html", origin=origin, blocks=inside)
+            html += Markup('<div class="placed wide">{}</div>').format(inside) if wide else inside
     return html
 
 
@@ -66,9 +70,12 @@ def _attempted(context: ComposeContext, block: Block, origin: dict[str, str] | N
 
 
 def _block(context: ComposeContext, block: Block, origin: dict[str, str] | None) -> Markup:
-    html = context.render(block.template_path(), block.span, origin=origin, **block.template_names(context))
-    html = context.writer.footnotes.under_block(html)
-    return Markup('<div class="{}">{}</div>').format(block.classes, html) if block.classes else html
+    with room_of(context, block):
+        names = block.template_names(context)
+        html = context.render(block.template_path(), block.span, origin=origin, **names)
+        width = min(context.page.measure, block.printed_width(names))
+    html = placed(context, block, context.writer.footnotes.under_block(html), width)
+    return Markup('<div class="new-column"></div>') + html if block.new_column else html
 
 
 def _shown_by(context: ComposeContext, block: Block) -> tuple[str, Sourced | None]:

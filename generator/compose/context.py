@@ -50,6 +50,8 @@ class PageFrame:
     safe: float = SAFE_ZONE  # How far even a folio stays from the cut.
     columns: int = 1
     gap: float = 6.0  # Between two columns.
+    wide_measure: float = 0  # Of a wide block, while a chapter is composed for the `measure` of one column.
+    is_float: bool = False  # Whether the `measure` is that of a block that text runs round.
     type_size: float = 9.5  # In points.
     has_own_type_size: bool = False
     has_tabs: bool = False
@@ -161,12 +163,30 @@ class ComposeContext:
         self.styles.update(templates)
 
     @contextmanager
-    def narrowed(self, measure: float) -> Iterator[None]:
+    def narrowed(self, measure: float, is_float: bool = False) -> Iterator[None]:
         """For blocks set in a column."""
         page = self.page
-        self.page = replace(page, outer=page.width - page.inner - measure)
+        self.page = replace(page, outer=page.width - page.inner - measure, is_float=is_float)
         try:
             yield
+        finally:
+            self.page = page
+
+    @contextmanager
+    def inset(self, frame: float) -> Iterator[None]:
+        """Compose blocks inside a frame that takes so much from the line."""
+        with self.narrowed(self.page.measure - frame):
+            self.page = replace(self.page, wide_measure=max(0, self.page.wide_measure - frame))
+            yield
+
+    @contextmanager
+    def in_columns(self) -> Iterator[None]:
+        """Compose the blocks of a chapter, which flow down the columns of its pages."""
+        page = self.page
+        self.page = replace(page, wide_measure=page.measure)
+        try:
+            with self.narrowed(page.column_measure):
+                yield
         finally:
             self.page = page
 

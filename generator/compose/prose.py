@@ -117,6 +117,8 @@ class ProseRenderer:
             return Markup('<div class="rule"></div>')
         if node.kind == "page_break":
             return Markup('<div class="new-page"></div>')
+        if node.kind == "column_break":
+            return Markup('<div class="new-column"></div>')
         if node.kind == "block":
             return self.compose_held(node)
         if node.kind == "listing":

@@ -16,6 +16,7 @@ from generator.model.prose import Prose
 from generator.model.table import Column, Table
 
 _LETTERS_PER_MM = 0.6  # An estimate, which only decides where a table may be split.
+_USUAL_TYPE = 9.5  # The size of type that it holds for, in points.
 
 
 def tabulated(
@@ -59,9 +60,10 @@ class _Body:
         self.aligned = [(column, cells.alignment(context, column, rows)) for column in columns]
         self.shown = [[cells.shown(context, row, column, align) for column, align in self.aligned] for row in rows]
         self.keys = [[self._key(row, column) for column in columns] for row in rows]
+        scale = context.page.type_size / _USUAL_TYPE
         letters = (sum(len(Markup(cell).striptags()) for cell in row) for row in self.shown)
-        self.heights = [1 + count // (context.page.measure * _LETTERS_PER_MM) for count in letters]
-        self.kept = context.page.depth / 18  # The most lines that are kept on one page.
+        self.heights = [1 + count // (context.page.measure * _LETTERS_PER_MM / scale) for count in letters]
+        self.kept = context.page.depth / 18 / scale  # The most lines that are kept on one page.
         self.called: set[str] = set()
         self._stripes = 0
 

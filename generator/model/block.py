@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
@@ -9,15 +11,18 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from pydantic import Field, PlainValidator, PrivateAttr, ValidationInfo
 
 from generator.diagnostics import AlreadyReported, Fault, Report, Text, suggest
-from generator.model.schema import Check, Flag, Reader, Sourced, Spec, Word, as_map, as_seq, reader_of, validate
+from generator.model.schema import Check, Flag, Reader, Sourced, Spec, as_map, as_seq, as_text, reader_of, validate
 from generator.model.table import Table
-from generator.model.tree import Map, Tree
+from generator.model.tree import Map, Seq, Tree
 
 if TYPE_CHECKING:
     from markupsafe import Markup
 
     from generator.compose.context import ComposeContext
     from generator.expressions.scope import Scope
+
+_PLACEMENTS = ("wide", "left", "right", "full-page")
+_FLOAT_SHARE = 0.45
 
 
 @dataclass(frozen=True)
@@ -32,24 +37,63 @@ class Use:
     is_target: bool = True  # Whether a reference to it may lead here.
 
 
+def _classes(value: Tree) -> Text:
+    """Read one name or several, with or without their dots."""
+    items = [as_text(item).trimmed() for item in (value if isinstance(value, Seq) else [value])]
+    if not items or not all(items):
+        raise Fault("missing-value", value.span, "this value is empty", "give a value, or remove the key")
+    return items[0].standing_for(" ".join(re.findall(r"[^\s.,]+", " ".join(items))))
+
+
 class Block(Sourced):
     """One item of a chapter or a page. The fields of a subclass are the keys that an author writes."""
 
     kind: ClassVar[str]  # The key that names the block, and its template under blocks/.
     is_running_text: ClassVar[bool] = False  # Whether two in a row read as one.
     prints_origin: ClassVar[bool] = False  # Whether its template shows its origin, so that it needs no frame.
+    is_wide_by_default: ClassVar[bool] = False  # Whether it needs more than one column of a book.
 
     new_page: Flag = False
     """Starts a page, or a column of a screen's panel."""
-    wide: Flag = False
-    """Whether it runs across all the columns of a panel."""
-    classes: Word | None = Field(None, alias="class")
-    """CSS classes for the game's own styles."""
+    new_column: Flag = False
+    """Starts a column of a book."""
+    spans: Flag = Field(False, alias="wide")
+    """Whether it runs across all the columns of a page or a panel."""
+    classes: Annotated[Text, PlainValidator(_classes)] | None = Field(None, alias="class")
+    """CSS classes for the game's own styles. `wide`, `left`, `right` and `full-page` place the block."""
     _written_table: Table | None = PrivateAttr(None)
+
+    @property
+    def class_names(self) -> list[str]:
+        names = (self.classes or "").split()
+        return [name.lower() if name.lower() in _PLACEMENTS else name for name in names]
+
+    @property
+    def wide(self) -> bool:
+        return self.spans or "wide" in self.class_names
+
+    @property
+    def floats(self) -> bool:
+        """Whether it asks that the text run round it."""
+        return not {"left", "right"}.isdisjoint(self.class_names) and not self.fills_page
+
+    @property
+    def share(self) -> float:
+        """The share of the line that it takes if it floats."""
+        return _FLOAT_SHARE
+
+    @property
+    def fills_page(self) -> bool:
+        """Whether it is printed on a page of its own, to the edges."""
+        return False
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         """Give the names that its template sees."""
         raise NotImplementedError
+
+    def printed_width(self, names: dict[str, Any]) -> float:
+        """Give its width in millimetres, from its `template_names`, if it may not fill its measure."""
+        return math.inf
 
     def check(self, scope: Scope, report: Report) -> None:
         """Report what would keep it from printing. Raising a Fault reports it too."""

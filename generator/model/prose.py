@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from generator.model.block import Block
 
 Kind = Literal[
-    "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing", "page_break", "block",
+    "paragraph", "heading", "bullets", "numbers", "item", "quote", "rule", "listing", "block",
+    "page_break", "column_break",
     "text", "strong", "em", "underline", "struck", "sup", "sub", "code", "break",
     "link", "citation", "reference", "term", "picture", "footnote", "icon",
 ]  # fmt: skip
@@ -98,6 +99,6 @@ def leaves(nodes: Iterable[Node]) -> Iterator[Node]:
 
 
 def _typed(leaf: Node) -> Text | None:
-    if leaf.kind in ("footnote", "block", "page_break"):
+    if leaf.kind in ("footnote", "block", "page_break", "column_break"):
         return None
     return leaf.text if leaf.kind == "text" else leaf.text.standing_for(" " if leaf.kind == "break" else FILLED_IN)

@@ -33,6 +33,7 @@ class DiagramBlock(Block):
     """A flow diagram, or some of its nodes."""
 
     kind = "diagram"
+    is_wide_by_default = True
 
     diagram: Word
     """Prints the diagram of this id."""

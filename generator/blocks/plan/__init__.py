@@ -20,6 +20,7 @@ class PlanBlock(Block):
     """The plan of a place, and its key."""
 
     kind = "plan"
+    is_wide_by_default = True
 
     plan: Word
     """Prints the plan of this id."""

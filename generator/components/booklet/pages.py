@@ -5,8 +5,11 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import count, groupby
 from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
 
 from generator.artifacts.job import Part, Side
 from generator.blocks.contents import ContentsBlock, contents_names
@@ -125,17 +128,22 @@ class BookletPages:
     def printed_chapter(self, number: int, name: str, runs_on: bool) -> str:
         chapter, target, first = self.game.chapters[name], anchor("chapter", name), len(self.writer.headings)
         names = {"id": str(name), "number": number, "numeral": self.numerals[number - 1]}
-        html = self.context.render(
+        render = partial(
+            self.context.render,
             self.booklet.template or "booklet/chapter.html",
             chapter.span,
             anchor=target,
             title=self.writer.line(chapter.title),
             tagline=self.writer.line(chapter.tagline),
             picture=opener_picture(self.context, chapter.image),
-            blocks=compose_blocks(self.context, with_lost(chapter.blocks, chapter), chapter),
             runs_on=runs_on,
             **names,
         )
+        with self.context.in_columns():
+            blocks = compose_blocks(self.context, with_lost(chapter.blocks, chapter), chapter)
+        html = render(blocks=blocks)
+        if "data-columns" not in html.replace(blocks, ""):  # A game's own template need not know of columns.
+            html = render(blocks=Markup('<div class="blocks" data-columns>{}</div>').format(blocks))
         listed = (heading for heading in self.writer.headings[first:] if heading.level <= self.booklet.contents_depth)
         sections = [_entry(heading.title, heading.anchor) | {"level": heading.level} for heading in listed]
         title = self.writer.plain(chapter.title)

@@ -62,6 +62,7 @@ class SheetBlock(Block):
     """A sheet of fields, shown inside another component."""
 
     kind = "sheet"
+    is_wide_by_default = True
     marks_source = True
 
     sheet: Word

@@ -162,6 +162,8 @@ class _Reading:
                 yield Node("rule", source)
             case "page_break":
                 yield Node("page_break", source)
+            case "column_break":
+                yield Node("column_break", source)
             case "html_figure":
                 yield from self._figure(self._placed(node.content, first_line))
             case "html_line":

@@ -50,7 +50,7 @@ class Document:
     def block(self, kind: str, source: Text, classes: Sequence[str] = (), /, **values: Any) -> Block:
         """Make the block that YAML would have declared with these keys."""
         if classes:
-            values |= {"wide": "wide" in classes, "classes": source.standing_for(" ".join(classes))}
+            values["classes"] = source.standing_for(" ".join(classes))
         return make_spec(self.reader.block_kinds[kind], source, **values)
 
 

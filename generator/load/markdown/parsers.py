@@ -34,7 +34,8 @@ _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _LINES_OF_MARKUP = {
     "attributes": re.compile(rf"(?:{ATTRIBUTES.pattern})\s*"),
     "page_break": re.compile(r"\\(?:page|newpage|pagebreak)\s*"),
-    "separator": re.compile(r"(?:\\column(?:break)?|:+)\s*"),
+    "column_break": re.compile(r"\\column(?:break)?\s*"),
+    "separator": re.compile(r":+\s*"),
 }
 _BLANK_TO_FILL = re.compile(r"_{4,}\s*|_{2,}(?:[ \t]+_{2,})+\s*")
 _LINK_DEFINITION = re.compile(r"\[[^\]]+\]:\s*(?:$|<|#|\S*[/.#:]\S)")

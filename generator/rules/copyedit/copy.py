@@ -181,4 +181,4 @@ def _filled_in(node: Node, scope: Scope) -> str:
             return " ".join(scope.cite(node.text).split()) or SET_ASIDE
         if node.kind == "reference" and node.target:
             return scope.title_of(node.target) + FILLED_IN  # Its page follows.
-    return {"break": "\n", "footnote": "", "block": "", "page_break": ""}.get(node.kind, FILLED_IN)
+    return {"break": "\n", "footnote": "", "block": "", "page_break": "", "column_break": ""}.get(node.kind, FILLED_IN)

@@ -23,6 +23,7 @@ from generator.system.limits import MAX_PAGE_SIDE
 from generator.typeset.system import no_system_fonts
 from generator.typeset.weasy.amendments import amend
 from generator.typeset.weasy.fetcher import Fetcher
+from generator.typeset.weasy.flow import lay_out_in_columns
 from generator.typeset.weasy.miniatures import reduce_miniatures
 from generator.typeset.weasy.outlines import outline_letters
 from generator.typeset.weasy.pages import PageSet
@@ -34,6 +35,7 @@ from generator.typeset.weasy.text_icons import draw_text_icons
 _HARMLESS = ("Anchor defined twice",)
 
 reduce_miniatures()
+lay_out_in_columns()
 outline_letters()
 draw_text_icons()
 
