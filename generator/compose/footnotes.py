@@ -22,7 +22,8 @@ class Footnotes:
     """The footnotes of one component."""
 
     def __init__(self) -> None:
-        self._keys: dict[int, int] = {}  # By the identity of a note's block.
+        self._keys: dict[int | str, int] = {}  # By the identity of a note's block, or by a link's address.
+        self._addresses: set[int] = set()  # The keys of the latter.
         self._notes: list[tuple[Span, Markup, Markup]] = []  # Each with its source, its attribute and its words.
         self._in_chapter = False
         self._count = 0
@@ -44,6 +45,14 @@ class Footnotes:
             self._keys[id(note)] = len(self._notes) - 1
         return Markup(f"<!--note:{self._keys[id(note)]}-->")
 
+    def call_address(self, words: Markup, span: Span, at: Callable[[Span], Markup]) -> Markup:
+        """Give the marker of a note that prints where a link leads, since paper cannot be clicked."""
+        if words not in self._keys:
+            self._notes.append((span, at(span), words))
+            self._keys[words] = len(self._notes) - 1
+            self._addresses.add(self._keys[words])
+        return Markup(f"<!--note:{self._keys[words]}-->")
+
     def under_block(self, html: Markup) -> Markup:
         """Add to a block of a fixed page the notes that it calls."""
         if self._in_chapter or not _CALL.search(html):
@@ -54,6 +63,8 @@ class Footnotes:
 
     def on_pages(self, html: str, flows: bool) -> str:
         """Put each note beside its call, from where it floats to the foot of the page."""
+        if not flows:
+            html = _CALL.sub(self._in_brackets, html)
         if not (first := _CALL.search(html)):
             return html
         if not flows:
@@ -79,6 +90,11 @@ class Footnotes:
                 pieces.append(waiting)
                 waiting = ""
         return "".join([*pieces, html[cursor:], waiting])
+
+    def _in_brackets(self, call: re.Match[str]) -> str:
+        """Put an address after its link, where there is no foot of a page. Leave any other call."""
+        key = int(call["key"])
+        return f" ({self._notes[key][2]})" if key in self._addresses else call[0]
 
     def _number(self, key: str, numbers: dict[str, int]) -> str:
         if key not in numbers:

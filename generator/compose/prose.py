@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import string
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from urllib.parse import quote, unquote
 
 from markupsafe import Markup, escape
 
@@ -19,12 +21,13 @@ from generator.diagnostics import Fault, Span
 from generator.expressions.links import heading_name
 from generator.expressions.scope import Scope
 from generator.expressions.targets import Target, anchor
-from generator.model.prose import Address, Node, Prose
+from generator.model.prose import Address, Node, Prose, leaves
 from generator.system.limits import MAX_PLACES
 
 _STYLE_TAGS = {"strong": "strong", "em": "em", "underline": "u", "struck": "s", "sup": "sup", "sub": "sub"}
 _DEEPEST_HEADING = 5
 _LONG_WORD = re.compile(r"(?<!\S)(?=\S*(?:/|___))\S{30,}")  # An address, or a blank to fill in.
+_SCHEME = re.compile(r"(?:https?|ftp|mailto|tel):", re.IGNORECASE)
 _STAND_IN = "padding: .5em; background: #fff; color: #b3261e; text-align: left; overflow-wrap: anywhere"
 
 
@@ -57,6 +60,7 @@ class ProseRenderer:
         self.footnotes = Footnotes()
         self.compose_held: Callable[[Node], Markup] = _refuse_held  # For a block or a picture that prose holds.
         self._anchors: set[str] = set()
+        self._in_footnote = False
 
     def at(self, span: Span, verified: bool = True) -> Markup:
         """The attribute that ties an element to its source, and has all its text verified on the page."""
@@ -194,6 +198,22 @@ class ProseRenderer:
                 yield opening
                 yield from inner
                 yield closing
+                if node.kind == "link":
+                    yield from self._address(node)
+
+    def _address(self, link: Node) -> Iterator[str]:
+        """Print where a link leads, unless its words say so: in a footnote or, inside one, in brackets."""
+        address = unquote(link.target or "").removeprefix("mailto:").removeprefix("tel:")
+        words = "".join(leaf.text for leaf in leaves(link.children))
+        if not _SCHEME.match(link.target or "") or _bare(address) in _bare(unquote(words)):
+            return
+        if not address.isascii() or " " in address:  # The fonts may lack its letters.
+            address = quote(address, safe=string.punctuation)
+        printed = Markup('<span class="long-word">{}</span>').format(address)
+        if self._in_footnote:
+            yield from (" (", printed, ")")
+        else:
+            yield self.footnotes.call_address(printed, link.text.span, self.at)
 
     def _footnote(self, prose: Prose, scope: Scope) -> Markup:
         """Write a footnote in spans, since it stands inside the paragraph that calls it."""
@@ -201,6 +221,7 @@ class ProseRenderer:
             raise Fault("markdown", held.text.span, "a footnote holds only text", "move this into the chapter")
         lines = Markup()
         marker = ""
+        self._in_footnote = True
         for node in prose.find("item", "paragraph", "heading", "listing"):
             if node.kind == "item":
                 marker = f"{node.marker or '•'} "
@@ -208,6 +229,7 @@ class ProseRenderer:
             words = self._inline(node.text.span, node.children or [Node("code", node.text)], scope)
             lines += Markup('<span class="note-line" {}>{}{}</span>').format(self.at(node.text.span), marker, words)
             marker = ""
+        self._in_footnote = False
         return lines
 
     def _tags(self, node: Node) -> tuple[Markup, Markup]:
@@ -255,6 +277,11 @@ class ProseRenderer:
             raise
 
 
+def _bare(address: str) -> str:
+    """Leave out what a reader need not type."""
+    return re.sub(r"https?://(?:www\.)?|^www\.|/$", "", address.casefold())
+
+
 def _cited(title: str) -> list[str]:
     return [Markup("<cite>"), title, Markup("</cite>")]
 
@@ -272,4 +299,4 @@ def _as_seen(piece: str) -> str:
     """What the typography pass should take a piece for: a tag is nothing, but code and folios are words."""
     if not isinstance(piece, Markup):
         return piece
-    return "x" if piece.startswith(("<code>", "<!--folio")) else "\n" if piece == "<br>" else ""
+    return "x" if piece.startswith(("<code>", "<!--folio", '<span class="long-word"')) else "\n" if piece == "<br>" else ""

@@ -54,7 +54,8 @@ class BookletPages:
         if booklet.index and headwords:
             body.append(self.appendix("index", letters=self.index(headwords)))
         front = [self.cover()] if booklet.cover else []
-        front += [self.credits()] if booklet.credits else []
+        with self.writer.footnotes.in_chapter():
+            front += [self.credits()] if booklet.credits else []
         front += [self.generated("contents", flows=True, entries=self.contents)] if booklet.contents else []
         back = [self.back()] if booklet.cover else []
         return Layout(
