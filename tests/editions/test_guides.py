@@ -152,9 +152,9 @@ def test_each_setting_shapes_the_files_and_changing_it_makes_them_again(studio):
     assert min(sheet.getpixel((x + step, y + 400))[2] for step in range(-2, 3)) < 130
     assert sheet.getpixel((x + 909, y + 400)) == (255, 255, 255)
 
-    poker_deck(studio, "#08f", "{papers: [a3], margin: 60}")
+    poker_deck(studio, "#08f", "{papers: [a3], margin: 50}")
     pdf = Pdf(folder / "a3/cartes.pdf")
-    assert len(pdf) == 4 and min(box_of(pdf.picture(0, 2), (0, 0x88, 0xFF), 2)) >= 60
+    assert len(pdf) == 4 and min(box_of(pdf.picture(0, 2), (0, 0x88, 0xFF), 2)) >= 50
 
 
 def test_a_landscape_booklet_has_its_marks_and_the_step(studio):
