@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from generator.artifacts.job import Card, Mount, Part
+from generator.artifacts.job import Card, Die, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
 from generator.compose.embedded import with_clean_pictures
@@ -24,7 +24,7 @@ from generator.diagnostics import Fault, Report, Source, Span, Text, suggest
 from generator.expressions.scope import Scope
 from generator.expressions.views import template_value
 from generator.fonts.bundled import text_width
-from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, SAFE_ZONE, Size
 from generator.model.component import Component
 from generator.model.schema import Sourced
 from generator.model.theme import legible_on, smallest_type
@@ -37,7 +37,7 @@ _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d
 
 @dataclass(frozen=True)
 class PageFrame:
-    """A page and its margins, in millimetres."""
+    """A page, its margins and its columns, in millimetres."""
 
     width: float
     height: float
@@ -46,6 +46,12 @@ class PageFrame:
     inner: float
     outer: float
     bleed: float = BLEED
+    safe: float = SAFE_ZONE  # How far even a folio stays from the cut.
+    columns: int = 1
+    gap: float = 6.0  # Between two columns.
+    type_size: float = 9.5  # In points.
+    has_own_type_size: bool = False
+    has_tabs: bool = False
 
     @classmethod
     def of(cls, size: Size, tabs: bool) -> PageFrame:
@@ -59,6 +65,10 @@ class PageFrame:
         return self.width - self.inner - self.outer
 
     @property
+    def column_measure(self) -> float:
+        return (self.measure - (self.columns - 1) * self.gap) / self.columns
+
+    @property
     def depth(self) -> float:
         return self.height - self.top - self.bottom
 
@@ -70,8 +80,12 @@ class Layout:
     parts: list[Part]
     cards: tuple[Card, ...] = ()
     mounts: tuple[Mount, ...] = ()
+    die: Die | None = None
+    fold: str = "none"
     filler: Part | None = None
     closing: int = 0
+    blank: Part | None = None
+    thicker: dict[int, PageFrame] = field(default_factory=dict)  # The frames of a book of at least so many pages.
     style_names: dict[str, Any] = field(default_factory=dict)
 
 
