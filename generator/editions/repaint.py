@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 import re
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -16,6 +15,9 @@ from typing import Protocol
 import pikepdf
 from pikepdf import Name
 from PIL import Image
+
+from generator.editions.picture_streams import Encoded, decoded
+from generator.system.heartbeat import beat
 
 Rgb = tuple[float, ...]
 
@@ -56,6 +58,12 @@ class Palette(Protocol):
     def picture(self, image: Image.Image, opacity: Image.Image | None = None) -> Image.Image:
         """Its new colours. It keeps its opacity."""
 
+    def encode(self, image: Image.Image, original: pikepdf.Object) -> Encoded:
+        """Compress what `picture` has made of the original."""
+
+    def compress(self, content: bytes) -> bytes:
+        """Deflate a repainted content stream."""
+
     def finish(self, resources: pikepdf.Object) -> None:
         """Add what its operators name."""
 
@@ -74,6 +82,7 @@ def repaint(pdf: pikepdf.Pdf, palette: Palette) -> None:
     for item in [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary | pikepdf.Stream)]:
         if isinstance(item, pikepdf.Stream) and item.objgen in painter.pictures:
             _repaint_picture(item, palette)
+            beat()
         elif "/ShadingType" in item and item.get("/ColorSpace") == Name.DeviceRGB:
             item.ColorSpace = palette.space
             _repaint_gradient(item.Function, palette.convert)
@@ -91,9 +100,8 @@ class _Painter:
         if stream.objgen in self.seen:
             return
         self.seen.add(stream.objgen)
-        stream.write(
-            zlib.compress(self._repaint_stream(stream.read_bytes(), resources, scale), 3), filter=Name.FlateDecode
-        )
+        repainted = self._repaint_stream(stream.read_bytes(), resources, scale)
+        stream.write(self.palette.compress(repainted), filter=Name.FlateDecode)
         self.palette.finish(resources)
         for given in (resources.get("/ExtGState") or pikepdf.Dictionary()).values():
             if isinstance(mask := given.get("/SMask"), pikepdf.Dictionary):
@@ -186,12 +194,12 @@ def _from_lab(lightness: float, a: float, b: float) -> Rgb:
 
 def _repaint_picture(stream: pikepdf.Stream, palette: Palette) -> None:
     mask = stream.get("/SMask")
-    opacity = pikepdf.PdfImage(mask).as_pil_image() if isinstance(mask, pikepdf.Stream) else None
-    image = palette.picture(pikepdf.PdfImage(stream).as_pil_image(apply_mask=False), opacity)
-    stream.write(zlib.compress(image.tobytes(), 2), filter=Name.FlateDecode)
-    stream.ColorSpace, stream.BitsPerComponent = Name.DeviceGray if image.mode == "L" else palette.space, 8
-    for key in {"/Decode", "/DecodeParms", "/Interpolate"} & stream.keys():
-        del stream[key]
+    opacity = decoded(mask) if isinstance(mask, pikepdf.Stream) else None
+    original = decoded(stream)
+    if (image := palette.picture(original, opacity)) is not original:
+        palette.encode(image, stream).write(stream)
+    if "/Interpolate" in stream:
+        del stream["/Interpolate"]
     if opacity and opacity.getextrema()[0] == 255:
         del stream["/SMask"]
 

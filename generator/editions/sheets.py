@@ -11,6 +11,7 @@ from generator.artifacts.job import Piece
 from generator.editions.imposition import Placement
 from generator.editions.metadata import write_imprint
 from generator.editions.outlines import outline_path
+from generator.editions.resources import keep_used_resources
 from generator.geometry.sizes import POINTS_PER_MM, Segment, Size
 
 
@@ -20,6 +21,7 @@ class Sheets:
     def __init__(self, source: pikepdf.Pdf, piece: Piece) -> None:
         self.source, self.pdf = source, pikepdf.new()
         self._drawings: dict[int, pikepdf.Object] = {}
+        self._pruned: set[tuple[int, int]] = set()
         self.pdf.Root.Lang = piece.language.code
         self.pdf.docinfo[Name.Title] = piece.title
         write_imprint(self.pdf, piece)
@@ -43,6 +45,7 @@ class Sheets:
             form = self.source.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=page.MediaBox)
             form.write(page.Contents.read_raw_bytes(), filter=[Name.FlateDecode] if "/Filter" in page.Contents else [])
             form.Resources = page.Resources
+            keep_used_resources(form, self._pruned)
             self._drawings[number] = self.pdf.copy_foreign(form)
         return self._drawings[number]
 

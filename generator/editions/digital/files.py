@@ -10,7 +10,10 @@ from generator.artifacts.job import Master, Output
 from generator.editions.digital.accessibility import declare
 from generator.editions.digital.forms import finish_form
 from generator.editions.digital.shapes import cut_out
+from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
+
+_PICTURES = PictureNeeds(ppi=300, quality=85)  # Readers zoom in on a map, and print a page.
 
 
 def trim(master: Master) -> Output:
@@ -19,6 +22,7 @@ def trim(master: Master) -> Output:
     with pikepdf.open(BytesIO(master.pdf)) as pdf:
         del pdf.pages[master.padding.start : master.padding.stop]
         count = len(pdf.pages)
+        resample_pictures(pdf, _PICTURES)
         for page in pdf.pages:
             page.obj.MediaBox = page.obj.BleedBox = page.obj.TrimBox
             if piece.outline and not piece.outline.is_rectangle:

@@ -15,7 +15,9 @@ from generator.editions.pnp.drawing import imposed_file
 from generator.editions.pnp.low_ink import LowInk
 from generator.editions.pnp.plans import home_plans
 from generator.editions.repaint import repaint
+from generator.editions.resampling import PictureNeeds, resample_pictures
 
+_PICTURES = PictureNeeds(ppi=300, quality=80)
 LOW_INK = "-low-ink"  # After the paper's name, in that of a folder.
 
 
@@ -38,6 +40,7 @@ def home_files(master: Master, offset: tuple[float, float]) -> Iterator[Output]:
 def home_pages(master: bytes) -> Iterator[pikepdf.Pdf]:
     """Open a master for a home printer."""
     with pikepdf.open(BytesIO(master)) as pdf:
+        resample_pictures(pdf, _PICTURES)
         yield pdf
 
 

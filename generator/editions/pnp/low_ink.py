@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import math
 import re
+import zlib
 from functools import cache
 
 import pikepdf
 from pikepdf import Name
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image
 
+from generator.editions.picture_streams import Encoded, is_jpeg, weight
+from generator.editions.pnp.sketch import encode_sketch, sketch
+from generator.editions.pnp.skin import is_skin, skin_ink
 from generator.editions.repaint import Rgb, State, setting
 from generator.model.theme import luminance
 
 _WHITE, _BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 _RULE, _OUTLINE, _THICKEST = 0.7, 0.3, 0.45  # In points. Half of a box's rule is clipped away.
 _WASH = 0.08  # What is left of a bright colour.
-_PICTURE_WASH, _DARKEST_LINE = 0.14, 170
 _SMALL, _SMALL_TONE = 17.0, 0.55  # 6 mm, in points.
+_LARGEST_FIGURE = 425.0  # 150 mm, in points. A larger brown shape is a ground.
 _LONGEST_ICON = 8000  # In bytes of path.
 _THIN_FRAME = 1.0  # In points.
 _NEW_PIECE = re.compile(rb"(?m)^(?=.* (?:m|re)$)")
+_TAG = re.compile(rb"(?m)^(?:/\w+\n(?:<<[^\n]*>>\n)?B[MD]C|EMC)\n")
+_IDLE_DIGITS = re.compile(rb"(\d\d\.\d{3})\d+(?=[ <\]])")  # Beyond a thousandth, in a number from ten up.
 _LEGIBLE = 0.183  # The luminance that has a contrast of 4.5 with white.
 
 
@@ -48,9 +54,14 @@ def _bounds(path: bytes) -> tuple[float, float, float, float]:
     return (min(xs), min(ys), max(xs), max(ys)) if xs else (0, 0, 0, 0)
 
 
+@cache
+def _skin_tone(colour: Rgb) -> tuple[float] | None:
+    """Give the grey that a shape keeps if it may be dark skin."""
+    ink = float(skin_ink(1 - luminance(*colour) ** (1 / 2.2))) if is_skin(colour) else 0
+    return (round(1 - ink, 2),) if ink > _WASH else None
+
+
 def _extent(path: bytes) -> float:
-    if len(path) > _LONGEST_ICON:
-        return math.inf
     left, top, right, bottom = _bounds(path)
     return max(right - left, bottom - top)
 
@@ -92,7 +103,8 @@ class LowInk:
         if (is_box or is_frame) and min(state.fill) > 0.6:  # A stripe or a rule, which stays pale.
             colour, small = tuple(min(level, 0.85) for level in state.fill), False
         else:
-            colour, small = _line(state.fill), state.fill != _WHITE and _extent(path) * state.scale < _SMALL
+            colour = _line(state.fill)
+            small = state.fill != _WHITE and len(path) <= _LONGEST_ICON and _extent(path) * state.scale < _SMALL
         if is_frame:  # It is a line already, which a rule on each side would make twice as heavy.
             return setting(colour), operator
         # Overlapping pieces make one silhouette: the fill hides their seams, and half of the outline.
@@ -100,19 +112,20 @@ class LowInk:
         width = (_RULE if is_box else 2 * _THICKEST if is_silhouette else _OUTLINE) / state.scale
         # A pip or an icon keeps a tone, or a full one could not be told from an empty one.
         tone = setting(_paler(colour, _SMALL_TONE)) if small else ""
+        if not is_box and (skin := _skin_tone(state.fill)) and _extent(path) * state.scale < _LARGEST_FIGURE:
+            tone = setting(skin)
         coats = f"s {operator}" if is_silhouette else operator.replace("f", "b")
         return f"{tone} {setting(colour, stroking=True)} {width:.5f} w [] 0 d 1 j", coats
 
     def picture(self, image: Image.Image, opacity: Image.Image | None = None) -> Image.Image:
-        """A pencil drawing: what is darker than its surroundings, over a pale wash."""
-        grey = ImageOps.autocontrast(image.convert("L"), 1)
-        blur = ImageFilter.GaussianBlur(max(grey.size) / 120)
-        edges = ImageChops.subtract(grey.filter(blur), grey)
-        if opacity:  # A cut-out is outlined too, or a white logo would vanish with the field behind it.
-            shape = opacity.convert("L").resize(grey.size)
-            edges = ImageChops.lighter(edges, ImageChops.subtract(shape, shape.filter(blur)))
-        lines = edges.point(lambda level: 255 - min(_DARKEST_LINE, 3.5 * level))
-        return ImageChops.multiply(lines, grey.point(lambda level: 255 - (255 - level) * _PICTURE_WASH))
+        return sketch(image, opacity)
+
+    def encode(self, image: Image.Image, original: pikepdf.Object) -> Encoded:
+        return encode_sketch(image, is_jpeg(original), weight(original))
+
+    def compress(self, content: bytes) -> bytes:
+        """Make up for the outlines that were added, by dropping what no printer can show."""
+        return zlib.compress(_IDLE_DIGITS.sub(rb"\1", _TAG.sub(b"", content)), 9)
 
     def finish(self, resources: pikepdf.Object) -> None:
         pass

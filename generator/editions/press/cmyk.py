@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import zlib
 from functools import lru_cache
 from io import BytesIO
 
 import numpy
 import pikepdf
+from numpy.typing import NDArray
 from pikepdf import Dictionary, Name
 from PIL import Image, ImageCms, ImageOps
 
+from generator.editions.picture_streams import Encoded, as_jpeg, is_jpeg, lossless
 from generator.editions.repaint import Rgb, State, setting
 from generator.model.printer import Printer
 from generator.model.theme import luminance
 
 _BLACK, _WHITE = (0.0, 0.0, 0.0, 1.0), (0.0, 0.0, 0.0, 0.0)
 _NEARLY_GREY = 0.12  # The spread of the channels under which text is printed with black ink alone.
+JPEG_QUALITY = 95
+_HEADROOMS = (8, 20)  # Under the ink limit, in per cent, since a JPEG strays a little from its picture.
+_DECODER_SLACK = 4  # Another program may read each ink one level higher.
 
 
 @lru_cache(maxsize=2)
@@ -44,7 +50,13 @@ class RgbPress:
         return f"{thinnest / state.scale:.5f} w" if too_thin else "", operator
 
     def picture(self, image: Image.Image, opacity: Image.Image | None = None) -> Image.Image:
-        return image.convert("RGB")
+        return image if image.mode == "RGB" else image.convert("RGB")
+
+    def encode(self, image: Image.Image, original: pikepdf.Object) -> Encoded:
+        return as_jpeg(image, JPEG_QUALITY) if is_jpeg(original) else lossless(image)
+
+    def compress(self, content: bytes) -> bytes:
+        return zlib.compress(content, 3)
 
     def finish(self, resources: pikepdf.Object) -> None:
         pass
@@ -101,21 +113,41 @@ class CmykPress(RgbPress):
 
     def _separate(self, image: Image.Image) -> Image.Image:
         converted = image if image.mode == "CMYK" else _transform(self.icc).apply(image.convert("RGB"))
-        pixels, limit = numpy.array(converted), self.printer.spec.ink_limit * 255 // 100
-        over = pixels.sum(axis=2, dtype=numpy.uint16) > limit
-        # Colour is taken from under the black, which is raised by part of what is lost.
-        heavy = pixels[over].astype(numpy.float32)
-        black = numpy.minimum(255, heavy[:, 3] + (heavy.sum(axis=1) - limit) // 3)
-        heavy[:, :3] *= ((limit - black) / heavy[:, :3].sum(axis=1))[:, None]
-        heavy[:, 3] = black
-        pixels[over] = heavy.astype(numpy.uint8)
-        return Image.frombytes("CMYK", image.size, pixels.tobytes())
+        return _within_limit(converted, self.printer.spec.ink_limit)
+
+    def encode(self, image: Image.Image, original: pikepdf.Object) -> Encoded:
+        """A JPEG stays one, unless it would then go over the ink limit."""
+        limit = self.printer.spec.ink_limit
+        for headroom in _HEADROOMS if is_jpeg(original) else ():
+            encoded = as_jpeg(_within_limit(image, max(100, limit - headroom)), JPEG_QUALITY)
+            printed = numpy.asarray(Image.open(BytesIO(encoded.data)))
+            if _total_ink(printed).max() + _DECODER_SLACK <= limit * 255 // 100:
+                return encoded
+        return lossless(image)
 
     def finish(self, resources: pikepdf.Object) -> None:
         if "/ExtGState" not in resources:
             resources.ExtGState = Dictionary()
         resources.ExtGState.Overprint = Dictionary(OP=True, op=True, OPM=1)
         resources.ExtGState.Knockout = Dictionary(OP=False, op=False)
+
+
+def _total_ink(pixels: NDArray[numpy.uint8]) -> NDArray[numpy.uint16]:
+    total: NDArray[numpy.uint16] = numpy.einsum("yxp->yx", pixels, dtype=numpy.uint16)
+    return total
+
+
+def _within_limit(image: Image.Image, percent: int) -> Image.Image:
+    """Take colour from under the black, which is raised by part of what is lost."""
+    pixels = numpy.array(image)
+    limit = percent * 255 // 100
+    over = _total_ink(pixels) > limit
+    heavy = pixels[over].astype(numpy.float32)
+    black = numpy.minimum(255, heavy[:, 3] + (heavy.sum(axis=1) - limit) // 3)
+    heavy[:, :3] *= ((limit - black) / heavy[:, :3].sum(axis=1))[:, None]
+    heavy[:, 3] = black
+    pixels[over] = heavy.astype(numpy.uint8)
+    return Image.frombytes("CMYK", image.size, pixels.tobytes())
 
 
 def _levels(colour: Rgb) -> bytes:

@@ -13,20 +13,24 @@ from pikepdf import Dictionary, Name
 from generator.artifacts.job import Master, Output
 from generator.editions import raster
 from generator.editions.press import pdfx, signatures
-from generator.editions.press.cmyk import CmykPress, RgbPress
+from generator.editions.press.cmyk import JPEG_QUALITY, CmykPress, RgbPress
 from generator.editions.press.signatures import Leaf
 from generator.editions.press.stencils import cut_out_drawings
 from generator.editions.repaint import repaint
+from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.printer import Printer
+from generator.pictures.bitmaps import PRINT_PPI
 
 
 def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
     """Make a master's files for one printer."""
     piece = master.piece
     with pikepdf.open(BytesIO(master.pdf)) as source:
+        if printer.spec.format != "png":
+            resample_pictures(source, PictureNeeds(max(PRINT_PPI, printer.spec.ppi), JPEG_QUALITY, keeps_lossless=True))
         repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
         cut_out_drawings(source, printer.spec.allows_transparency)
         pdfx.drop_idle_features(source, printer.spec.allows_transparency)

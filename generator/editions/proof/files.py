@@ -21,9 +21,12 @@ from generator.editions.proof.phrases import Voice
 from generator.editions.proof.queries import queries
 from generator.editions.proof.sources import FLAGGED
 from generator.editions.proof.summary import Summary
+from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets
 from generator.geometry.sizes import Size
+
+_PICTURES = PictureNeeds(ppi=200, quality=80)
 
 
 def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -> Output:
@@ -39,6 +42,7 @@ def proof(piece: Piece, master: Master | None, trace: Trace, dossier: Dossier) -
     placed = ((s.size, s.draw(title, cited.get(s.page, [])), [(Placement(s.page, s.x, s.y), s.trim)]) for s in pages)
     drawn: list[tuple[Size, Canvas, list[tuple[Placement, Size]]]] = [first, *placed, *others]
     with pikepdf.open(BytesIO(master.pdf)) if master else pikepdf.new() as source:
+        resample_pictures(source, _PICTURES)
         sheets = Sheets(source, piece)
         pdf = sheets.pdf
         fonts = Dictionary(Margin=embed(pdf), MarginBold=embed(pdf, bold=True))
