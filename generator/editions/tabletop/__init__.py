@@ -31,7 +31,7 @@ class Tabletop(Edition):
     def refusal(self, component: Piece | Component) -> str:
         return f"it takes no {component.kind}" if component.finish == "mounted" else ""
 
-    def remarks(self, pieces: list[Piece]) -> Iterator[str]:
+    def remarks(self, pieces: list[tuple[Piece, int]]) -> Iterator[str]:
         if pieces and not self.settings.base_url:
             yield "tabletop: the saved objects find their pictures only once --base-url says where tabletop/ is."
 
