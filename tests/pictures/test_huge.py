@@ -61,10 +61,10 @@ def test_a_template_lays_it_out_at_its_own_size_and_keeps_450_ppi(studio):
     assert bitmap_sizes(pdf) == [pytest.approx((900, 450), abs=2)]
 
 
-def test_one_inside_a_drawing_keeps_its_pixels(studio):
+def test_one_inside_a_drawing_keeps_the_pixels_that_it_needs(studio):
     linked = {"assets/a.png": saved(Image.new("RGB", (1500, 1050), BLUE))}
     gallery(studio, {"a.svg": svg('<image href="a.png" width="100" height="70"/>')}, linked)
-    assert bitmap_sizes(studio.pdf("digital/cartes.pdf")) == [(1500, 1050)]
+    assert bitmap_sizes(studio.pdf("digital/cartes.pdf")) == [(886, 621)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the peak is read from /proc")
