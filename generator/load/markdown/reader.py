@@ -15,6 +15,7 @@ from generator.load.markdown.inline_nodes import inline_nodes, refuse_endless
 from generator.load.markdown.plain_text import plain_nodes
 from generator.model.block import Block
 from generator.model.icons import Icons
+from generator.model.layer import Layer
 from generator.model.prose import Node, Prose
 
 _BOLD = r"\*\*\w[^*]*\*\*"
@@ -29,6 +30,7 @@ class ProseReader:
         """`block_kinds` may be left out for a file that holds no Markdown, such as a printer's profile."""
         self.report = report
         self.block_kinds = block_kinds or {}
+        self.layer_kinds: Mapping[str, type[Layer]] = {}
         self.icons = Icons()  # The loader sets the game's, before it reads any text.
 
     def line(self, text: Text) -> Prose:
