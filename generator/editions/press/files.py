@@ -14,14 +14,16 @@ from generator.artifacts.job import BookFile, Master, Output, Piece
 from generator.editions import raster
 from generator.editions.press import book_pages, pdfx, signatures
 from generator.editions.press.book_order import BookOrder
-from generator.editions.press.cmyk import CmykPress, RgbPress
+from generator.editions.press.cmyk import JPEG_QUALITY, CmykPress, RgbPress
 from generator.editions.press.leaf import Leaf
 from generator.editions.press.stencils import cut_out_drawings
 from generator.editions.repaint import repaint
+from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
 from generator.geometry.sizes import BLEED, POINTS_PER_MM
 from generator.model.printer import Printer
+from generator.pictures.bitmaps import PRINT_PPI
 
 
 def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
@@ -61,6 +63,8 @@ def book_files(master: Master, cover: Master, order: BookOrder, printer: Printer
 
 def _prepare(source: pikepdf.Pdf, printer: Printer) -> None:
     """Give the pages the printer's colours, and take out what it refuses."""
+    if printer.spec.format != "png":
+        resample_pictures(source, PictureNeeds(max(PRINT_PPI, printer.spec.ppi), JPEG_QUALITY, keeps_lossless=True))
     repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
     cut_out_drawings(source, printer.spec.allows_transparency)
     pdfx.drop_idle_features(source, printer.spec.allows_transparency)
