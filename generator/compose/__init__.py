@@ -62,7 +62,9 @@ def compose_paper(game: Game, name: str, size: Size, *, templates: Templates | N
     Its text flows over pages, unless `sides` names some fixed ones.
     """
     paperwork = Paperwork.of(game.spec, "paper", game.spec.title, size)
-    context = ComposeContext(Scope(game), name, templates or Templates(game.files, game.look), Report(), component=paperwork)
+    context = ComposeContext(
+        Scope(game), name, templates or Templates(game.files, game.look), Report(), component=paperwork
+    )
     language = game.language
 
     def printed(value: Any) -> str:
