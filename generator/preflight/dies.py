@@ -78,7 +78,7 @@ def tokens_without_bleed(
     perimeter = numpy.linalg.norm(corners - numpy.roll(corners, 1, axis=0), axis=1).sum()
     rings = [_ring(outline, beyond) for beyond in (-_OFF_THE_CUT, _OFF_THE_CUT, bleed / 2, bleed - _OFF_THE_CUT)]
     for token in tokens:
-        x, y = numpy.moveaxis(numpy.array(rings) + (token.x, token.y), 2, 0)
+        x, y = numpy.moveaxis(numpy.add(rings, (token.x, token.y)), 2, 0)
         inside, *outside = darkest[((height - y) * _PIXELS_PER_MM).astype(int), (x * _PIXELS_PER_MM).astype(int)]
         bare = (inside < 235) & (numpy.min(outside, axis=0) > 250)
         if bare.mean() * perimeter >= _SHORTEST_GAP:

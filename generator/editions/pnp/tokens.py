@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from generator.artifacts.job import Piece
 from generator.diagnostics import Fault
@@ -26,7 +26,7 @@ _FOLD_TICK = 1.5
 class _PackedGrid(Grid):
     """A grid that only says how large the pieces are, and how much of the paper they may cover."""
 
-    extent: Size = Size(0, 0)
+    extent: Size = field(kw_only=True)
 
     @property
     def block(self) -> Area:
