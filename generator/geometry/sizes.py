@@ -103,6 +103,17 @@ def parse_size(text: Text, smallest: float = _SMALLEST) -> Size:
     return size.turned() if landscape and size.height > size.width else size
 
 
+def as_typed(size: Size) -> str:
+    """Write a size as an author would: by its name, or else in the unit in which it is round."""
+    for name, named in NAMED_SIZES.items():
+        if named == size:
+            return name
+    inches = [side / _UNITS["in"] for side in (size.width, size.height)]
+    if all(abs(side - round(side, 3)) < 3e-5 for side in inches):
+        return "{:g}x{:g}in".format(*(round(side, 3) for side in inches))
+    return f"{size.width:g}x{size.height:g}mm"
+
+
 def parse_sides(text: Text, smallest: float = _SMALLEST) -> Size:
     """Read a size, or the one measure of a square: 19mm, 19, 0.75in, 3/4" or 1 1/4in."""
     typed = text.casefold().replace(",", ".").replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4").strip()

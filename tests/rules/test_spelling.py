@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from generator.rules.spelling.process import PYTHON_VARIABLE, Grammalecte
+from generator.rules.spelling.french.process import PYTHON_VARIABLE, Grammalecte
 from generator.system.cache import Cache
 from generator.system.machine import user_cache
 from tests.support import BOOKLET, DECK, EXAMPLE, HEADER, Studio, chapter, needs_grammalecte
@@ -175,11 +175,3 @@ def test_without_grammalecte_it_says_so(studio, tmp_path, monkeypatch, python):
     status, output = run(studio.booklet().folder)
     assert status == 2
     assert "needs Grammalecte" in output and "python3-grammalecte" in output
-
-
-def test_an_english_game_gets_a_note_and_needs_no_grammalecte(studio, monkeypatch):
-    monkeypatch.setenv(PYTHON_VARIABLE, "no-such-python")
-    studio.booklet({"game.yaml": HEADER.replace("language: fr", "language: en") + BOOKLET})
-    [found] = diagnostics(studio.folder)
-    assert (found["severity"], found["line"], "skipped" in found["message"]) == ("note", 3, True)
-    assert run(studio.folder, "--strict")[0] == 0
