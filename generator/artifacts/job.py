@@ -93,7 +93,8 @@ class Piece:
     @property
     def safe_zone(self) -> float:
         """How far its text must stay from the cut, in millimetres."""
-        return SAFE_ZONE if self.safe is None else self.safe
+        usual = self.outline.usual_safe_zone if self.outline else SAFE_ZONE
+        return usual if self.safe is None else self.safe
 
     @property
     def outline(self) -> Outline | None:

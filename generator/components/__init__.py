@@ -1,13 +1,15 @@
 """The kinds of component. Each has one file or folder here, and a folder of templates."""
 
 from generator.blocks import BLOCK_KINDS
-from generator.components import booklet, box, deck, leaflet, screen, sheet
+from generator.components import board, booklet, box, deck, leaflet, screen, sheet, tokens
 from generator.layers import LAYER_KINDS
 from generator.model.component import Component, Kinds
 
 COMPONENT_KINDS: dict[str, type[Component]] = {
     "booklet": booklet.Booklet,
     "deck": deck.Deck,
+    "tokens": tokens.Tokens,
+    "board": board.Board,
     "sheet": sheet.Sheet,
     "leaflet": leaflet.Leaflet,
     "gm-screen": screen.Screen,

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext, Layout
-from generator.diagnostics import Fault, Report
+from generator.diagnostics import AlreadyReported, Fault, Report, Text
 from generator.expressions.scope import Scope
 from generator.geometry.folding import PANELS, folded_size, parse_fold
+from generator.geometry.rect import Rect
 from generator.geometry.sizes import Size, parse_sides
 from generator.layers.faces import Face, check_faces, compose_face
 from generator.model.component import Content, declared_floor
-from generator.model.layer_values import Choice
+from generator.model.layer_values import Choice, Value, picture_choice
 from generator.model.schema import Word, parsed_by
 from generator.rules import lookups
 
@@ -46,19 +49,31 @@ class Board(Content):
     def leaves(self, scope: Scope, pages: int) -> int:
         return PANELS[self._fold(scope)]
 
-    def _face(self, title: str) -> Face:
-        return Face(self.size, name=f"the board “{title}”", title=title)
+    def layouts_used(self) -> list[Value[Text]]:
+        return [self.layout] if self.layout else []
+
+    def _face(self, scope: Scope) -> Face:
+        title: str = self.title.source
+        with suppress(Fault, AlreadyReported):  # The rules on prose report these.
+            title = scope.plain(self.title)
+        name = next(name for name, component in scope.game.components.items() if component is self)
+        safe = None if self.safe is None else Rect.of(self.size).grown(-self.safe)
+        return Face(self.size, f"the board “{title}”", title, safe=safe, component=name)
 
     def check(self, scope: Scope, report: Report) -> None:
         if not (self.image or self.layout or self.template):
             raise Fault("missing-key", self.span, "the board has nothing to print", "give it an `image` or a `layout`")
         lookups.artwork(scope.game, report, None, self.image)
-        if self.layout:
-            check_faces(scope, report, self.layout, [self._face(scope.plain(self.title))])
+        check_faces(scope, report, self.layout, [self._face(scope)])
 
     def compose(self, context: ComposeContext) -> Layout:
-        face = self._face(context.writer.plain(self.title))
-        address = context.illustration(self.image, "", self.size) if self.image else ""
-        layers = compose_face(context, self.layout, face) if self.layout else None
-        html = context.face(self.template or "board/board.html", self.span, address=address, layers=layers or Markup())
+        face = self._face(context.scope)
+
+        def painted(choice: Value[Text] | None) -> Markup:
+            stand_in = partial(context.writer.stand_in, self.span, face=True)
+            return context.attempt(partial(compose_face, context, choice, face), stand_in) or Markup()
+
+        picture = painted(picture_choice(self.image) if self.image else None)
+        template = self.template or "board/board.html"
+        html = context.face(template, self.span, picture=picture, layers=painted(self.layout))
         return Layout([context.part(html, face.name, self.span)], fold=self._fold(context.scope))

@@ -25,6 +25,7 @@ _OTHER_NAMES = {
 }
 SINE_60 = math.sqrt(3) / 2
 _SIDES_OF_A_DISC = 72
+_SAFE_ZONE = 3.0
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class Outline:
     @property
     def stands(self) -> bool:
         return self.shape == "standee"
+
+    @property
+    def usual_safe_zone(self) -> float:
+        """How far text stays from the cut unless the author says otherwise: less on a token that is very small."""
+        return round(min(_SAFE_ZONE, self.size.width / 5, self.size.height / 5), 1)
 
     @property
     def centre(self) -> Point:

@@ -257,6 +257,11 @@ def _as_typed(text: Text) -> Text:
     return text
 
 
+def picture_choice(name: Text) -> Value[Text]:
+    """Give a picture's path, or a citation of one, as a `Choice` would hold it."""
+    return Value(name, _as_typed)
+
+
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _ACROSS = {"left": "left", "centre": "center", "middle": "center", "right": "right", "justify": "justify"}
 _DOWN = {"top": "top", "middle": "middle", "centre": "middle", "bottom": "bottom"}

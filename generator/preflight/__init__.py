@@ -22,8 +22,8 @@ _HINT = "check the `@page` rules and fonts of the game's templates"
 
 
 def preflight(output: Output, piece: Piece, sources: Sources | None = None) -> Iterator[Diagnostic]:
-    if output.printer and output.printer.name == _NO_PRINTER and piece.safe is not None:
-        spec = output.printer.spec.model_copy(update={"safe_zone": piece.safe})
+    if output.printer and output.printer.name == _NO_PRINTER and (piece.safe is not None or piece.die):
+        spec = output.printer.spec.model_copy(update={"safe_zone": piece.safe_zone})
         output = replace(output, printer=replace(output.printer, spec=spec))
     if output.size:
         yield from _document(output, piece, output.size, sources or Sources(piece.span, (), {}))

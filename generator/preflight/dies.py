@@ -8,7 +8,8 @@ import numpy
 import pypdfium2
 
 from generator.geometry.outline import Outline
-from generator.geometry.sizes import POINTS_PER_MM, Area, Size
+from generator.geometry.sizes import POINTS_PER_MM, Area
+from generator.preflight.edges import Intrusion, words_on
 
 _PIXELS_PER_MM = 4
 _OFF_THE_CUT = 0.5  # Where colours are read, on either side of it.
@@ -52,18 +53,16 @@ def _points(path: pypdfium2.PdfObject) -> list[tuple[float, float]]:
 
 def words_near_a_cut(
     page: pypdfium2.PdfPage, outline: Outline, tokens: Sequence[Area], safe_zone: float
-) -> Iterator[tuple[str, float, Area]]:
-    """Give the words that are too near the cut of their token, each with its distance."""
-    text = page.get_textpage()
-    centres = numpy.array([(token.x, token.y) for token in tokens]) + outline.centre
-    for index in range(text.count_rects()):
-        bounds = text.get_rect(index)
-        left, bottom, right, top = (side / POINTS_PER_MM for side in bounds)
+) -> Iterator[Intrusion]:
+    """List the words that are too near the cut of their token."""
+    centres = numpy.add([(token.x, token.y) for token in tokens], outline.centre)
+    for words, box in words_on(page):
+        left, bottom, right, top = (side / POINTS_PER_MM for side in box)
         middle = ((left + right) / 2, (bottom + top) / 2)
         token = tokens[int(numpy.square((centres - middle) / outline.centre).sum(axis=1).argmin())]
         clearance = min(outline.clearance((x - token.x, y - token.y)) for x in (left, right) for y in (bottom, top))
-        if clearance < safe_zone - 0.15 and (words := " ".join(text.get_text_bounded(*bounds).split())):
-            yield words, clearance, Area(left, bottom, Size(right - left, top - bottom))
+        if clearance < safe_zone - 0.15:
+            yield Intrusion(words, clearance, middle)
 
 
 def tokens_without_bleed(

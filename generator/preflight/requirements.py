@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import pikepdf
 import pypdfium2
 
 from generator.artifacts.job import BookFile, Origin, Output
 from generator.diagnostics import Diagnostic, Span, error, warning
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import Area
 from generator.model.printer import Printer
-from generator.preflight import edges
+from generator.preflight import dies, edges
 from generator.preflight.marks import Marks, Point, marks_of
 from generator.preflight.structure import spine_edge
 
@@ -38,7 +40,10 @@ def unmet(pdf: pikepdf.Pdf, output: Output, printer: Printer, sources: Sources) 
             seen.add(key)
             shows = output.layout[index] if index < len(output.layout) else ()
             inspection = _Page(printer, sources, shows, output.book, spine_edge(output, index))
-            for fault in inspection.faults(marks_of(page), document[index]):
+            faults = list(inspection.faults(marks_of(page), document[index]))
+            if output.outline:
+                faults += inspection.dies(document[index], output.outline, output.tokens[index])
+            for fault in faults:
                 # Each picture is a fault of its own.
                 kind = (fault.code, str(fault.span) if fault.span in sources.pictures.values() else "")
                 found.setdefault(kind, []).append((index + 1, fault))
@@ -123,6 +128,24 @@ class _Page:
         if bare := list(edges.edges_without_bleed(page)):
             message = f"colour stops at the cut ({', '.join(bare)}), so a white line may show"
             yield warning("bleed", self.span(), message, 'put it in an element with `class="bleed"`')
+
+    def dies(self, page: pypdfium2.PdfPage, outline: Outline, tokens: Sequence[Area]) -> Iterator[Diagnostic]:
+        """Check a side of a punchboard or, if the page shows nothing, its die line."""
+        spec = self.printer.spec
+        if not self.shows:
+            if uncut := dies.uncut_tokens(page, outline, tokens):
+                message = f"the die line misses {uncut} of its {len(tokens)} tokens"
+                yield error("preflight", self.span(), message, "build it again with `--force`")
+            return
+        near = dies.words_near_a_cut(page, outline, tokens, spec.safe_zone)
+        if found := min(near, key=lambda found: found.clearance, default=None):
+            message = f"“{found.words[:40]}” is {found.clearance:.1f} mm from its token's cut"
+            message += f", and {spec.title} asks for {spec.safe_zone:g}"
+            yield warning("safe-zone", self.span(found.middle), message, "move it in, or accept that it may be trimmed")
+        for token in islice(dies.tokens_without_bleed(page, outline, tokens, spec.bleed), 1):
+            alone = replace(self, shows=tuple(shown for shown in self.shows if shown[1] == token))
+            message = "colour stops at a token's cut, so a white line may show"
+            yield warning("bleed", alone.span(), message, "give its ground `box: bleed`")
 
     def nearest(self, page: pypdfium2.PdfPage, zones: dict[str, float]) -> Iterator[tuple[str, Span]]:
         """Describe the words that are nearest to these edges, if any are too near."""

@@ -48,12 +48,13 @@ function arrange() {
   const zoomed = recalled(`zoom/${component}`) ?? 1;
   const room = desk.clientWidth - 2 * MARGIN;
   const spreads = finish === "stitched" && pages.length > 2;
-  const fitted = Math.min(room / (spreads ? 2 * narrowest : narrowest), TRUE_SIZE * (finish === "cut" ? 1.1 : 1.5));
+  const fitted = Math.min(room / (spreads ? 2 * narrowest : narrowest), TRUE_SIZE * ({ cut: 1.1, punched: 2 }[finish] ?? 1.5));
   const scale = Math.max(0.2, fitted * zoomed);
   // A spread that is zoomed out of the window becomes single pages.
   sheet.className = spreads && 2 * narrowest * scale <= room + 1 ? "spreads" : (finish ?? "");
   sheet.style.setProperty("--mm", `${scale}px`);
   sheet.style.setProperty("--width", narrowest);
+  sheet.style.setProperty("--cut", shown.cut ?? "none");
   pages.forEach((page, index) => {
     const own = Math.max(0.2, Math.min(scale, (room / page.width) * zoomed));
     sheet.children[index].style.setProperty("--mm", `${own}px`);
@@ -178,7 +179,7 @@ function show(state) {
   $("#game").textContent = state.title;
   $("#component").textContent = title;
   const sizes = new Set(pages.map((page) => `${+page.width.toFixed(1)} × ${+page.height.toFixed(1)} mm`));
-  const length = counted(pages.length, state.finish === "cut" ? "face" : "page");
+  const length = counted(pages.length, ["cut", "punched"].includes(state.finish) ? "face" : "page");
   $("#facts").textContent = pages.length ? [length, ...(sizes.size === 1 ? sizes : [])].join(" · ") : "";
   fill($("#components"), components.map((c) => ({ ...c, current: c.id === state.component })), componentEntry);
   showPages(state);

@@ -62,6 +62,7 @@ class Board:
                 "component": name,
                 "busy": name not in self._current,
                 "finish": view.piece and view.piece.finish,
+                "cut": _cut(view.piece),
                 "pages": _pages(view),
                 "diagnostics": [_described(diagnostic) for diagnostic in view.diagnostics],
             }
@@ -141,6 +142,14 @@ class Board:
 
     def _next(self) -> str | None:
         return next((name for name in self._wanted() if name not in self._current), None)
+
+
+def _cut(piece: Piece | None) -> str:
+    """Give a token's shape, as CSS's `clip-path` takes it."""
+    if not piece or not piece.outline or piece.outline.is_rectangle:
+        return "none"
+    size = piece.size
+    return f"polygon({', '.join(f'{x / size.width:.2%} {y / size.height:.2%}' for x, y in piece.outline.corners())})"
 
 
 def _pages(view: View) -> list[dict[str, Any]]:

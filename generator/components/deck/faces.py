@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from generator.artifacts.job import Card, Part
+from generator.artifacts.job import Part
 from generator.artifacts.proof import STAND_IN
 from generator.components.deck.frame import CardFrame
-from generator.components.deck.naming import card_face, card_name, card_title
 from generator.components.deck.stamp import stamp_html
 from generator.components.deck.template_backs import columns_on_back
 from generator.compose import cells
@@ -23,6 +22,8 @@ from generator.diagnostics import Diagnostic, Span, Text, warning
 from generator.expressions.views import RowView
 from generator.geometry.sizes import BLEED, Size
 from generator.layers.faces import Face, PlacedFace, likeness, place_face
+from generator.layers.naming import design_name, design_title
+from generator.layers.paging import Design, paged
 from generator.model.table import CARD_COLUMNS
 from generator.model.theme import legible_on
 from generator.system.files import BUNDLED_PREFIX
@@ -45,9 +46,8 @@ class DeckFaces:
         self.name = name
         self.deck = deck
         self.view = context.scope.tables[deck.table]
-        taken = [row for row in self.view.rows if context.attempt(partial(deck.takes, row), lambda: True)]
-        self.copies = {row: context.attempt(partial(getattr, row, "copies"), lambda: 1) for row in taken}
-        self.rows = [row for row in taken if self.copies[row]]
+        self.copies = deck.copies_by_row(context)
+        self.rows = list(self.copies)
         self.numbers = {view.row: number for number, view in enumerate(self.rows, 1)}
         self.shown: list[cells.Shown] = []
         self.title_cells: dict[RowView, list[cells.Shown]] = defaultdict(list)
@@ -102,7 +102,7 @@ class DeckFaces:
         return self._latest[1] if choice else None
 
     def _described(self, row: RowView) -> Face:
-        return card_face(self.context.scope, self.name, self.deck, row, self.number(row))
+        return self.deck.face(self.context.scope, self.name, row, self.number(row))
 
     def face_of(self, name: str, side: str) -> Markup:
         row = self.view.by_id[name]
@@ -198,20 +198,20 @@ class DeckFaces:
     def title(self, row: RowView) -> str:
         """The card's name, once its front is composed."""
         shows_title = row in self.titled or any(cell.printed for cell in self.title_cells[row])
-        name = partial(card_title, self.deck, row, self.numbers[row.row], shows_title)
+        name = partial(design_title, self.deck, row, self.numbers[row.row], shows_title)
         return self.context.attempt(name, lambda: STAND_IN)
 
     def part(self, row: RowView | None, side: str) -> Part:
         html = Markup('<section class="face">{}</section>').format(self.face(row, side))
         if row is None:
             return self.context.part(html, f"the back of the deck “{self.names['title']}”", self.deck.span)
-        name = card_name(self.context.scope, self.name, row, self.title(row))
+        name = design_name(self.context.scope, self.deck, self.name, row, self.title(row))
         return self.context.part(html, name if side == "front" else f"the back of {name}", row.row.span)
 
     def layout(self) -> Layout:
         """Render the whole deck."""
         context = self.context
-        designs: list[tuple[RowView, Part, str | None]] = []  # Each with its front, and the key of its back.
+        designs = []
         backs: dict[str | None, Part] = {}
         for row in self.rows:
             with context.report.catching(), context.within(self.view.table.spec, row.row):
@@ -221,19 +221,10 @@ class DeckFaces:
                     back = self.part(row, "back")
                     key = likeness(back.html) if self.merges_backs else str(row.index)
                     backs.setdefault(key, back)
-                designs.append((row, front, key))
-        users = Counter(key for _, _, key in designs)
-        if None in users:
+                designs.append(Design(front, key, self.copies[row], context.writer.words(self.title(row))))
+        if any(design.back is None for design in designs):
             backs[None] = self.part(None, "back")
-        parts: list[Part] = []
-        for _, front, key in designs:
-            parts += [front, backs[key]] if key is not None and users[key] == 1 else [front]
-        parts += (back for key, back in backs.items() if key is None or users[key] > 1)
-        pages = {id(part): page for page, part in enumerate(parts)}
-        cards = tuple(
-            Card(pages[id(front)], pages[id(backs[key])], self.copies[row], context.writer.words(self.title(row)))
-            for row, front, key in designs
-        )
+        parts, cards = paged(designs, backs)
         if not context.report.failed and not context.writer.stand_ins.used:
             context.report.extend(self.unprinted_columns())
         context.use_styles("deck/card.css")

@@ -12,6 +12,7 @@ from pikepdf import Dictionary, Name
 
 from generator.artifacts.job import BookFile, Master, Output, Piece
 from generator.editions import raster
+from generator.editions.outlines import outline_path
 from generator.editions.press import book_pages, pdfx, signatures
 from generator.editions.press.book_order import BookOrder
 from generator.editions.press.cmyk import JPEG_QUALITY, CmykPress, RgbPress
@@ -77,7 +78,8 @@ def _output(
     data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + identity)
     cuts = tuple(leaf.cut for leaf in leaves)
     layout = tuple(leaf.areas for leaf in leaves)
-    return Output(f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout)
+    output = Output(f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout)
+    return replace(output, outline=leaves[0].outline, tokens=tuple(leaf.token_areas for leaf in leaves))
 
 
 def _assemble(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: bytes) -> bytes:
@@ -85,6 +87,7 @@ def _assemble(sheets: Sheets, leaves: list[Leaf], printer: Printer, identity: by
         for leaf in leaves:
             left, bottom = leaf.margins
             die = [f"1 0 0 1 {left:.3f} {bottom:.3f} cm 0.25 w /Overprint gs /Cut CS 1 SCN", *strokes(leaf.cuts)]
+            die += (f"{outline_path(leaf.outline, x=a.x, y=a.y)} S" for a in leaf.tokens if leaf.outline)
             die += ["[2 1.5] 0 d /Crease CS 1 SCN", *strokes(leaf.folds)]
             page = sheets.add(leaf.page, leaf.placements(), die if leaf.cuts else _whitening(leaf, printer)).obj
             if leaf.cuts:
@@ -128,7 +131,7 @@ def _pictures(data: bytes, leaves: list[Leaf], printer: Printer, stem: str) -> I
     ppi, made = printer.spec.ppi, dict[object, bytes]()
     with pypdfium2.PdfDocument(data) as document:
         for index, leaf in enumerate(leaves):
-            if (key := (leaf.shows, leaf.cuts)) not in made:
+            if (key := (leaf.shows, leaf.cuts, leaf.tokens)) not in made:
                 made[key] = raster.png(raster.render_page(document[index], leaf.page, ppi), ppi)
             pixels = raster.pixels_of(leaf.page, ppi)
             yield Output(f"{stem}/{leaf.name}.png", "press", made[key], printer=printer, pixels=pixels)

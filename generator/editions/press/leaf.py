@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.editions.imposition import Placement
+from generator.geometry.outline import Outline
 from generator.geometry.sizes import BLEED, Area, Segment, Size
 
 
@@ -22,6 +23,8 @@ class Leaf:
     corner: tuple[float, float] | None = None  # Of the cut, on the page. By default the cut is centred.
     turns: Mapping[int, int] = field(default_factory=dict)  # Degrees anticlockwise, by the page that is shown.
     whitened: tuple[Area, ...] = ()  # Where the paper is left bare, for a barcode.
+    outline: Outline | None = None  # Of the tokens of a punchboard…
+    tokens: tuple[Area, ...] = ()  # …and where they are cut out.
 
     @property
     def margins(self) -> tuple[float, float]:
@@ -32,6 +35,12 @@ class Leaf:
         """What it shows, from the corner of the page."""
         left, bottom = self.margins
         return tuple((page, Area(area.x + left, area.y + bottom, area.size)) for page, area in self.shows)
+
+    @property
+    def token_areas(self) -> tuple[Area, ...]:
+        """Where tokens are cut out, from the corner of the page."""
+        left, bottom = self.margins
+        return tuple(Area(area.x + left, area.y + bottom, area.size) for area in self.tokens)
 
     def placements(self) -> list[tuple[Placement, Size]]:
         """Neighbours meet in the middle of the hinge between them."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from generator.artifacts.job import Piece
 from generator.editions.press.decks import deck_files
 from generator.editions.press.leaf import Leaf
+from generator.editions.press.punchboards import board_files, punchboard_files
 from generator.geometry.sizes import Area, Size
 from generator.model.printer import PrinterSpec
 
@@ -13,6 +14,10 @@ def files(piece: Piece, pages: int, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     """By what follows the component's id in the file's name."""
     if piece.finish == "cut":
         return deck_files(piece, spec)
+    if piece.finish == "punched":
+        return punchboard_files(piece, spec)
+    if piece.finish == "board":
+        return board_files(piece, spec)
     if piece.mounts:
         return _mounted_files(piece, spec)
     total = pages + -pages % (4 if piece.finish == "stitched" else 2) if pages > 2 else pages
