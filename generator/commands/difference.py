@@ -24,6 +24,7 @@ _SECTIONS = {
     "Glossary": ("term",),
     "Diagrams": ("diagram",),
     "Plans": ("plan",),
+    "Layouts": ("layout",),
     "Components": ("component", "game"),
     "Templates and pictures": ("file",),
 }

@@ -14,13 +14,14 @@ from generator.expressions.views import RowView
 from generator.model.block import Block
 from generator.model.diagram import Diagram
 from generator.model.game import Term, term_key
+from generator.model.layer import Layer
 from generator.model.plan import Plan, Room
 from generator.model.prose import Prose
 from generator.model.schema import Spec
 
 # Keys that print nothing, or whose content has records of its own.
-_UNPRINTED = ("origin", "review", "waive", "checks", "avoid", "format", "values", "components", "file", "across",
-              "same_as", "order", "count", "optional", "default", "value")  # fmt: skip
+_UNPRINTED = ("origin", "review", "waive", "checks", "avoid", "format", "values", "components", "layouts", "file",
+              "across", "same_as", "order", "count", "optional", "default", "value")  # fmt: skip
 _POOLED = ("paragraph", "heading", "block")  # These are the same wherever they are moved.
 
 
@@ -96,6 +97,7 @@ def records(reading: Reading) -> Iterator[Record]:
         "term": {term_key(term.term): term for term in game.terms},
         "diagram": game.diagrams,
         "plan": game.plans,
+        "layout": game.layouts,
         "component": game.components,
     }
     for kind, specs in tops.items():
@@ -148,7 +150,7 @@ def _mapping(reading: Reading, spec: Spec, record: Record) -> Iterator[Record]:
     held: list[Record] = []
     for key, declared in type(spec).model_fields.items():
         value = getattr(spec, key)
-        unprinted = key in _UNPRINTED and not isinstance(value, Prose)
+        unprinted = key == "stamp" or (key in _UNPRINTED and not isinstance(value, Prose))
         if unprinted or value == declared.default or (record.kind, key) == ("table", "rows"):
             continue
         for block in value.blocks if isinstance(value, Prose) else ():
@@ -189,6 +191,10 @@ def _held(reading: Reading, holder: Record, key: str, name: Text | None, spec: S
     if isinstance(spec, Block):
         shown = getattr(spec, spec.kind)
         return replace(record, kind="block", part=spec.kind, title=title or (shown if isinstance(shown, str) else ""))
+    if isinstance(spec, Layer):
+        shown = getattr(spec, spec.kind)
+        typed = "" if isinstance(shown, tuple) else shown.source if isinstance(shown, Prose) else shown
+        return replace(record, part="layers", title=f"{spec.kind} {typed}".strip())
     if key in ("theme", "press"):
         return replace(record, id=key)
     return replace(record, mark=name.span) if name and isinstance(spec, Room) and spec.name else record

@@ -13,6 +13,9 @@ from generator.fonts.files import SUFFIXES, FontFile, describe
 from generator.system.files import Files
 
 REGULAR, BOLD = 400, 700
+# As a layer names them.
+WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600, "bold": 700, "black": 900}
+WEIGHTS |= {str(weight): weight for weight in range(100, 1000, 100)}
 _USUAL_WEIGHTS = (REGULAR, 600, BOLD)  # Those of the bundled templates.
 _WIDTHS = (
     "UltraCondensed", "ExtraCondensed", "Condensed", "SemiCondensed", "Normal",
@@ -85,13 +88,16 @@ def _family(file: FontFile, files: list[FontFile]) -> str:
 
 
 def _weights(files: Files) -> tuple[int, ...]:
-    """A variable font is cut at each weight that a template asks for."""
+    """A variable font is cut at each weight that a template or a layer asks for."""
     weights = set(_USUAL_WEIGHTS)
     for name in (*files.listing("templates", "**/*"), *files.listing("assets", "**/*.svg")):
         if name.endswith((".css", ".html", ".svg")):
             with Report().catching():  # Whatever uses the file reports it.
                 asked = re.findall(r"""font(?:-weight)?\s*[:=][\s"'a-z]*([1-9]00)\b""", files.source(name).content)
                 weights.update(map(int, asked))
+    with Report().catching():
+        named = re.findall(r"""\bweight:[\s"']*(\w+)""", files.source("game.yaml").content.lower())
+        weights.update(WEIGHTS[name] for name in named if name in WEIGHTS)
     return tuple(sorted(weights))
 
 

@@ -28,7 +28,7 @@ class Designs(Content):
     """The layout of the back, or a picture; or a citation that gives one for each row."""
 
     def uses(self) -> list[Use]:
-        return [Use("table", self.table, "cards", where=self.where)]
+        return [Use("table", self.table, "cards", where=self.where, has_labels=not self.layout)]
 
     def layouts_used(self) -> list[Value[Text]]:
         return [choice for choice in (self.layout, self.back) if choice]

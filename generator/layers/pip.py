@@ -23,6 +23,7 @@ from generator.system.files import split_element
 
 _DIAMETER = 10.0  # In millimetres, where the face has room for it.
 _FIGURE = 0.56  # The size of the type, as a share of the diameter.
+_ON_A_PICTURE = 0.48
 _RIM = "0.3mm"
 _FEW = 0.04  # A share of the pixels under the figure.
 
@@ -62,7 +63,7 @@ class PipLayer(Lettered):
         panel = self.panel(site, self._diameter(site), ground=None if icon or image else paper)
         style = {"position": "relative"} | panel.style
         side = min(panel.width, panel.height or panel.width)
-        size = max(SMALLEST_LIGHT_TYPE, round(_FIGURE * side * POINTS_PER_MM, 1))
+        size = max(SMALLEST_LIGHT_TYPE, round((_ON_A_PICTURE if icon or image else _FIGURE) * side * POINTS_PER_MM, 1))
         ink = None
         if picture := icon or image:
             ink = (style.pop("background-color", None) or self._icon_colour(site)) if icon else None
@@ -91,10 +92,11 @@ class PipLayer(Lettered):
 
     def _diameter(self, site: Site) -> float:
         """Give the size of a pip that has no box."""
+        share = _ON_A_PICTURE if self.icon or self.image else _FIGURE
         if size := site.read(self.size):
-            return size / POINTS_PER_MM / _FIGURE
+            return size / POINTS_PER_MM / share
         if site.flow:
-            return site.em / _FIGURE
+            return site.em / share
         shorter = min(site.safe.width, site.safe.height)
         return min(_DIAMETER, 0.45 * shorter) if self.at else min(2 * _DIAMETER, shorter)
 

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
 from generator.layers.lettering import fitted
-from generator.layers.panel import mm
 from generator.layers.placing import Placed, Site, attribute
 from generator.layers.sequence import Sequence, margins_for
 from generator.model.layer import Layers
@@ -30,11 +29,12 @@ class RowLayer(Sequence):
         gap, align, valign = placed.content
         # Words share the width as the cells of a table do. Without any, one line is enough, and lays out faster.
         has_words = any(child.layer.wraps for child in placed.children)
+        em = placed.children[0].site.em  # A gap shrinks with the type.
         html = Markup()
         for number, child in enumerate(placed.children):
             style = {"vertical-align": valign}
             if number and gap:
-                style["padding-left" if has_words else "margin-left"] = mm(gap)
+                style["padding-left" if has_words else "margin-left"] = f"{gap / em:.4f}em"
             if has_words:
                 html += Markup('<div class="layer-cell" {}>{}</div>').format(attribute(style), child.composed(context))
             else:

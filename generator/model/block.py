@@ -29,6 +29,7 @@ class Use:
     form: Literal["table", "entries", "cards", "drawing"]
     columns: tuple[Text, ...] = ()  # With none, every column that is not hidden.
     where: Text | None = None
+    has_labels: bool = True  # Whether the labels of the columns are printed.
     is_target: bool = True  # Whether a reference to it may lead here.
 
 

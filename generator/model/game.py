@@ -186,11 +186,19 @@ class Game:
     @cached_property
     def printed_prose(self) -> list[tuple[Spec | Row, Prose]]:
         """The same with the cells of the columns that print, and without the messages of checks."""
-        printed: list[tuple[Spec | Row, Prose]] = [pair for pair in self.prose if not isinstance(pair[0], Check)]
+        unlabelled = (table for name, table in self.tables.items() if not self._prints_labels(name))
+        labels = {column.spec.label for table in unlabelled for column in table.columns.values()}
+        printed: list[tuple[Spec | Row, Prose]] = [
+            (holder, prose) for holder, prose in self.prose if not isinstance(holder, Check) and prose not in labels
+        ]
         for table in self.tables.values():
             left_out = {column.id for column in table.columns.values() if column in self.unprinted_columns}
             printed += ((row, prose) for row in table.rows for prose in row.prose(but=left_out))
         return printed
+
+    def _prints_labels(self, table: str) -> bool:
+        uses = self.uses.get(("table", table), ())
+        return not uses or any(use.has_labels for _, use in uses)
 
     @cached_property
     def printed_runs(self) -> list[Text]:

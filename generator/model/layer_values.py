@@ -11,6 +11,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import PlainValidator
 
 from generator.diagnostics import Fault, Text, suggest
+from generator.fonts.font_set import WEIGHTS
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.schema import as_text
 from generator.model.theme import ROLES
@@ -27,7 +28,6 @@ _MEASURE = re.compile(r'([-+]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+))(?:/([1-9][0-
 _MILLIMETRES = {"mm": 1.0, "cm": 10.0, "pt": 1 / POINTS_PER_MM, "px": PIXEL} | dict.fromkeys(
     ("in", "inch", "inches", '"', "”", "″"), 25.4
 )
-_WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600, "bold": 700, "black": 900}
 _LARGEST_TYPE = 1000  # In points.
 
 
@@ -63,7 +63,7 @@ class Value(Generic[T]):
         return self.parse(self.text)
 
     def __str__(self) -> str:
-        return str(self.text)
+        return self.text.replace("; ", ", ")
 
 
 def read_by(parse: Callable[[Text], Any], examples: tuple[str, ...] = (), is_list: bool = False) -> ValueReader:
@@ -194,12 +194,6 @@ def _angle(text: Text) -> float:
     return _measure(text, ("deg", "degrees", "°"), "an angle", "write degrees, clockwise, such as 90 or -15")[0] % 360
 
 
-def _weight(text: Text) -> int:
-    if re.fullmatch("[1-9]00", text):
-        return int(text)
-    return _choose(_WEIGHTS, text)
-
-
 def _count(text: Text) -> int:
     if not re.fullmatch(r"\+?[0-9]{1,9}(\.0+)?", text):
         raise _refuse(text, "a count", f"it must be a whole number from 0 to {MAX_REPEATS}")
@@ -279,7 +273,7 @@ Rule = Annotated[Value[Stroke], read_by(_stroke, ("ink", "paper 0.3"), is_list=T
 TypeSize = Annotated[Value[float], read_by(_type_size)]
 LineHeight = Annotated[Value[float], read_by(_line_height)]
 Angle = Annotated[Value[float], read_by(_angle, ("90", "180", "270"))]
-Weight = Annotated[Value[int], read_by(_weight, tuple(_WEIGHTS))]
+Weight = Annotated[Value[int], choice_of(WEIGHTS)]
 Count = Annotated[Value[int], read_by(_count)]
 Switch = Annotated[Value[bool], choice_of(_FLAGS)]
 Across = Annotated[Value[str], choice_of(_ACROSS)]

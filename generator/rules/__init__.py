@@ -12,6 +12,7 @@ from generator.rules import (
     avoided,
     bands,
     blocks,
+    card_names,
     cells,
     checks,
     comparisons,
@@ -59,6 +60,7 @@ def check_sense(scope: Scope, report: Report) -> bool:
         report.withdraw(doubt)
         found.add(doubt)
     report.extend(waivers.applied(scope.game, list(found), list(report), (*WORDING, *SPELLING)))
+    card_names.name_cards(scope.game, report)
     return True
 
 

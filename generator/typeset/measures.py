@@ -32,6 +32,7 @@ class TextRun:
     is_content: bool = False  # It is the author's text, and must all be printed.
     is_heading: bool = False
     scale: float = 1  # By which transforms enlarge it.
+    layer: int | None = None  # The place of the layer of a layout that holds it.
     tracking: float = 0  # Its `letter-spacing`, in ems.
 
     @property

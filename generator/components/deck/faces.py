@@ -15,7 +15,7 @@ from generator.artifacts.job import Card, Part
 from generator.artifacts.proof import STAND_IN
 from generator.components.deck.frame import CardFrame
 from generator.components.deck.naming import card_face, card_name, card_title
-from generator.components.deck.stamp import stamp_html
+from generator.components.deck.stamp import STAMP_HEIGHT, stamp_html
 from generator.components.deck.template_backs import columns_on_back
 from generator.compose import cells
 from generator.compose.context import ComposeContext, Layout
@@ -57,7 +57,9 @@ class DeckFaces:
         self.names: dict[str, Any] = context.described(name) | {
             "width": deck.size.width,
             "height": deck.size.height,
-            "frame": asdict(CardFrame.of(deck.size, context.writer.plain(deck.title))),
+            "frame": asdict(
+                CardFrame.of(deck.size, context.writer.plain(deck.title), STAMP_HEIGHT if deck.stamp else 0)
+            ),
             "colour": deck.colour,
             "on_colour": legible_on(context.game.colours, deck.colour),
             "icon": str(deck.icon or ""),

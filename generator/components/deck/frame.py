@@ -32,14 +32,15 @@ class CardFrame:
     icon_size: float
     icon_top: float
     caption_top: float  # Where the title starts, on a card that is all picture.
+    stamp: float  # The height that is left free at the foot.
     name_top: float  # This and the others are of the shared back.
     name_size: float
     emblem_centre: float
     emblem_scale: float
 
     @classmethod
-    def of(cls, size: Size, title: str) -> CardFrame:
-        """Work out the frame for cards of that size, in a deck of that title."""
+    def of(cls, size: Size, title: str, stamp: float = 0) -> CardFrame:
+        """Work out the frame for cards of that size, in a deck of that title. `stamp` is the height of one."""
         width = size.width
         height = size.height
         build = "tiny" if height < _TINY else "low" if height < _LOW else "usual"
@@ -77,7 +78,8 @@ class CardFrame:
             icon_head=max(height * 0.42, icon_top + icon_size + 0.8),
             icon_size=round(icon_size, 1),
             icon_top=icon_top,
-            caption_top=min(height * 0.82, height - (9.5 if build == "tiny" else 15)),
+            caption_top=min(height * 0.82, height - (9.5 if build == "tiny" else 15)) - stamp,
+            stamp=stamp,
             name_top=name_top,
             name_size=name_size,
             emblem_centre=emblem_centre,

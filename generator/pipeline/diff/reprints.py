@@ -11,6 +11,7 @@ from generator.artifacts.job import Job
 from generator.compare.reprints import CardReprint, Design, Reprint, Snapshot, paired_cards
 from generator.compose import compose_unnumbered
 from generator.diagnostics import AlreadyReported, Report, Span
+from generator.expressions.scope import Scope
 from generator.model.game import Game
 from generator.pipeline.diff.snapshots import take_snapshots
 from generator.pipeline.fingerprint import assets_digest, fingerprint
@@ -55,7 +56,7 @@ class PageComparison:
 
     def __init__(self, old: Game, new: Game, reports: dict[str, Report], pool: WorkerPool, progress: Progress) -> None:
         page_counts: dict[str, int] = {}  # Shared, so that an unchanged booklet is typeset only once.
-        self.old = Version("old", old, reports["old"], page_counts)
+        self.old = Version("old", _restamped(old, new), reports["old"], page_counts)
         self.new = Version("new", new, reports["new"], page_counts)
         self.versions = (self.old, self.new)
         self.pool = pool
@@ -150,6 +151,14 @@ class PageComparison:
             return []
         hashes = dict(zip(faces, snapshot.hashes, strict=True))
         return [(hashes[design.card.front], hashes[design.card.back]) for design in designs]
+
+
+def _restamped(old: Game, new: Game) -> Game:
+    """Give the old version the stamps of the new one, which are no reason to print a card again."""
+    scope = Scope(new)
+    kept = {name: component for name, component in old.components.items() if name in new.components}
+    stamped = {name: component.with_stamp_of(new.components[name], scope) for name, component in kept.items()}
+    return replace(old, components=old.components | stamped)
 
 
 def _rank(design: Design | None) -> tuple[int, int] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from generator.artifacts.job import Job, Part
 from generator.diagnostics import Diagnostic, Span, error, warning
@@ -10,6 +11,12 @@ from generator.model.theme import LOWEST_CONTRAST
 from generator.typeset.audit.verdicts import Clipped, Covered, Crushed, Faint, NearTheCut, Overprinted, Verdict
 from generator.typeset.measures import TextRun
 from generator.typeset.merging import LayoutFinding
+
+_HINTS_FOR_LAYERS: dict[type, str] = {
+    Covered: "change the `box` of one of them, or list the text later: layers are painted in order",
+    Overprinted: "change the `box` of one of them, or put both in a `stack`",
+    Faint: "give the layer another `colour`, a `background` or an `outline`",
+}
 
 
 class Messages:
@@ -23,9 +30,16 @@ class Messages:
 
     def findings(self, verdicts: Iterable[Verdict]) -> Iterator[LayoutFinding]:
         for verdict in verdicts:
-            diagnostic = self._diagnostic(verdict)
+            diagnostic = self._with_layer(self._diagnostic(verdict), verdict)
             if not self._is_waived(diagnostic, verdict) and not self._is_known(verdict):
                 yield LayoutFinding(diagnostic, self.part.name, frozenset(_causes(verdict, diagnostic)))
+
+    def _with_layer(self, diagnostic: Diagnostic, verdict: Verdict) -> Diagnostic:
+        """Point at the layer that holds the words, if a layout has placed them, and give a hint for its keys."""
+        if verdict.run.layer is None:
+            return diagnostic
+        related = (*diagnostic.related, (self.span_of(verdict.run.layer), "its layer is"))
+        return replace(diagnostic, related=related, hint=_HINTS_FOR_LAYERS.get(type(verdict), diagnostic.hint))
 
     def _is_waived(self, diagnostic: Diagnostic, verdict: Verdict) -> bool:
         """A waiver may be on the words, on their card or page, or on the component. It may name either of two runs."""

@@ -35,6 +35,7 @@ class _Ancestry:
     decoration: bool = False
     fanned: bool = False
     holder: Hashable = None
+    layer: int | None = None  # The place of the layer around it.
     measured: bool = True
     turned: bool = False  # Its boxes are not where they print, so only those of one frame can be compared.
     repeated: bool = False
@@ -106,6 +107,8 @@ class _Surveyor:
             context = replace(context, place=place, verified="data-at" in attributes)
         elif isinstance(parent, boxes.FootnoteAreaBox):  # A footnote has left the paragraph that it was written in.
             context = replace(context, place=_written_places(self._root).get(box.element), verified=True)
+        if "data-layer" in attributes and place is not None:
+            context = replace(context, layer=place)
         if tag == "h1":
             context = replace(context, title=True)
         if attributes.get("aria-hidden") == "true":
@@ -170,6 +173,7 @@ class _Surveyor:
             is_heading=(context.heading or context.title) and not generated,
             is_decoration=context.decoration,
             is_in_a_fan=context.fanned,
+            layer=context.layer,
             scale=math.sqrt(abs(context.matrix.determinant)) if context.matrix else 1,
             tracking=style["letter_spacing"] / size if size and style["letter_spacing"] != "normal" else 0,
         )
@@ -203,7 +207,7 @@ def _hold(frame: TextFrame, box: Any, limit: float, place: int | None) -> None:
         frame.culprit = place
     frame.too_tall = max(frame.too_tall, too_tall)
     frame.too_wide = max(frame.too_wide, too_wide)
-    if too_wide > TOLERANCE:
+    if too_wide > TOLERANCE and not isinstance(box, boxes.InlineReplacedBox):  # Its line tells how much to shrink.
         frame.squeeze = min(frame.squeeze, 1 - too_wide / max(box.border_width() / MM, too_wide))
 
 
