@@ -50,6 +50,10 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
     help="Build the press edition for this profile, or this YAML file; repeatable. [default: generic]",
 )
 @click.option("--back-offset", callback=offset, metavar="X,Y", help="Move the backs of home-printed cards, in mm.")
+@click.option("--where", metavar="EXPRESSION", help="Also write selection.pdf, of the cards that pass this.")
+@click.option(
+    "--changed-since", metavar="REV", help="Also write selection.pdf, of the cards changed since a revision or folder."
+)
 @click.option("--base-url", default="", metavar="URL", help="Where the folder tabletop/ will be found.")
 @click.option("--since", metavar="REV", help="Build the proof, with change bars since this git revision or folder.")
 @click.option("--spelling", is_flag=True, help="Check spelling and grammar too, and mark them in the proof.")

@@ -15,6 +15,7 @@ ALL = "all"
 EDITIONS = {
     "digital": "generator.editions.digital:Digital",
     "pnp": "generator.editions.pnp:PrintAndPlay",
+    "selection": "generator.editions.pnp:Selection",  # Its files are under pnp/.
     "press": "generator.editions.press:Press",
     "tabletop": "generator.editions.tabletop:Tabletop",
     "proof": "generator.editions.proof:Proof",

@@ -29,6 +29,8 @@ class BuildOptions:
     since: str | None
     spelling: bool
     force: bool
+    where: str | None = None
+    changed_since: str | None = None
 
     @property
     def output_path(self) -> Path:

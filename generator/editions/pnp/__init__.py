@@ -37,3 +37,10 @@ class PrintAndPlay(Edition):
     @staticmethod
     def source_key(job: Job) -> object:
         return job.piece.home
+
+
+class Selection(Edition):
+    """The cards that one build was asked to choose. They come from several decks, so it derives nothing by itself."""
+
+    selectable = False
+    has_variants = True

@@ -40,7 +40,7 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
     from generator.typeset import typeset
 
     with bounded(job):
-        job = _with_cached_pictures(job, cache)
+        job = with_cached_pictures(job, cache)
         proofs = [edition for edition in editions if edition.despite_errors]
         report = Report()
         master = typeset(job, report, despite_errors=bool(proofs)) if job.parts else None
@@ -68,7 +68,7 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
         return result
 
 
-def _with_cached_pictures(job: Job, cache: Cache) -> Job:
+def with_cached_pictures(job: Job, cache: Cache) -> Job:
     """Have the job's pictures go through the cache. A picture's address is a digest of what it is made from."""
     pictures = (address for address in job.resources if address.endswith((".png", ".jpg")))
     cached = {name: partial(cache.remembered, cache.key(name), job.resources[name]) for name in pictures}

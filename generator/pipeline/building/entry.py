@@ -29,6 +29,8 @@ def build(
     back_offset: tuple[float, float] = (0, 0),
     base_url: str = "",
     since: str | None = None,
+    where: str | None = None,
+    changed_since: str | None = None,
     spelling: bool = False,
     isolated: bool = False,
 ) -> Build:
@@ -41,7 +43,19 @@ def build(
     progress = progress or Progress()
     offset = float(back_offset[0]), float(back_offset[1])
     options = BuildOptions(
-        folder, out, tuple(editions), tuple(only), keep_html, tuple(printers), offset, base_url, since, spelling, force
+        folder,
+        out,
+        tuple(editions),
+        tuple(only),
+        keep_html,
+        tuple(printers),
+        offset,
+        base_url,
+        since,
+        spelling,
+        force,
+        where,
+        changed_since,
     )
     for path in (options.output_path, options.cache_path):
         refuse_a_games_folder(folder, path)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -40,11 +40,15 @@ class Publication:
         files = state.game.files
         self.unchanged = files.still_hold({key: was for key, was in files.seen.items() if not key.endswith(".yaml")})
 
-    def publish(self, result: Build) -> None:
-        """Write everything and give the result its manifest, unless a whole-game file or the gallery has an error."""
+    def publish(self, result: Build, selection: Sequence[Output]) -> None:
+        """Write everything and give the result its manifest, unless a whole-game file or the gallery has an error.
+
+        A selection of cards lasts only until the next build, which cannot tell whether it is still current.
+        """
         state = self.state
         with state.report.catching():
             manifest = self._manifest()
+            manifest.files += (self._add(output, None, "", clean=True) for output in selection)
             if not state.report.failed:
                 self.data[GALLERY] = self._gallery(manifest)
                 current = {file.path for file in manifest.files}

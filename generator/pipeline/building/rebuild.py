@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from generator.editions import EDITIONS, edition_class
 from generator.pipeline.building.audit_waivers import unused_waivers
 from generator.pipeline.building.dossiers import Dossiers
+from generator.pipeline.building.playtest import Playtest
 from generator.pipeline.building.publication import Publication
 from generator.pipeline.building.receipt import keep_receipt
 from generator.pipeline.building.selection import idle_printers, select_components, select_editions
@@ -59,14 +60,24 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
 
         state = BuildState(game, wanted, editions, report, output, cache, pool, spool)
         tasks = Tasks(state, dossiers, options.force, progress)
+        playtest = Playtest(state, options)
+        selection = []
         try:
+            if not report.failed:
+                with report.catching():
+                    playtest.choose()
+                if report.failed:
+                    return result
             tasks.start()
             check_wording()  # While the workers typeset.
             tasks.finish()
             if not report.failed:
                 report.extend(unused_waivers(game, state.jobs.values(), cache))
             if not report.failed:
-                Publication(state).publish(result)
+                with report.catching():
+                    selection = playtest.files()
+            if not report.failed:
+                Publication(state).publish(result, selection)
         except Overrun as overrun:  # The build ends at the first: the same CSS may well stall every component.
             report.add(overrun.diagnostic)
             return result
@@ -76,6 +87,7 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
             result.made = [name for name in built if name in tasks.outdated]
             result.reused = [name for name in built if name not in tasks.outdated]
             result.remarks += _remarks(state, result.manifest)
+            result.remarks += playtest.remarks(selection)
             if game.files.still_hold(game.files.seen):  # Or else a file was saved during the build.
                 keep_receipt(cache, receipt_key, result, game.files, built)
                 cache.save()

@@ -30,13 +30,14 @@ class Receipt(BaseModel):
 
 def receipt_key(options: BuildOptions) -> str:
     """Digest the request, and all that it reads outside the game's folder. Empty if no receipt can serve it."""
-    if options.since is not None or options.spelling:  # A revision or the checker may change while the game does not.
+    # A revision or the checker may change while the game does not.
+    if options.since is not None or options.changed_since is not None or options.spelling:
         return ""
     outside = [(name, edition_class(name).environment_key()) for name in options.edition_names()]
     for name in options.printers:
         with suppress(OSError, ValueError):
             outside.append((name, Path(name).is_file() and hashlib.sha256(Path(name).read_bytes()).digest()))
-    asked = options.editions, options.only, options.printers, options.back_offset, options.base_url
+    asked = options.editions, options.only, options.printers, options.back_offset, options.base_url, options.where
     return Cache.key("receipt", asked, outside)
 
 

@@ -48,10 +48,9 @@ def diff(old: Path, new: Path, pool: WorkerPool, progress: Progress | None = Non
     result.moves = compare.moves(pairs)
     if old_report.failed or new_report.failed:
         return result
-    rows = {now.span: then.span for then, now in pairs if then and now and now.kind == "card"}
     comparison = PageComparison(before, after, result.reports, pool, progress or Progress())
     with suppress(AlreadyReported):
-        result.reprints = comparison.reprints(rows)
+        result.reprints = comparison.reprints(compare.earlier_rows(pairs))
         result.game = after
         result.changes = located([*result.changes], result.reprints)
     return result

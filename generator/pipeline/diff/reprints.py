@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -74,6 +74,16 @@ class PageComparison:
             for version in self.versions:
                 version.scheduler.compose_and_add(version.scheduler.waiting, version.report)
             self._stop_at_errors()
+        self._typeset_both(self._differing())
+        return [self._reprint(name, earlier) for name in self._differing()]
+
+    def reprints_of(self, names: Collection[str], earlier: Mapping[Span, Span]) -> list[Reprint]:
+        """Compare some components of the new version alone, of which none waits for the pages of another."""
+        for version in self.versions:
+            version.scheduler.compose_and_add(
+                [name for name in names if name in version.game.components], version.report
+            )
+        self._stop_at_errors()
         self._typeset_both(self._differing())
         return [self._reprint(name, earlier) for name in self._differing()]
 
