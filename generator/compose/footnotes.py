@@ -15,6 +15,7 @@ from generator.diagnostics import Fault, Span
 from generator.model.block import Block
 
 _CALL = re.compile(r"<!--note:(?P<key>[0-9]+)-->")
+_CLOSING_MARK = re.compile(r"[.,:!?…)\]»”’]")
 _LANDMARK = re.compile(rf"{_CALL.pattern}|(?P<section><h[1-5]\b)|(?P<header></?thead>)|(?P<cell></t[dh]>)")
 
 
@@ -84,7 +85,11 @@ class Footnotes:
                 in_header = landmark["header"] == "<thead>"
             elif key := landmark["key"]:
                 is_new = key not in numbers
-                pieces.append(self._number(key, numbers))
+                call = self._number(key, numbers)
+                if mark := _CLOSING_MARK.search(pieces[-1][-1:]):  # A line could break between it and the call.
+                    pieces[-1] = pieces[-1][:-1]
+                    call = f'<span class="whole">{mark[0]}{call}</span>'
+                pieces.append(call)
                 waiting += self._note(key, numbers[key], "page-note") if is_new else ""
             if not in_header and (landmark["key"] or landmark["cell"]):  # WeasyPrint drops the notes of a header.
                 pieces.append(waiting)

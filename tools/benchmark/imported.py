@@ -46,7 +46,7 @@ def _new_game(game: Path, write: _Writer, count: int) -> Path:
     return game
 
 
-def _chapter(number: int, link: str) -> str:
+def chapter_text(number: int, link: str) -> str:
     """Give 1,000 words, with headings, a table of dice, a list, a footnote, a note, and a link to `link`."""
     dice = random.Random(number)
     blocks = [f"# Chapitre {number}"]
@@ -66,12 +66,12 @@ def _chapter(number: int, link: str) -> str:
 def _chapter_files(folder: Path, count: int) -> Path:
     for number in range(count):
         other = (number + count // 2) % count
-        (folder / f"{number}.md").write_text(_chapter(number, f"{other}.md#partie-{other}-2"), "utf-8")
+        (folder / f"{number}.md").write_text(chapter_text(number, f"{other}.md#partie-{other}-2"), "utf-8")
     return folder
 
 
 def _one_file(folder: Path, count: int) -> Path:
-    chapters = (_chapter(number, f"#partie-{(number + count // 2) % count}-2") for number in range(count))
+    chapters = (chapter_text(number, f"#partie-{(number + count // 2) % count}-2") for number in range(count))
     path = folder / "livre.md"
     path.write_text("\n".join(chapters), "utf-8")
     return path

@@ -32,7 +32,8 @@ from generator.typeset.weasy.flow.items import (
 # The holes that are worth closing, as shares of the page's depth. To split a block is the last resort.
 _NOTICEABLE = 0.12
 _GLARING = 0.2
-_SMALLEST_SCALE = 0.7
+_SMALLEST_SCALE = 0.75
+_LAST_RESORT_SCALE = 0.55  # For a picture that leaves a glaring hole, and cannot be passed.
 _MOST_REMEDIES = 3  # In one column.
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 _TOLERANCE = 0.5
@@ -43,7 +44,7 @@ def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
     column = lay_out_column(space, items)
     original = items
     moved: list[Item] = []
-    if column.bottom > space.bottom + _TOLERANCE and (tamed := _tamed(space, column)):
+    if column.placed and column.bottom > space.bottom + _TOLERANCE and (tamed := _tamed(space, column)):
         items = [tamed, *items[1:]]
         column = lay_out_column(space, items)
     for _ in range(_MOST_REMEDIES):
@@ -52,8 +53,10 @@ def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
         blocker = column.rest[rank]
         position = len(items) - len(column.rest) + rank
         passing = [] if moved else overtakers(column.rest, rank)
-        can_split = "split" in blocker.remedies and _hole(space, column) > _GLARING * space.page_depth
-        if smaller := _shrunk_to_fit(space, column, rank):
+        is_glaring = _hole(space, column) > _GLARING * space.page_depth
+        can_split = is_glaring and "split" in blocker.remedies
+        scale = _LAST_RESORT_SCALE if is_glaring and not passing else _SMALLEST_SCALE
+        if smaller := _shrunk_to_fit(space, column, rank, scale):
             items = [*items[:position], smaller, *items[position + 1 :]]
         elif passing and not (can_split and _leaves_a_hole(space, column, passing)):
             moved = [blocker]
@@ -135,13 +138,13 @@ def _leaves_a_hole(space: Space, column: Column, passing: list[Item]) -> bool:
     return _hole(space, trial) > _GLARING * space.page_depth
 
 
-def _shrunk_to_fit(space: Space, column: Column, rank: int) -> Item | None:
+def _shrunk_to_fit(space: Space, column: Column, rank: int, smallest_scale: float) -> Item | None:
     """Give the picture that did not fit, made a little smaller, if it then does."""
     if "shrink" not in column.rest[rank].remedies:
         return None
     room = _room_under(space, column, column.rest[0])
     trial = lay_out_column(replace(room, bottom=math.inf), column.rest[: rank + 1])
-    return _shrunk(column.rest[rank], trial.box.children[-1], trial.bottom - space.bottom, _SMALLEST_SCALE)
+    return _shrunk(column.rest[rank], trial.box.children[-1], trial.bottom - space.bottom, smallest_scale)
 
 
 def _tamed(space: Space, column: Column) -> Item | None:

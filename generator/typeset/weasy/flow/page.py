@@ -76,7 +76,9 @@ def _fill_plate(space: Space, items: list[Item]) -> Filling:
     rest = items[1:]
     while rest and not rest[0].box.children and rest[0].box.style["break_after"] in ("page", "column"):
         rest = rest[1:]
-    return Filling([lay_out_column(space, items[:1])], rest)
+    column = lay_out_column(space, items[:1])
+    column.bottom = space.bottom  # Or a chapter that runs on would start over the picture.
+    return Filling([column], rest)
 
 
 def _fill_around_plates(space: Space, grid: Grid, items: list[Item]) -> Filling:
