@@ -38,9 +38,11 @@ def _lay_out_block(
     page_is_empty: bool,
     absolutes: list[Any],
     fixed: list[Any],
-    margins: list[float],
+    adjoining_margins: list[float],
     *others: Any,
+    **options: Any,
 ) -> Any:
+    margins = adjoining_margins  # A flex container gives this and what follows by name.
     if skip is None:  # WeasyPrint can resume only a first child, and a picture may have gone before this one.
         skip = getattr(box, "resume_from", None)
     if isinstance(box, boxes.TableBox):
@@ -50,7 +52,9 @@ def _lay_out_block(
             step_aside(box, parent, context.excluded_shapes, block.collapse_margin([*margins, box.margin_top]))
         if _is_flow(box):
             return lay_out_flow(context, box, bottom_space, skip, parent, page_is_empty, absolutes, fixed, margins)
-    return _block_layout(context, box, bottom_space, skip, parent, page_is_empty, absolutes, fixed, margins, *others)
+    return _block_layout(
+        context, box, bottom_space, skip, parent, page_is_empty, absolutes, fixed, margins, *others, **options
+    )
 
 
 def _is_flow(box: Any) -> bool:
