@@ -37,6 +37,7 @@ class Artwork:
         self.pictures: dict[tuple[int, int], Span] = {}
         self.drawings: dict[str, tuple[str, Span]] = {}  # The name and the place of each, by address.
         self._names: dict[str, Text] = {}  # Of the pictures, by address.
+        self._files: dict[str, tuple[tuple[int, int], str, bytes]] = {}  # Each bitmap's size, suffix and digest.
         self._pixels: dict[str, tuple[int, int]] = {}  # Of the bitmaps, by address.
         self._edges: dict[tuple[str, Rect, Rect], str] = {}
         self._icons: dict[bytes, str] = {}  # Their addresses.
@@ -169,9 +170,11 @@ class Artwork:
 
     def _bitmap(self, name: Text, fit: Callable[[float], Size], ground: str | None) -> tuple[str, Size]:
         path = self.game.files.locate(name, name.span)
-        with bitmaps.opened(path, name, name.span) as image:
-            across, down = bitmaps.upright_size(image)
-            suffix = "jpg" if bitmaps.is_jpeg(image) else "png"
+        if name not in self._files:
+            with bitmaps.opened(path, name, name.span) as image:
+                suffix = "jpg" if bitmaps.is_jpeg(image) else "png"
+                self._files[name] = bitmaps.upright_size(image), suffix, hashlib.sha256(path.read_bytes()).digest()
+        (across, down), suffix, digest = self._files[name]
         size = fit(across / down)
         ppi = min(across / size.width, down / size.height) * 25.4
         if round(ppi) < PRINT_PPI:
@@ -180,7 +183,7 @@ class Artwork:
         pixels = pixels_for(size.width, min(ppi, KEPT_PPI)), pixels_for(size.height, min(ppi, KEPT_PPI))
         self.pictures.setdefault(pixels, name.span)
         make = partial(bitmaps.cropped, path, name, name.span, pixels, ground)
-        address = self._address(suffix, make, hashlib.sha256(path.read_bytes()).digest(), pixels, ground)
+        address = self._address(suffix, make, digest, pixels, ground)
         self._pixels[address] = pixels
         return address, size
 

@@ -13,7 +13,7 @@ from generator.fonts.bundled import FALLBACK_FAMILY, missing_font
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.layers.panel import Boxed, Panel, Style
 from generator.layers.placing import Placed, Site
-from generator.model.layer_values import Across, Colour, Down, LineHeight, Name, Rule, Switch, TypeSize, Weight
+from generator.model.layer_values import Across, Colour, Down, LineHeight, Name, Rule, Switch, Tracking, TypeSize, Weight
 from generator.model.theme import LOWEST_CONTRAST, contrast
 
 OUTLINE = 0.06  # The usual width of one, in ems.
@@ -32,6 +32,8 @@ class Lettered(Boxed):
     """Whether the type is italic."""
     line_height: LineHeight | None = None
     """The distance between lines, as a multiple of the size."""
+    letter_spacing: Tracking | None = None
+    """The space added between letters, as a share of the size, such as 0.05."""
     colour: Colour | None = None
     """The colour of the type: a role, or "#8c2f1b"."""
     outline: Rule | None = None
@@ -58,6 +60,8 @@ class Lettered(Boxed):
             style["font-style"] = "italic" if is_italic else "normal"
         if line_height := site.read(self.line_height):
             style["line-height"] = f"{line_height:g}"
+        if (spacing := site.read(self.letter_spacing)) is not None:
+            style["letter-spacing"] = f"{spacing:g}em"
         if align := site.read(self.align):
             style["text-align"] = align
         if outline := site.read(self.outline):

@@ -73,14 +73,14 @@ def spoken(name: str) -> str:
 
 def has_usual_bleed(game: Game, name: Text, size: Size) -> bool:
     """Tell whether a picture has just the pixels of a face with 1/8 inch of bleed, as 825 × 1125 has for poker."""
+    inches = [(side + 2 * USUAL_BLEED) / 25.4 for side in (size.width, size.height)]
     try:
         if is_drawing(path := game.files.locate(name, name.span)):
             return False
         with bitmaps.opened(path, name, name.span) as image:
-            pixels = bitmaps.upright_size(image)
+            pixels = bitmaps.upright_size(image) if bitmaps.is_jpeg(image) else image.size
     except Fault:
         raise AlreadyReported from None
-    inches = [(side + 2 * USUAL_BLEED) / 25.4 for side in (size.width, size.height)]
     return any(math.dist(pixels, [side * ppi for side in inches]) < 2 for ppi in _USUAL_PPI)
 
 

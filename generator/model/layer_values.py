@@ -190,6 +190,15 @@ def _line_height(text: Text) -> float:
     return multiple
 
 
+def _tracking(text: Text) -> float:
+    hint = "write it as a share of the size, from -0.1 to 1, such as 0.05 or 5%"
+    amount, unit = _measure(text, ("%", "em"), "a letter spacing", hint)
+    share = amount / 100 if unit == "%" else amount
+    if not -0.1 <= share <= 1:
+        raise _refuse(text, "a letter spacing", hint)
+    return share
+
+
 def _angle(text: Text) -> float:
     return _measure(text, ("deg", "degrees", "°"), "an angle", "write degrees, clockwise, such as 90 or -15")[0] % 360
 
@@ -272,6 +281,7 @@ Padding = Annotated[Value[tuple[Length, ...]], read_by(_padding, is_list=True)]
 Rule = Annotated[Value[Stroke], read_by(_stroke, ("ink", "paper 0.3"), is_list=True)]
 TypeSize = Annotated[Value[float], read_by(_type_size)]
 LineHeight = Annotated[Value[float], read_by(_line_height)]
+Tracking = Annotated[Value[float], read_by(_tracking)]
 Angle = Annotated[Value[float], read_by(_angle, ("90", "180", "270"))]
 Weight = Annotated[Value[int], choice_of(WEIGHTS)]
 Count = Annotated[Value[int], read_by(_count)]

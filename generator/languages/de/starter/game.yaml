@@ -32,6 +32,30 @@ theme:
   # SVG, PNG, WebP oder JPEG. Es wird auf die Farbe deep gedruckt.
   logo: assets/logo.svg
 
+# Jeder Text kann diese Symbole drucken, etwa mit {müde}. Ein Symbol ist ein eigenes Bild oder ein mitgeliefertes.
+icons:
+  meile: {icon: shoe-print, colour: accent}
+  müde: {icon: sleep, colour: alarm}
+
+# Ein Layout ist eine Liste von Ebenen, der Reihe nach gemalt. `box` ist [links, oben, Breite, Höhe], in mm oder in %.
+layouts:
+  etappe:
+    - {fill: band, box: [0, 0, 100%, 42%]}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: glow}
+    - {pip: "{{ zielwert }}", at: top-left, background: signal}
+    - {stack: [{use: texte}], box: [10%, 45%, 80%, 48%], align: centre, valign: middle}
+  begegnung:
+    - {fill: accent, box: bleed}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: paper}
+    - {pip: "{{ zielwert }}", at: top-left, background: signal}
+    - {stack: [{use: texte}], box: [8%, 42%, 84%, 52%], align: centre, valign: middle, background: paper, radius: 2}
+  # Beide Layouts enden mit diesen Ebenen. In einem Stapel (`stack`) folgen sie aufeinander und schrumpfen gemeinsam.
+  texte:
+    - {text: "{{ title }}", font: title, size: 15}
+    - {text: "{{ talent }} {{ zielwert }}", weight: bold, colour: accent}
+    - {text: "{{ text }}"}
+    - row: [{icon: meile, size: 15, repeat: "{{ meilen }}"}]
+
 # Was in der Schachtel liegt und nicht gedruckt wird.
 extras: [Zwei sechsseitige Würfel, Ein Bleistift]
 
@@ -52,6 +76,7 @@ components:
     title: Weg
     size: 63x88mm                # Oder poker, bridge, tarot, mini, square…
     table: weg                   # Eine Karte je Zeile von tables/weg.yaml
+    layout: "{{ layout }}"       # Jede Zeile nennt ihr Layout.
   bogen:
     kind: sheet
     title: Reisebogen

@@ -31,6 +31,30 @@ theme:
   # SVG, PNG, WebP or JPEG. It is printed on the deep colour.
   logo: assets/logo.svg
 
+# Any text can print these, as in {fatigue}. An icon is a picture of yours, or a bundled one.
+icons:
+  league: {icon: shoe-print, colour: accent}
+  fatigue: {icon: sleep, colour: alarm}
+
+# A layout is a list of layers, painted in order. A box is [left, top, width, height], in millimetres or in %.
+layouts:
+  stretch:
+    - {fill: band, box: [0, 0, 100%, 42%]}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: glow}
+    - {pip: "{{ target }}", at: top-left, background: signal}
+    - {stack: [{use: words}], box: [10%, 45%, 80%, 48%], align: centre, valign: middle}
+  meeting:
+    - {fill: accent, box: bleed}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: paper}
+    - {pip: "{{ target }}", at: top-left, background: signal}
+    - {stack: [{use: words}], box: [8%, 42%, 84%, 52%], align: centre, valign: middle, background: paper, radius: 2}
+  # Both layouts end with these layers. In a stack, they follow one another and shrink together.
+  words:
+    - {text: "{{ title }}", font: title, size: 15}
+    - {text: "{{ skill }} {{ target }}", weight: bold, colour: accent}
+    - {text: "{{ text }}"}
+    - row: [{icon: league, size: 15, repeat: "{{ leagues }}"}]
+
 # What the box holds that is not printed.
 extras: [Two six-sided dice, A pencil]
 
@@ -51,6 +75,7 @@ components:
     title: Road
     size: 63x88mm             # Or poker, bridge, tarot, mini, square…
     table: road               # A card for each row of tables/road.yaml
+    layout: "{{ design }}"    # Each row names its layout.
   traveller:
     kind: sheet
     title: Traveller

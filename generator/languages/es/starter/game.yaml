@@ -32,6 +32,30 @@ theme:
   # SVG, PNG, WebP o JPEG. Se imprime sobre el color deep.
   logo: assets/logo.svg
 
+# Cualquier texto puede imprimir estos iconos: escribe {fatiga}. Cada uno es una imagen tuya o un icono incluido.
+icons:
+  legua: {icon: shoe-print, colour: accent}
+  fatiga: {icon: sleep, colour: alarm}
+
+# Una maqueta es una lista de capas, pintadas en orden. `box` es [izquierda, arriba, ancho, alto], en mm o en %.
+layouts:
+  etapa:
+    - {fill: band, box: [0, 0, 100%, 42%]}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: glow}
+    - {pip: "{{ dificultad }}", at: top-left, background: signal}
+    - {stack: [{use: textos}], box: [10%, 45%, 80%, 48%], align: centre, valign: middle}
+  encuentro:
+    - {fill: accent, box: bleed}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: paper}
+    - {pip: "{{ dificultad }}", at: top-left, background: signal}
+    - {stack: [{use: textos}], box: [8%, 42%, 84%, 52%], align: centre, valign: middle, background: paper, radius: 2}
+  # Las dos maquetas terminan con estas capas. En una pila (`stack`), van seguidas y se encogen juntas.
+  textos:
+    - {text: "{{ title }}", font: title, size: 15}
+    - {text: "{{ talento }} {{ dificultad }}", weight: bold, colour: accent}
+    - {text: "{{ text }}"}
+    - row: [{icon: legua, size: 15, repeat: "{{ leguas }}"}]
+
 # Lo que contiene la caja y no se imprime.
 extras: [Dos dados de seis caras, Un lápiz]
 
@@ -52,6 +76,7 @@ components:
     title: Camino
     size: 63x88mm                # O poker, bridge, tarot, mini, square…
     table: camino                # Una carta por fila de tables/camino.yaml
+    layout: "{{ maqueta }}"      # Cada fila nombra su maqueta.
   hoja:
     kind: sheet
     title: Hoja de viaje

@@ -31,6 +31,30 @@ theme:
   # SVG, PNG, WebP ou JPEG. Il s'imprime sur la couleur deep.
   logo: assets/logo.svg
 
+# Tout texte peut imprimer ces icônes : écrivez {fatigue}. Chacune est une image à vous, ou une icône fournie.
+icons:
+  lieue: {icon: shoe-print, colour: accent}
+  fatigue: {icon: sleep, colour: alarm}
+
+# Une maquette est une liste de calques, peints dans l'ordre. `box` vaut [gauche, haut, largeur, hauteur], en mm ou en %.
+layouts:
+  etape:
+    - {fill: band, box: [0, 0, 100%, 42%]}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: glow}
+    - {pip: "{{ seuil }}", at: top-left, background: signal}
+    - {stack: [{use: textes}], box: [10%, 45%, 80%, 48%], align: centre, valign: middle}
+  rencontre:
+    - {fill: accent, box: bleed}
+    - {icon: "{{ icon }}", box: [30%, 9%, 40%, 27%], colour: paper}
+    - {pip: "{{ seuil }}", at: top-left, background: signal}
+    - {stack: [{use: textes}], box: [8%, 42%, 84%, 52%], align: centre, valign: middle, background: paper, radius: 2}
+  # Les deux maquettes finissent par ces calques. Dans une pile (`stack`), ils se suivent et rétrécissent ensemble.
+  textes:
+    - {text: "{{ title }}", font: title, size: 15}
+    - {text: "{{ talent }} {{ seuil }}", weight: bold, colour: accent}
+    - {text: "{{ text }}"}
+    - row: [{icon: lieue, size: 15, repeat: "{{ lieues }}"}]
+
 # Ce que la boîte contient, et qui ne s'imprime pas.
 extras: [Deux dés à six faces, Un crayon]
 
@@ -51,6 +75,7 @@ components:
     title: Route
     size: 63x88mm               # Ou poker, bridge, tarot, mini, square…
     table: route                # Une carte par ligne de tables/route.yaml
+    layout: "{{ maquette }}"    # Chaque ligne nomme sa maquette.
   fiche:
     kind: sheet
     title: Fiche de voyage

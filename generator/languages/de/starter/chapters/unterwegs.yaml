@@ -27,7 +27,7 @@ blocks:
 
       - das [[Talent]], das sie prüft;
       - den [[Zielwert]], den du erreichen musst;
-      - die Meilen, die du dann gewinnst.
+      - die Meilen {meile}, die du dann gewinnst.
   - text: |
       ## Deine Chancen
 

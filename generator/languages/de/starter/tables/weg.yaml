@@ -1,4 +1,4 @@
-# Ein Kartensatz ist eine Tabelle. Eine Karte liest `title`, `text`, `icon` (oder `image`) und `copies` und druckt auch die übrigen Spalten.
+# Ein Kartensatz ist eine Tabelle mit einer Karte je Zeile. Die Layouts in game.yaml sagen, wo jede Spalte gedruckt wird.
 # Die Namen der Symbole stehen auf https://pictogrammers.com/library/mdi/
 title: Weg
 columns:
@@ -9,6 +9,7 @@ columns:
   talent: {label: Talent, type: ref, table: talente}
   zielwert: {label: Zielwert, type: threshold}
   meilen: {label: Meilen, type: integer}
+  layout: {default: etappe, hidden: true}
 rows:
   - id: furt
     title: Kalte Furt
@@ -20,7 +21,7 @@ rows:
     copies: 4
   - id: pass
     title: Hoher Pass
-    text: Scheiterst du, kreuze eine weitere [[Erschöpfung]] an.
+    text: Scheiterst du, kreuze eine weitere {müde} [[Erschöpfung]] an.
     icon: terrain
     talent: ausdauer
     zielwert: 10+
@@ -43,14 +44,16 @@ rows:
     meilen: 3
     copies: 2
   - id: gasthaus
+    layout: begegnung
     title: Gasthaus
-    text: Gelingt der Wurf, radiere eine [[Erschöpfung]] aus.
+    text: Gelingt der Wurf, radiere eine {müde} [[Erschöpfung]] aus.
     icon: home-variant
     talent: charme
     zielwert: 7+
     meilen: 1
     copies: 4
   - id: reiter
+    layout: begegnung
     title: Postreiter
     text: Er ruft "Steig auf!" und rückt im Sattel nach vorn.
     icon: horse

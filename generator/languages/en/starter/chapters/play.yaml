@@ -27,7 +27,7 @@ blocks:
 
       - the [[Skill]] that it tests;
       - the [[Target]] to reach;
-      - the leagues that you gain if you do.
+      - the leagues {league} that you gain if you do.
   - text: |
       ## Your chances
 

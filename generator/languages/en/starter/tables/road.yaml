@@ -1,4 +1,4 @@
-# A deck is a table. A card reads `title`, `text`, `icon` (or `image`) and `copies`, and prints the other columns too.
+# A deck is a table, with a card for each row. The layouts in game.yaml say where each column is printed.
 # The icons are named at https://pictogrammers.com/library/mdi/
 title: Road
 columns:
@@ -9,6 +9,7 @@ columns:
   skill: {label: Skill, type: ref, table: skills}
   target: {label: Target, type: threshold}
   leagues: {label: Leagues, type: integer}
+  design: {default: stretch, hidden: true}
 rows:
   - id: ford
     title: Cold Ford
@@ -20,7 +21,7 @@ rows:
     copies: 4
   - id: pass
     title: High Pass
-    text: If you fail, mark one more [[Fatigue]].
+    text: If you fail, mark one more {fatigue} [[Fatigue]].
     icon: terrain
     skill: stride
     target: 10+
@@ -43,14 +44,16 @@ rows:
     leagues: 3
     copies: 2
   - id: inn
+    design: meeting
     title: Wayside Inn
-    text: If you succeed, erase one [[Fatigue]].
+    text: If you succeed, erase one {fatigue} [[Fatigue]].
     icon: home-variant
     skill: charm
     target: 7+
     leagues: 1
     copies: 4
   - id: rider
+    design: meeting
     title: Post Rider
     text: There is room behind the saddle.
     icon: horse

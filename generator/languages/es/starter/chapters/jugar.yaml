@@ -27,7 +27,7 @@ blocks:
 
       - el [[Talento]] que pone a prueba;
       - la [[Dificultad]] que hay que alcanzar;
-      - las leguas que avanzas si lo logras.
+      - las leguas {legua} que avanzas si lo logras.
   - text: |
       ## Tus posibilidades
 

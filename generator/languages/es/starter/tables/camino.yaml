@@ -1,4 +1,4 @@
-# Un mazo es una tabla. Una carta lee `title`, `text`, `icon` (o `image`) y `copies`, e imprime también las demás columnas.
+# Un mazo es una tabla, con una carta por fila. Las maquetas de game.yaml dicen dónde se imprime cada columna.
 # Los nombres de los iconos están en https://pictogrammers.com/library/mdi/
 title: Camino
 columns:
@@ -9,6 +9,7 @@ columns:
   talento: {label: Talento, type: ref, table: talentos}
   dificultad: {label: Dificultad, type: threshold}
   leguas: {label: Leguas, type: integer}
+  maqueta: {default: etapa, hidden: true}
 rows:
   - id: vado
     title: Vado frío
@@ -20,7 +21,7 @@ rows:
     copies: 4
   - id: puerto
     title: Puerto alto
-    text: Si fallas, marca una [[Fatiga]] más.
+    text: Si fallas, marca una {fatiga} [[Fatiga]] más.
     icon: terrain
     talento: aguante
     dificultad: 10+
@@ -43,14 +44,16 @@ rows:
     leguas: 3
     copies: 2
   - id: posada
+    maqueta: encuentro
     title: Posada
-    text: Si tienes éxito, borra una [[Fatiga]].
+    text: Si tienes éxito, borra una {fatiga} [[Fatiga]].
     icon: home-variant
     talento: encanto
     dificultad: 7+
     leguas: 1
     copies: 4
   - id: correo
+    maqueta: encuentro
     title: Correo a caballo
     text: Te grita "¡Sube!" y te hace sitio en la grupa.
     icon: horse

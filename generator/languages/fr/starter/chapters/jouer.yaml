@@ -27,7 +27,7 @@ blocks:
 
       - le [[Talent]] mis à l'épreuve ;
       - le [[Seuil]] à atteindre ;
-      - les lieues gagnées en cas de succès.
+      - les lieues {lieue} gagnées en cas de succès.
   - text: |
       ## Vos chances
 

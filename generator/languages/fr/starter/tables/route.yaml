@@ -1,4 +1,4 @@
-# Un paquet est une table. Une carte lit `title`, `text`, `icon` (ou `image`) et `copies`, et imprime les autres colonnes.
+# Un paquet est une table, avec une carte par ligne. Les maquettes de game.yaml disent où s'imprime chaque colonne.
 # Les noms des icônes : https://pictogrammers.com/library/mdi/
 title: Route
 columns:
@@ -9,6 +9,7 @@ columns:
   talent: {label: Talent, type: ref, table: talents}
   seuil: {label: Seuil, type: threshold}
   lieues: {label: Lieues, type: integer}
+  maquette: {default: etape, hidden: true}
 rows:
   - id: gue
     title: Gué glacé
@@ -20,7 +21,7 @@ rows:
     copies: 4
   - id: col
     title: Grand Col
-    text: En cas d'échec, cochez une [[Fatigue]] de plus.
+    text: En cas d'échec, cochez une {fatigue} [[Fatigue]] de plus.
     icon: terrain
     talent: allure
     seuil: 10+
@@ -43,14 +44,16 @@ rows:
     lieues: 3
     copies: 2
   - id: auberge
+    maquette: rencontre
     title: Auberge
-    text: En cas de succès, effacez une [[Fatigue]].
+    text: En cas de succès, effacez une {fatigue} [[Fatigue]].
     icon: home-variant
     talent: charme
     seuil: 7+
     lieues: 1
     copies: 4
   - id: courrier
+    maquette: rencontre
     title: Courrier
     text: Il reste une place derrière la selle.
     icon: horse
