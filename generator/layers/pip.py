@@ -17,13 +17,14 @@ from generator.layers.pictures import colours_in_the_middle, icon_named, picture
 from generator.layers.placing import Placed, Site
 from generator.layers.text import Words
 from generator.model.layer_values import Name
-from generator.model.prose import Node, Prose
+from generator.model.prose import Node, Prose, leaves
 from generator.model.theme import LOWEST_CONTRAST, SMALLEST_LIGHT_TYPE, contrast, is_light
 from generator.system.files import split_element
 
 _DIAMETER = 10.0  # In millimetres, where the face has room for it.
 _FIGURE = 0.56  # The size of the type, as a share of the diameter.
 _ON_A_PICTURE = 0.48
+_LETTERS = 2.4  # So many fit across it at that size.
 _RIM = "0.3mm"
 _FEW = 0.04  # A share of the pixels under the figure.
 
@@ -63,7 +64,9 @@ class PipLayer(Lettered):
         panel = self.panel(site, self._diameter(site), ground=None if icon or image else paper)
         style = {"position": "relative"} | panel.style
         side = min(panel.width, panel.height or panel.width)
-        size = max(SMALLEST_LIGHT_TYPE, round((_ON_A_PICTURE if icon or image else _FIGURE) * side * POINTS_PER_MM, 1))
+        size = (_ON_A_PICTURE if icon or image else _FIGURE) * side * POINTS_PER_MM
+        letters = sum(len(leaf.text) for line in filled.lines for leaf in leaves(line))
+        size = max(SMALLEST_LIGHT_TYPE, round(size * _LETTERS / max(letters, _LETTERS), 1))
         ink = None
         if picture := icon or image:
             ink = (style.pop("background-color", None) or self._icon_colour(site)) if icon else None

@@ -99,6 +99,10 @@ class Component(Sourced):
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
 
+    def as_layout(self, scope: Scope, name: str) -> str | None:
+        """Write its bundled design as the YAML of a layout, if it has one."""
+        return None
+
     def with_stamp_of(self, other: Component, scope: Scope) -> Component:
         """Give itself with the stamp that its other version prints in `scope`, so that `diff` sees past it."""
         return self

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from markupsafe import Markup
 
+from generator.components.deck.as_layout import as_layout
 from generator.components.deck.faces import DeckFaces
 from generator.components.deck.tuck_box import compose_tuck_box
 from generator.compose.context import ComposeContext, Layout
@@ -60,6 +61,9 @@ class Deck(Designs):
 
     def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
         return DeckFaces(context, name, self).face_of(row, side)
+
+    def as_layout(self, scope: Scope, name: str) -> str:
+        return as_layout(self, name, scope)
 
     def with_stamp_of(self, other: Component, scope: Scope) -> Component:
         stamp = other.stamp if isinstance(other, Deck) else self.stamp

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from generator.components.deck.frame import CardFrame
 from generator.expressions.scope import NAME, Scope
+from generator.geometry.sizes import BLEED
 from generator.model.table import CARD_COLUMNS, Column
 from generator.model.theme import legible_on
 
@@ -74,9 +75,10 @@ class _Writer:
         layers = [f"fill: {self.deck.colour}, {_box(0, 0, self.width, height)}"]
         icon = f'icon: "{{{{ icon }}}}", colour: {self.on_colour}'
         if is_pictured:
-            layers.append(f'image: "{{{{ {column} }}}}", {_box(0, 0, self.width, height)}')
+            box = _box(-BLEED, -BLEED, self.width + 2 * BLEED, height + BLEED)
+            layers.append(f'image: "{{{{ {column} }}}}", {box}')
             if "icon" in self.table.columns:
-                layers.append(f"{icon}, at: top-right, background: {self.deck.colour}, padding: 1")
+                layers.append(f"{icon}, at: top-right, size: 10mm, background: {self.deck.colour}, padding: 1")
             return height, layers
         if column:
             side = frame.icon_size

@@ -189,7 +189,8 @@ class DeckFaces:
         if self.deck.layouts_used():
             computing = (column.spec.value for column in columns.values() if column.spec.value)
             texts = [*self.context.game.layout_expressions, *computing, self.deck.where or ""]
-            unused -= {word for text in texts for word in re.findall(r"\w+", text)}
+            named = {word for text in texts for word in re.findall(r"\w+", text)}
+            unused = {name for name in unused if not named.issuperset(re.findall(r"\w+", name))}
             unused -= set(_PICTURES) if self.shown else set()
         for column in (columns[name] for name in unused):
             if not column.spec.hidden:
