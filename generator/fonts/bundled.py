@@ -41,16 +41,16 @@ FAMILIES = tuple(_CATALOGUE)
 # A game has one of these only if a role names it: each font that is declared slows a build, and may lend a glyph.
 _ON_REQUEST = {
     "Anton": ("fontpkg_anton", "files/Anton-{}.ttf", {"Regular": 400}),
+    "Barlow": (
+        "fontpkg_barlow",
+        "files/Barlow-{}.ttf",
+        {"Regular": 400, "SemiBold": 600, "Bold": 700, "Italic": 400, "BoldItalic": 700},
+    ),
     "Cardo": ("fontpkg_cardo", "files/Cardo-{}.ttf", {"Regular": 400, "Bold": 700, "Italic": 400}),
     "Space Mono": (
         "fontpkg_space_mono",
         "files/SpaceMono-{}.ttf",
         {"Regular": 400, "Bold": 700, "Italic": 400, "BoldItalic": 700},
-    ),
-    "Zilla Slab": (
-        "fontpkg_zilla_slab",
-        "files/ZillaSlab-{}.ttf",
-        {"Regular": 400, "SemiBold": 600, "Bold": 700, "Italic": 400, "BoldItalic": 700},
     ),
 }
 FAMILIES_ON_REQUEST = tuple(_ON_REQUEST)
