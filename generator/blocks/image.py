@@ -28,6 +28,7 @@ class ImageBlock(Block):
     """A picture file. With no `width`, a small picture is not enlarged."""
 
     kind = "image"
+    narrowest_float = 0
 
     image: Word
     """A picture (JPEG, PNG, WebP or SVG), as a path from the game's folder."""

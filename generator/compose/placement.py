@@ -19,8 +19,10 @@ def is_wide(context: ComposeContext, block: Block) -> bool:
 
 
 def floats(context: ComposeContext, block: Block) -> bool:
-    """Tell whether text runs round a block. It does not if the block would leave it no room."""
-    return block.floats and not is_wide(context, block) and context.page.measure * (1 - block.share) >= _NARROWEST_TEXT
+    """Tell whether text runs round a block. It does not if either would have too little room."""
+    width = context.page.measure * block.share
+    has_room = width >= block.narrowest_float and context.page.measure - width >= _NARROWEST_TEXT
+    return block.floats and has_room and not is_wide(context, block)
 
 
 def room_of(context: ComposeContext, block: Block) -> AbstractContextManager[None]:

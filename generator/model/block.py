@@ -52,6 +52,7 @@ class Block(Sourced):
     kind: ClassVar[str]  # The key that names the block, and its template under blocks/.
     is_running_text: ClassVar[bool] = False  # Whether two in a row read as one.
     prints_origin: ClassVar[bool] = False  # Whether its template shows its origin, so that it needs no frame.
+    narrowest_float: ClassVar[float] = 40  # In millimetres. Its own lines would be too short in less.
     is_wide_by_default: ClassVar[bool] = False  # Whether it needs more than one column of a book.
 
     new_page: Flag = False

@@ -12,6 +12,7 @@ from generator.typeset.weasy.flow.items import PAGE_BREAKS, Item, break_between,
 
 _LEAST_GAP = 0.75  # Between two bands, in lines.
 _LONGEST_STUB = 7  # In lines.
+_UNEVEN = 0.15  # Of the page's depth. A block that makes its column so much too tall is split.
 _MOST_MOVED = 2  # The wide blocks that a page may leave for the next.
 
 
@@ -128,8 +129,14 @@ def _fill_band(spaces: list[Space], items: list[Item]) -> Filling:
     if is_altered and not is_complete(band := _lay_out_columns(spaces, items)):
         return _fill_columns(spaces, items)[0]
     line = spaces[0].line_height
-    bottom = spaces[0].top + level_height(band.columns, len(spaces), line) + line / 2
-    if bottom >= band.bottom:
+    height = level_height(band.columns, len(spaces), line)
+    mean = sum(column.box.height for column in band.columns) / len(spaces)
+    if height - mean > _UNEVEN * spaces[0].page_depth and any("split" in item.remedies for item in items):
+        items = [item.breakable() if "split" in item.remedies else item for item in items]
+        if not is_complete(band := _lay_out_columns(spaces, items)):
+            return _fill_columns(spaces, items)[0]
+        height = level_height(band.columns, len(spaces), line)
+    if (bottom := spaces[0].top + height + line / 2) >= band.bottom:
         return band
     shorter = [replace(space, bottom=bottom, is_whole=False) for space in spaces[:-1]]
     levelled = _lay_out_columns([*shorter, spaces[-1]], items)

@@ -14,6 +14,15 @@ from generator.typeset.weasy.flow.items import Item, is_kept_with, without_top_m
 _PANEL_FOOT = 0.4  # In ems: the ground that stays under the last line of a panel that goes on overleaf.
 
 
+class _ColumnBox(boxes.BlockBox):  # type: ignore[misc]
+    """A column, at whose foot the margin of a block need not fit."""
+
+    is_column = True
+
+    def bottom_margin_collapses(self) -> bool:
+        return True
+
+
 @dataclass(frozen=True)
 class Space:
     """The room for a column."""
@@ -57,9 +66,8 @@ class Column:
 def lay_out_column(space: Space, items: list[Item]) -> Column:
     """Put as many of those blocks as fit in a column, in their order."""
     context = space.context
-    box = boxes.BlockBox.anonymous_from(space.flow, [_child(item, item is items[0]) for item in items])
+    box = _ColumnBox.anonymous_from(space.flow, [_child(item, item is items[0]) for item in items])
     resolve_percentages(box, space.flow)
-    box.is_column = True
     box.position_x = space.left
     box.position_y = space.top
     box.width = space.width

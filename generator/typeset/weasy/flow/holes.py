@@ -103,7 +103,7 @@ def overtakers(rest: list[Item], rank: int) -> list[Item]:
         is_new_section = _is_heading(item) or "section" in item.remedies
         is_alike = bool({"move", "move-far"} & item.remedies) and (not goes_far or "move-far" in item.remedies)
         is_break = break_between(previous, item) in (*PAGE_BREAKS, "column") or not item.box.children
-        if is_break or is_alike or item.skip or (is_new_section and (not goes_far or (rank and not passing))):
+        if is_break or is_alike or (is_new_section and (not goes_far or (rank and not passing))):
             break
         passing.append(item)
     while passing and is_kept_with(passing[-1], blocker):
