@@ -7,12 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, ClassVar
 
+from generator.editions.listing import Download
+
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Master, Output, Piece, Settings
-    from generator.editions.game_input import GameInput
+    from generator.editions.game_input import BuiltFile, GameInput
+    from generator.languages import Language
     from generator.model.component import Component
 
 
@@ -43,6 +47,10 @@ class Edition:
     despite_errors: ClassVar[bool] = False  # A failed build writes it too. Its jobs have a trace and a dossier.
     has_game_files: ClassVar[bool] = False  # It defines `derive_game_files`.
     has_variants: ClassVar[bool] = False  # Its paths are `edition/variant/file`.
+    is_for_players: ClassVar[bool] = False  # The gallery shows its files at once, where it folds the others away.
+    # The likeliest first, its sorts of file: a pattern for what follows the component's id, or else for the whole
+    # name, with a key of the languages' `[downloads]`.
+    file_sorts: ClassVar[dict[str, str]] = {}
 
     name: str
     settings: Settings
@@ -93,6 +101,22 @@ class Edition:
     def is_linked(path: str) -> bool:
         """Tell whether the gallery links to one of its files."""
         return True
+
+    @classmethod
+    def download(cls, file: BuiltFile, language: Language) -> Download:
+        """Say what one of its files is. One of no known sort goes by its own name."""
+        words = language.messages("downloads")
+        name = file.path.split("/", 2 if cls.has_variants else 1)[-1]
+        ending = name.removeprefix(file.component or "").replace(".extra.", ".")
+        for rank, (pattern, sort) in enumerate(cls.file_sorts.items()):
+            if fnmatchcase(ending, pattern):
+                return Download(words[sort], words[f"{sort}_for"], cls.variant(file, language), rank)
+        return Download(name, "", cls.variant(file, language), len(cls.file_sorts))
+
+    @staticmethod
+    def variant(file: BuiltFile, language: Language) -> str:
+        """Tell one of its files from the others of the same sort."""
+        return ""
 
     def free_path(self, path: str, other_ids: Collection[str]) -> str:
         """Rename a file that bears another component's id: the fronts of `a` give way to a deck called `a-fronts`."""

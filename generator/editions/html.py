@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 from urllib.parse import quote
 
 from generator.artifacts.inert import inert
@@ -18,6 +18,7 @@ class Html(Edition):
 
     selectable = False
     implied_by = "keep_html"
+    file_sorts: ClassVar = {".html": "source"}
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
         from generator.artifacts.job import Output

@@ -66,8 +66,9 @@ def test_a_language_with_a_few_messages_builds_over_the_defaults(studio, tmp_pat
 
 
 def test_a_kind_and_an_edition_with_no_label_print_their_names(tmp_path):
-    file = {"edition": "braille", "path": "braille/t.pdf", "href": "braille/t.pdf", "bytes": 1}
+    file = {"edition": "braille", "path": "braille/t.pdf", "href": "braille/t.pdf"}
     file |= {"sides": None, "scale": None, "variant": "", "pages": 1}
+    file |= {"name": "t.pdf", "purpose": "", "format": "PDF", "size": "", "is_for_players": False}
     component = {"kind": "tokens", "title": "T", "cards": 0, "pages": 1, "copies": 1, "files": [file], "pictures": []}
     page = Templates(Files(tmp_path)).render(
         "gallery/index.html",

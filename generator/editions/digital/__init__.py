@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.editions.edition import Edition, EditionInput
 
@@ -15,6 +15,8 @@ class Digital(Edition):
     """One tagged PDF for each component, at its trim size."""
 
     by_default = True
+    is_for_players = True
+    file_sorts: ClassVar = {".pdf": "screen"}
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
         from generator.editions.digital.files import trim

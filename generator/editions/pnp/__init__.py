@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.editions.edition import Edition, EditionInput
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output
-    from generator.editions.game_input import GameInput
+    from generator.editions.game_input import BuiltFile, GameInput
+    from generator.languages import Language
+
+# What may follow the paper in the name of a folder.
+LOW_INK = "-low-ink"
+NO_OFFSET = "-no-offset"
 
 
 class PrintAndPlay(Edition):
@@ -18,6 +23,16 @@ class PrintAndPlay(Edition):
     by_default = True
     has_game_files = True
     has_variants = True
+    is_for_players = True
+    file_sorts: ClassVar = {
+        "*.zip": "pack",
+        "instructions.pdf": "instructions",
+        ".pdf": "home",
+        "-gutter-fold.pdf": "gutter_fold",
+        "-fronts.pdf": "fronts",
+        "-tuck-box.pdf": "tuck_box",
+        "calibration.pdf": "calibration",
+    }
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
         from generator.editions.pnp.files import home_files
@@ -38,9 +53,22 @@ class PrintAndPlay(Edition):
     def source_key(job: Job) -> object:
         return job.piece.home
 
+    @staticmethod
+    def variant(file: BuiltFile, language: Language) -> str:
+        """Give its paper, and say whether it is in low ink or has no offset."""
+        folder = file.path.split("/")[1]
+        if folder.endswith(".zip"):
+            return folder.removesuffix(".zip").rpartition("-")[2].capitalize()
+        words = language.messages("downloads")
+        traits = [words[key] for ending, key in ((LOW_INK, "low_ink"), (NO_OFFSET, "no_offset")) if ending in folder]
+        return ", ".join([folder.partition("-")[0].capitalize(), *traits])
+
 
 class Selection(Edition):
     """The cards that one build was asked to choose. They come from several decks, so it derives nothing by itself."""
 
     selectable = False
     has_variants = True
+    is_for_players = True
+    file_sorts: ClassVar = {"selection.pdf": "selection"}
+    variant = staticmethod(PrintAndPlay.variant)

@@ -9,7 +9,8 @@ from typing import Any
 from generator.artifacts.job import Output, Piece
 from generator.editions.edition import Edition
 from generator.editions.game_input import BuiltFile, GameInput, describe
-from generator.editions.pnp.files import LOW_INK, loose_sheets, path_without_offset
+from generator.editions.pnp import LOW_INK
+from generator.editions.pnp.files import loose_sheets, path_without_offset
 from generator.editions.pnp.plans import home_plans
 
 

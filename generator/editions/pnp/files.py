@@ -11,6 +11,7 @@ import pikepdf
 
 from generator.artifacts.job import Master, Output
 from generator.editions import imposition
+from generator.editions.pnp import LOW_INK, NO_OFFSET
 from generator.editions.pnp.drawing import imposed_file
 from generator.editions.pnp.low_ink import LowInk
 from generator.editions.pnp.plans import home_plans
@@ -18,7 +19,6 @@ from generator.editions.repaint import repaint
 from generator.editions.resampling import PictureNeeds, resample_pictures
 
 _PICTURES = PictureNeeds(ppi=300, quality=80)
-LOW_INK = "-low-ink"  # After the paper's name, in that of a folder.
 
 
 def home_files(master: Master, offset: tuple[float, float]) -> Iterator[Output]:
@@ -54,7 +54,7 @@ def inks(source: pikepdf.Pdf) -> Iterator[str]:
 def path_without_offset(path: str) -> str:
     """Give the path of a file's unmoved copy: pnp/a4-no-offset/cards.pdf."""
     folder, _, name = path.rpartition("/")
-    return f"{folder}-no-offset/{name}"
+    return f"{folder}{NO_OFFSET}/{name}"
 
 
 def loose_sheets(master: Master, path: str, offset: tuple[float, float]) -> Output:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.editions.edition import Edition, EditionInput
+from generator.editions.listing import picture_name
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output, Piece
-    from generator.editions.game_input import GameInput
+    from generator.editions.game_input import BuiltFile, GameInput
+    from generator.languages import Language
     from generator.model.component import Component
     from generator.model.printer import Printer
 
@@ -23,6 +26,16 @@ class Press(Edition):
     per_printer = True
     has_game_files = True
     has_variants = True
+    file_sorts: ClassVar = {
+        "order-sheet.pdf": "order",
+        ".pdf": "press",
+        "*[0-9].pdf": "press",
+        "-cover.pdf": "cover",
+        "*-fronts.pdf": "press_fronts",
+        "*-backs.pdf": "press_backs",
+        "-die-line*": "die_line",
+        "*.png": "press_picture",
+    }
 
     @property
     def printer(self) -> Printer:
@@ -77,6 +90,13 @@ class Press(Edition):
     @staticmethod
     def source_key(job: Job) -> object:
         return job.piece.book, job.cover and ([part.html for part in job.cover.parts], sorted(job.cover.resources))
+
+    @staticmethod
+    def variant(file: BuiltFile, language: Language) -> str:
+        """Give its printer; then the number of its pack, where a deck needs several, and the face that it shows."""
+        _, printer, name, *picture = file.path.split("/")
+        pack = re.findall(r"^-(\d+)", name.removeprefix(file.component or ""))
+        return ", ".join([printer, *pack, *(picture_name(face, language) for face in picture)])
 
     @staticmethod
     def environment_key() -> object:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.editions.edition import Edition, EditionInput
 
@@ -19,6 +19,7 @@ class Proof(Edition):
     implied_by = "since"
     private = True
     despite_errors = True
+    file_sorts: ClassVar = {".pdf": "proof"}
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
         from generator.editions.proof.files import proof

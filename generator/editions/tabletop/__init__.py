@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.editions.edition import Edition, EditionInput
+from generator.editions.listing import picture_name
 
 if TYPE_CHECKING:
     from generator.artifacts.job import Job, Output, Piece
-    from generator.editions.game_input import GameInput
+    from generator.editions.game_input import BuiltFile, GameInput
+    from generator.languages import Language
     from generator.model.component import Component
 
 
@@ -17,6 +19,13 @@ class Tabletop(Edition):
     """Pictures of what is played with, and saved objects of Tabletop Simulator: one for each component, one for all."""
 
     has_game_files = True
+    file_sorts: ClassVar = {
+        "*.box.json": "saved_box",
+        ".json": "saved_object",
+        "*.pdf": "table_book",
+        "/sheet-*": "card_sheet",
+        "/*": "face",
+    }
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
         from generator.editions.tabletop.files import component_files
@@ -42,3 +51,7 @@ class Tabletop(Edition):
     def source_key(job: Job) -> object:
         """A deck's position numbers its card sheets."""
         return job.piece.position if job.piece.finish == "cut" else None
+
+    @staticmethod
+    def variant(file: BuiltFile, language: Language) -> str:
+        return picture_name(file.path, language) if file.path.endswith(".png") else ""

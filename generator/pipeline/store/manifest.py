@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
@@ -31,6 +32,7 @@ class FileEntry(BaseModel):
     edition: str
     component: str | None  # None for what covers the whole game.
     sha256: str
+    size: int | None = None  # In bytes.
     pages: int | None = None
     scale: float | None = None
     sides: str | None = None
@@ -43,11 +45,13 @@ class FileEntry(BaseModel):
     def of(cls, output: Output, component: str | None, recipe: str = "", clean: bool = True) -> FileEntry:
         with output.opened() as data:
             sha256 = hashlib.file_digest(data, "sha256").hexdigest()
+            size = data.seek(0, os.SEEK_END)
         return cls(
             path=output.path,
             edition=output.edition,
             component=component,
             sha256=sha256,
+            size=size,
             pages=output.pages,
             scale=None if output.scale == 1 else output.scale,
             sides=output.sides,
