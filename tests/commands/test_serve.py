@@ -1,6 +1,5 @@
 """The real command, over HTTP and in headless Chromium. Every wait is for a condition, so load only slows it."""
 
-import os
 import shutil
 import signal
 import socket
@@ -11,7 +10,6 @@ from pathlib import PurePath
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from generator.cli import main
@@ -22,10 +20,6 @@ from tools.benchmark.preview import PATIENCE, seconds_to_show, serving, with_a_w
 
 CSV_TABLE = "title: Cartes\ncolumns: {title: {}}\nfile: cartes.csv\n"
 SHEET = "  fiche: {kind: sheet, title: Fiche, size: A6, sections: [{fields: [{label: Nom}]}]}\n"
-FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-    " --disable-component-update --disable-sync --window-size=800,600"
-)
 
 
 @pytest.fixture(scope="module")
@@ -43,20 +37,6 @@ def served(running):
     studio.deck(cards("title: Départ"))
     until(reader, lambda state: labels(state) == ["Départ"] and not errors(state))
     return running
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and driver):
-        pytest.skip("Chromium or its driver is not installed")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    profile = f"--user-data-dir={tmp_path_factory.mktemp('chromium')}"
-    for flag in [*FLAGS.split(), profile, *["--no-sandbox"] * (os.geteuid() == 0)]:
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as window:
-        yield window
 
 
 def until(reader, holds):

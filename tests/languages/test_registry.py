@@ -69,7 +69,8 @@ def test_a_kind_and_an_edition_with_no_label_print_their_names(tmp_path):
     file = {"edition": "braille", "path": "braille/t.pdf", "href": "braille/t.pdf"}
     file |= {"sides": None, "scale": None, "variant": "", "pages": 1}
     file |= {"name": "t.pdf", "purpose": "", "format": "PDF", "size": "", "is_for_players": False}
-    component = {"kind": "tokens", "title": "T", "cards": 0, "pages": 1, "copies": 1, "files": [file], "pictures": []}
+    component = {"kind": "bookmark", "title": "T", "cards": 0, "tokens": 0, "pages": 1, "copies": 1}
+    component |= {"files": [file], "pictures": []}
     page = Templates(Files(tmp_path)).render(
         "gallery/index.html",
         Span("game.yaml"),
@@ -80,4 +81,4 @@ def test_a_kind_and_an_edition_with_no_label_print_their_names(tmp_path):
         labels=LANGUAGES["de"].labels,
         language="de",
     )
-    assert '"facts">Tokens' in page and "<summary>braille" in page
+    assert '"facts">Bookmark' in page and "<summary>braille" in page
