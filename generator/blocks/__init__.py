@@ -1,6 +1,6 @@
 """The kinds of block. Each has one file or folder here, and a template under templates/blocks/."""
 
-from generator.blocks import card, contents, diagram, entries, example, image, note, odds, plan, table, text
+from generator.blocks import card, contents, diagram, entries, example, image, note, odds, plan, table, tally, text
 from generator.model.block import Block
 
 # A block is of the first kind that is among its keys. `text` comes last, since other blocks have a key of that name.
@@ -12,6 +12,7 @@ BLOCK_KINDS: tuple[type[Block], ...] = (
     diagram.DiagramBlock,
     plan.PlanBlock,
     odds.OddsBlock,
+    tally.TallyBlock,
     card.CardBlock,
     image.ImageBlock,
     contents.ContentsBlock,

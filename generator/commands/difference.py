@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 import click
 
@@ -12,6 +13,7 @@ from generator.commands.reporting import counted, harmless
 from generator.compare import Change, Citation, Edit, Move
 from generator.compare.locations import Place
 from generator.compare.reprints import CardReprint, Reprint
+from generator.compare.tallies import TallyChange
 from generator.compare.words import abridged, word_diff
 from generator.pipeline.diff.entry import Difference
 
@@ -40,6 +42,10 @@ def lines(difference: Difference) -> Iterator[str]:
     if difference.moves:
         yield "\n" + click.style("Moved", bold=True)
         yield from (harmless(_move(move)) for move in difference.moves)
+    if difference.tallies:
+        yield "\n" + click.style("Tallies", bold=True)
+        for _, tallies in groupby(difference.tallies, lambda change: change.component):
+            yield from map(harmless, _tallies(list(tallies)))
     if difference.reprints:
         yield "\n" + click.style("To reprint", bold=True)
         yield from (harmless(line) for reprint in difference.reprints for line in _reprint(reprint))
@@ -75,6 +81,19 @@ def _move(move: Move) -> str:
     followers = f", with the next {move.followers}," * bool(move.followers)
     origin = f"line {old.line}" if old.path == new.path else f"{old.path}:{old.line}"
     return f"  {new.path}:{new.line}: {name}{followers} moved from {origin}"
+
+
+def _tallies(changes: list[TallyChange]) -> Iterator[str]:
+    """Tell how the counts of one deck moved, a column to a line."""
+    first = changes[0]
+    was = f"{first.old.total} → " if first.old.total != first.new.total else ""
+    yield f"  {first.component}: {was}{counted(first.new.total, first.new.pile.unit)}"
+    for change in changes:
+        moved = [f"{line.spoken()[0]}: {old} → {new}" for line, old, new in change.lines() if old != new]
+        moved[_LISTED * 2 :] = ["…"] if len(moved) > _LISTED * 2 else []
+        means = ["none" if mean is None else f"{round(mean, 2):.12g}" for mean in (change.old.mean(), change.new.mean())]
+        mean = f"; mean {means[0]} → {means[1]}" if means[0] != means[1] else ""
+        yield f"      by {change.column}: {', '.join(moved)}{mean}"
 
 
 def _place(place: Place) -> str:

@@ -11,6 +11,7 @@ from generator.compare import Change, Edit, Move
 from generator.compare.locations import Place
 from generator.compare.records import Entry, Record
 from generator.compare.reprints import CardReprint, Reprint
+from generator.compare.tallies import TallyChange
 from generator.compare.words import word_diff
 from generator.pipeline.diff.entry import Difference
 
@@ -19,6 +20,7 @@ def as_data(difference: Difference) -> dict[str, Any]:
     return {
         "changes": [_change(change, places) for change, places in difference.changes.items()],
         "moves": [_move(move) for move in difference.moves],
+        "tallies": [_tally(change) for change in difference.tallies],
         "reprint": {reprint.piece.id: _reprint(reprint) for reprint in difference.reprints},
         "diagnostics": [
             {"version": side} | found
@@ -61,6 +63,16 @@ def _move(move: Move) -> dict[str, Any]:
         "old": _source(move.old),
         "new": _source(record),
         "followers": move.followers,
+    }
+
+
+def _tally(change: TallyChange) -> dict[str, Any]:
+    return {
+        "component": change.component,
+        "column": change.column,
+        "total": {"old": change.old.total, "new": change.new.total},
+        "mean": {"old": change.old.mean(), "new": change.new.mean()},
+        "counts": [{"value": line.as_data()[0], "old": old, "new": new} for line, old, new in change.lines()],
     }
 
 

@@ -171,13 +171,22 @@ def margin(first: Odds, second: Odds) -> Odds:
 
 def kept_card(deck: Mapping[int, int], drawn: int, lowest: bool = False) -> Odds:
     """The best of some cards drawn together. Counted here, since icepool takes seconds on a large deck."""
-    size = sum(deck.values())
-    if not 1 <= drawn <= size:
-        raise ValueError(f"cannot draw {drawn} of these {size} cards", f"draw 1 to {size}")
-    if drawn > MAX_DRAWN:
-        raise ValueError(f"a hand of {drawn} cards is too large to count", f"draw {MAX_DRAWN:,} at most")
+    _check_hand(drawn, sum(deck.values()))
     hands, beaten = Counter[int](), 0
     for value in sorted(deck, reverse=lowest):
         hands[value] = math.comb(beaten + deck[value], drawn) - math.comb(beaten, drawn)
         beaten += deck[value]
     return Odds.of(hands)
+
+
+def hits(wanted: int, size: int, drawn: int) -> Odds:
+    """How many of some cards, drawn together from a deck of that size, are among the `wanted` ones."""
+    _check_hand(drawn, size)
+    return Odds.of({hit: math.comb(wanted, hit) * math.comb(size - wanted, drawn - hit) for hit in range(drawn + 1)})
+
+
+def _check_hand(drawn: int, size: int) -> None:
+    if not 1 <= drawn <= size:
+        raise ValueError(f"cannot draw {drawn} of these {size} cards", f"draw 1 to {size}")
+    if drawn > MAX_DRAWN:
+        raise ValueError(f"a hand of {drawn} cards is too large to count", f"draw {MAX_DRAWN:,} at most")

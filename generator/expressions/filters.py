@@ -42,7 +42,7 @@ def remembering(function: Filter) -> Filter:
         shared = _shared(arguments[subject_at]) if len(arguments) > subject_at else None
         if shared is None:
             return function(*arguments, **options)
-        question = (function, _signature(arguments[subject_at + 1 :]), _signature(list(options.items())))
+        question = (function, signature(arguments[subject_at + 1 :]), signature(list(options.items())))
         return shared.answer(question, lambda: _kept(function(*arguments, **options), shared))
 
     return remembered
@@ -70,9 +70,9 @@ class _Same:
         return isinstance(other, _Same) and other.value is self.value
 
 
-def _signature(value: Any) -> Hashable:
+def signature(value: Any) -> Hashable:
     if type(value) in (list, tuple):
-        return tuple(map(_signature, value))
+        return tuple(map(signature, value))
     if value is None or isinstance(value, str | int | float):
         return type(value).__name__, repr(value), str(value)
     return _Same(value)
@@ -130,7 +130,7 @@ def count_selected(context: Context, items: Any, name: str, *arguments: Any) -> 
 
 def _count_passing(context: Context, values: SharedList, test: str, wanted: Any) -> int | None:
     if test in _UNEQUALS:
-        equals = values.answer(("equals", _signature(wanted)), lambda: len(_equal_positions(context, values, wanted)))
+        equals = values.answer(("equals", signature(wanted)), lambda: len(_equal_positions(context, values, wanted)))
         return len(values) - equals
     rising = values.answer("rising", lambda: _rising(values))
     bound = _rising([wanted])

@@ -16,6 +16,7 @@ from generator.expressions.aggregates import largest, smallest, total
 from generator.expressions.amounts import number_if_any, require_number, tidied
 from generator.expressions.comparing import LANGUAGE
 from generator.expressions.filters import remembering
+from generator.expressions.tallies import Tally, draw, tally
 from generator.expressions.values import Cells, Dice, Styled
 from generator.languages import Exact, rounded
 from generator.system.limits import MAX_ITEMS
@@ -63,6 +64,8 @@ def percent(chance: float, digits: int = 0) -> Styled:
 def as_odds(dice: Any) -> Odds:
     if isinstance(dice, Odds):
         return dice
+    if isinstance(dice, Tally):
+        return dice.as_odds()
     if not isinstance(dice, Dice | str | int) or isinstance(dice, bool):
         raise ValueError("this is not a roll or a draw", "give dice such as '2d6', or a `pool` or a `best_of`")
     if isinstance(dice, Dice) and dice.tail:
@@ -171,7 +174,9 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "pool": _pool,
     "best_of": remembering(partial(_kept_card, False)),
     "worst_of": remembering(partial(_kept_card, True)),
+    "draw": draw,
+    "tally": tally,
     "margin": lambda first, second: odds.margin(as_odds(first), as_odds(second)),
-    "mean": lambda dice: as_odds(dice).mean,
+    "mean": lambda dice: dice.required_mean() if isinstance(dice, Tally) else as_odds(dice).mean,
     **{name: _ask(question) for name, question in odds.QUESTIONS.items()},
 }

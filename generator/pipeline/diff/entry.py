@@ -10,6 +10,7 @@ from generator import compare
 from generator.compare import Change, Move
 from generator.compare.locations import Place, located
 from generator.compare.reprints import Reprint
+from generator.compare.tallies import TallyChange, tally_changes
 from generator.compose.typography import polish
 from generator.diagnostics import AlreadyReported, Report
 from generator.model.game import Game
@@ -28,6 +29,7 @@ class Difference:
     changes: dict[Change, list[Place]] = field(default_factory=dict)
     reprints: list[Reprint] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    tallies: list[TallyChange] = field(default_factory=list)
 
     @property
     def errors(self) -> dict[str, Report]:
@@ -48,6 +50,7 @@ def diff(old: Path, new: Path, pool: WorkerPool, progress: Progress | None = Non
     result.moves = compare.moves(pairs)
     if old_report.failed or new_report.failed:
         return result
+    result.tallies = tally_changes(before, after)
     rows = {now.span: then.span for then, now in pairs if then and now and now.kind == "card"}
     comparison = PageComparison(before, after, result.reports, pool, progress or Progress())
     with suppress(AlreadyReported):
