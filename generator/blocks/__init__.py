@@ -14,6 +14,7 @@ BLOCK_KINDS: tuple[type[Block], ...] = (
     odds.OddsBlock,
     tally.TallyBlock,
     card.CardBlock,
+    card.CardsBlock,
     image.ImageBlock,
     contents.ContentsBlock,
     text.TextBlock,

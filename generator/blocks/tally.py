@@ -101,7 +101,9 @@ class TallyBlock(Block):
             "is_upright": is_upright,
             "unit": context.labels[f"{unit}s"],
             "total": f"{printed(tally.total)} {context.labels[unit if tally.total == 1 else f'{unit}s']}",
-            "means": [(cells.label(context, column), printed(round_(mean, 2))) for column, mean in means if mean is not None],
+            "means": [
+                (cells.label(context, column), printed(round_(mean, 2))) for column, mean in means if mean is not None
+            ],
             "short": len(lines) <= context.page.depth / 12,
             "at": context.writer.at(self.span),
         }

@@ -26,6 +26,7 @@ _SECTIONS = {
     "Glossary": ("term",),
     "Diagrams": ("diagram",),
     "Plans": ("plan",),
+    "Layouts": ("layout",),
     "Components": ("component", "game"),
     "Templates and pictures": ("file",),
 }
@@ -91,7 +92,9 @@ def _tallies(changes: list[TallyChange]) -> Iterator[str]:
     for change in changes:
         moved = [f"{line.spoken()[0]}: {old} → {new}" for line, old, new in change.lines() if old != new]
         moved[_LISTED * 2 :] = ["…"] if len(moved) > _LISTED * 2 else []
-        means = ["none" if mean is None else f"{round(mean, 2):.12g}" for mean in (change.old.mean(), change.new.mean())]
+        means = [
+            "none" if mean is None else f"{round(mean, 2):.12g}" for mean in (change.old.mean(), change.new.mean())
+        ]
         mean = f"; mean {means[0]} → {means[1]}" if means[0] != means[1] else ""
         yield f"      by {change.column}: {', '.join(moved)}{mean}"
 

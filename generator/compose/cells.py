@@ -22,6 +22,7 @@ from generator.geometry.sizes import Size
 from generator.model.prose import Prose
 from generator.model.table import Column
 
+CELL_MARK = re.compile(r"<!--cell (?P<column>[^<>]*?)-->(?P<html>.*?)<!--/cell-->", re.DOTALL)
 _THUMBNAIL = 16  # The side, in millimetres, of a picture in a table.
 _CENTRED = ("integer", "number", "threshold", "range", "interval", "dice", "formula", "duration", "icon")
 
@@ -45,6 +46,7 @@ class Shown(Computable):
     _words: str = ""  # Its plain text, such as `5+` for the value 5.
     _unprintable: Fault | None = None
     printed: bool = False
+    is_marked: bool = False  # Whether a callout may point at it.
 
     @property
     def items(self) -> tuple[Markup, ...]:
@@ -68,9 +70,12 @@ class Shown(Computable):
         return self._rows()
 
     def __html__(self) -> Markup:
-        return Markup(", ").join(self.items)
+        return (
+            Markup("<!--cell {}-->{}<!--/cell-->").format(self.id, self.__str__()) if self.is_marked else self.__str__()
+        )
 
-    __str__ = __html__
+    def __str__(self) -> Markup:
+        return Markup(", ").join(self.items)
 
     def __bool__(self) -> bool:
         self.used = True
@@ -153,7 +158,11 @@ def _shown(context: ComposeContext, row: RowView, column: Column, align: str) ->
 
     heading = label(context, column)
     at = context.writer.at(span)
-    return Shown(str(column.id), heading, items, value, at, prose, align, False, rows, words, unprintable)
+    is_marked = context.marks_cells
+    at += Markup(' data-cells="{}"').format(column.id) if is_marked and any(items) else ""
+    return Shown(
+        str(column.id), heading, items, value, at, prose, align, False, rows, words, unprintable, False, is_marked
+    )
 
 
 def _item(context: ComposeContext, row: RowView, column: Column, written: Any, value: Any) -> Markup:

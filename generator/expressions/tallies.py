@@ -61,7 +61,9 @@ class Pile:
             return cls(cards, cards.shared_rows, str(cards))
         rows = cards if isinstance(cards, list) else list(cards) if isinstance(cards, Iterator | tuple) else None
         if rows is None or not all(isinstance(row, RowView) and row.table is rows[0].table for row in rows):
-            raise ValueError("these are not cards", "give a deck, as in `components.base`, a table, or some of its rows")
+            raise ValueError(
+                "these are not cards", "give a deck, as in `components.base`, a table, or some of its rows"
+            )
         table = rows[0].table if rows else None
         provenance = table.scope.provenance if table else Provenance()
         return cls(table, rows if isinstance(rows, SharedList) else SharedList(rows, provenance), str(table or ""))

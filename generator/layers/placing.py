@@ -127,7 +127,7 @@ class Placed:
         """The attributes of its element: its CSS, and the names by which a callout finds it."""
         names = Markup('data-layer="{}" ').format(self.layer.name or "")
         if columns := self.columns():
-            names += Markup('data-columns="{}" ').format(" ".join(columns))
+            names += Markup('data-cells="{}" ').format(" ".join(columns))
         return names + attribute(self.style)
 
     def walk(self) -> Iterator[Placed]:
