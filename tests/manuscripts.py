@@ -8,7 +8,9 @@ from itertools import count
 
 from tests.support import MM
 
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}"><path d="M0 0h{0}v{1}H0z" fill="#3f6f8f"/></svg>'
+PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}"><path d="M0 0h{0}v{1}H0z" fill="#3f6f8f"/></svg>'
+)
 PICTURES = {
     "art/tall.svg": PICTURE.format(100, 130),
     "art/square.svg": PICTURE.format(100, 100),

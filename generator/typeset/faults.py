@@ -158,4 +158,9 @@ def _illegible(reduction: Reduction, span: Span) -> Iterator[Diagnostic]:
     elif reduction.usual_type < SMALLEST_TYPE:
         severity = warning if reduction.usual_type < _SMALLEST_IN_A_MINIATURE else note
         message = f"{reduced}, which sets its text at {reduction.usual_type:.1f} pt"
-        yield severity("shrunk", span, message, "show fewer `sections` at a time, or use a larger page")
+        cure = (
+            "make the block `wide`, or give it a `scale`"
+            if reduction.noun == "card"
+            else "show fewer `sections` at a time"
+        )
+        yield severity("shrunk", span, message, f"{cure}, or use a larger page")

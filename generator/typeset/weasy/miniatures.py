@@ -2,7 +2,8 @@
 
 A template writes `<div data-miniature="card">` round one element, and limits its height with `max-height`. The value
 is what messages call the picture. With `data-legible`, its text must stay readable; without, the picture may be turned
-on its side, or reduced further to stay on the page.
+on its side, or reduced further to stay on the page. With `data-fills`, it is only scaled to the
+width of its place; `data-chosen` says that the author asked for that size.
 
 Only the layout knows the width of a column or a note, and how much of the page is left. So the reduction is chosen
 while WeasyPrint lays that box out, by wrapping its private `block_level_layout`.
@@ -66,7 +67,7 @@ def _lay_out_block(context: Any, box: Any, bottom_space: float, *arguments: Any,
             frame = result[0]
             reduction = _choose_reduction(frame, free_height)
 
-    if reduction.scale < 1:
+    if reduction.scale != 1:
         _apply(reduction, frame)
     return result
 
@@ -84,7 +85,7 @@ def _with_picture_width(box: Any, width: float | None) -> Any:
 def _choose_reduction(frame: Any, free_height: float) -> Reduction:
     """Fit the picture to a whole page or, rather than leave most of this one empty, fit it to what is left."""
     on_its_own_page = _fit(frame, frame.max_height)
-    if on_its_own_page.must_be_legible or free_height < _MOSTLY_EMPTY * frame.max_height:
+    if on_its_own_page.must_be_legible or _fills(frame) or free_height < _MOSTLY_EMPTY * frame.max_height:
         return on_its_own_page
     on_this_page = _fit(frame, min(free_height, frame.max_height))
     if free_height >= _NEARLY_EMPTY * frame.max_height or on_this_page.usual_type >= SMALLEST_TYPE:
@@ -102,14 +103,20 @@ def _fit(frame: Any, height: float) -> Reduction:
     scale = 1.0
     if width_needed > frame.width + _TOLERANCE or height_needed > height + _TOLERANCE:
         scale = max(0.01, min(frame.width / width_needed, height / height_needed))
+    elif _fills(frame) and width_needed < frame.width - _TOLERANCE:
+        scale = min(frame.width / width_needed, height / height_needed)
     on_its_side = min(0.999, frame.width / height_needed, height / width_needed)
     must_be_legible = "data-legible" in frame.element.attrib
-    can_turn = not must_be_legible and picture.style["height"] != "auto"
+    can_turn = not must_be_legible and not _fills(frame) and picture.style["height"] != "auto"
     is_turned = can_turn and usual * scale < SMALLEST_TYPE and on_its_side > _WORTH_TURNING * scale
     if is_turned:
         scale = on_its_side
     noun = frame.element.get("data-miniature")
     return Reduction(noun, must_be_legible, scale, is_turned, usual * scale, min(sizes) * scale)
+
+
+def _fills(frame: Any) -> bool:
+    return "data-fills" in frame.element.attrib
 
 
 def _letter_sizes(picture: Any) -> list[float]:
@@ -147,4 +154,5 @@ def _apply(reduction: Reduction, frame: Any) -> None:
     frame.style = frame.style.copy()
     frame.style["transform"] = (("matrix", matrix),)
     frame.style["transform_origin"] = (Dimension(0, "px"), Dimension(0, "px"))
-    frame.reduction = reduction
+    if "data-chosen" not in frame.element.attrib:
+        frame.reduction = reduction
