@@ -8,7 +8,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from generator.artifacts.job import Mount
-from generator.blocks.card import card_names, check_card
+from generator.blocks.card import card_names, card_row
 from generator.blocks.contents import contents_names
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import AlreadyReported, Fault, Report
@@ -66,7 +66,7 @@ class Box(Component):
         lookups.artwork(scope.game, report, self.art, self.image, self.barcode)
         for card in self.cards:
             with report.catching():
-                check_card(card, scope)
+                card_row(card, scope)
         for badge in self.badges:
             with report.catching():
                 lookups.icon(scope.game, badge.icon)

@@ -13,7 +13,18 @@ from generator.fonts.bundled import FALLBACK_FAMILY, missing_font
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.layers.panel import Boxed, Panel, Style
 from generator.layers.placing import Placed, Site
-from generator.model.layer_values import Across, Colour, Down, LineHeight, Name, Rule, Switch, Tracking, TypeSize, Weight
+from generator.model.layer_values import (
+    Across,
+    Colour,
+    Down,
+    LineHeight,
+    Name,
+    Rule,
+    Switch,
+    Tracking,
+    TypeSize,
+    Weight,
+)
 from generator.model.theme import LOWEST_CONTRAST, contrast
 
 OUTLINE = 0.06  # The usual width of one, in ems.
