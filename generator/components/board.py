@@ -58,7 +58,7 @@ class Board(Content):
             title = scope.plain(self.title)
         name = next(name for name, component in scope.game.components.items() if component is self)
         safe = None if self.safe is None else Rect.of(self.size).grown(-self.safe)
-        return Face(self.size, f"the board “{title}”", title, safe=safe, component=name)
+        return Face(self.size, f"the board “{title}”", title, safe=safe, component=name, keeps_pictures_whole=True)
 
     def check(self, scope: Scope, report: Report) -> None:
         if not (self.image or self.layout or self.template):

@@ -156,10 +156,17 @@ class Artwork:
         name = self._names.get(address)
         return (self._better_ground(name, colour) if name else None) or colour
 
-    def _better_ground(self, name: Text, colour: str) -> str | None:
+    def is_cut_out(self, name: Text) -> bool:
+        """Tell whether a picture lets its ground show through."""
+        return bool(self._cut_out_colours(name))
+
+    def _cut_out_colours(self, name: Text) -> Counter[str]:
         if name not in self._colours:
             self._colours[name] = grounds.cut_out_colours(self.game, name)
-        return grounds.better_ground(self._colours[name], colour, self.game.colours)
+        return self._colours[name]
+
+    def _better_ground(self, name: Text, colour: str) -> str | None:
+        return grounds.better_ground(self._cut_out_colours(name), colour, self.game.colours)
 
     def _drawing(self, name: Text, fit: Callable[[float], Size], ground: str | None) -> tuple[str, Size]:
         """A drawing is never cut here: the CSS that shows it says whether it covers its place."""

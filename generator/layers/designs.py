@@ -13,7 +13,6 @@ from generator.diagnostics import AlreadyReported, Fault, Report, Text
 from generator.expressions.scope import Scope
 from generator.expressions.views import RowView
 from generator.geometry.rect import Rect
-from generator.geometry.sizes import Size
 from generator.layers.faces import Face, check_faces
 from generator.layers.naming import design_name, design_title
 from generator.model.block import Use
@@ -110,15 +109,11 @@ class Designs(Content):
         copies = {row: context.attempt(partial(getattr, row, "copies"), lambda: 1) for row in taken}
         return {row: count for row, count in copies.items() if count}
 
-    def face_areas(self) -> tuple[Size, Rect | None]:
-        """Give the size of a face, and the area where its text belongs if that is not the usual one."""
-        return self.size, None if self.safe is None else Rect.of(self.size).grown(-self.safe)
-
     def face(self, scope: Scope, name: str, row: RowView, number: int) -> Face:
         """Describe the front of a row's design to a layout. `name` is the component's id."""
         title = known_as = ""
         with suppress(Fault, AlreadyReported):  # The rules on cells and on prose report these.
             title = design_title(self, row, number)
             known_as = design_title(self, row, number, shows_title=True)
-        size, safe = self.face_areas()
-        return Face(size, design_name(scope, self, name, row, known_as), title, row, safe, name, number)
+        safe = None if self.safe is None else Rect.of(self.size).grown(-self.safe)
+        return Face(self.size, design_name(scope, self, name, row, known_as), title, row, safe, name, number)

@@ -14,7 +14,7 @@ from generator.geometry.rect import Rect
 from generator.geometry.sizes import BLEED, Size
 from generator.layers.icon import ICON_SIZE
 from generator.layers.panel import USUAL_BLEED, Boxed, Panel, into_the_bleed, mm, position
-from generator.layers.pictures import has_usual_bleed, is_portrait, picture_named, spoken
+from generator.layers.pictures import drawn_bleed, has_usual_bleed, is_portrait, picture_named, spoken
 from generator.layers.placing import Placed, Site, attribute
 from generator.model.layer_values import Across, Distance, Down, Name, Value, choice_of
 from generator.system.files import split_element
@@ -88,7 +88,10 @@ class ImageLayer(Boxed):
         if bleed is not None:
             return cut.grown(bleed)
         if not is_fitted and site.read(self.box) in (None, ()) and is_whole_face:
-            return cut.grown(USUAL_BLEED) if has_usual_bleed(site.game, name, site.face.size) else None
+            if has_usual_bleed(site.game, name, site.face.size):
+                return cut.grown(USUAL_BLEED)
+            if site.face.keeps_pictures_whole and not self.box:
+                return cut.grown(drawn_bleed(site.game, name, site.face.size))
         return None
 
     def _style(self, site: Site, panel: Panel, is_whole: bool) -> dict[str, str]:

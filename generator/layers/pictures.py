@@ -22,6 +22,7 @@ from generator.rules import lookups
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_SMALLEST_BOARD = 100  # In millimetres.
 _USUAL_PPI = (300, 600, 900, 1200)
 _SAMPLE = 40  # Pixels to a side.
 _MIDDLE = (13, 12, 27, 28)  # Where a pip's figure lies in them.
@@ -82,6 +83,20 @@ def has_usual_bleed(game: Game, name: Text, size: Size) -> bool:
         raise AlreadyReported from None
     inches = [(side + 2 * USUAL_BLEED) / 25.4 for side in (size.width, size.height)]
     return any(math.dist(pixels, [side * ppi for side in inches]) < 2 for ppi in _USUAL_PPI)
+
+
+def drawn_bleed(game: Game, name: Text, size: Size) -> float:
+    """Give the bleed of a drawing in millimetres whose canvas is 3 to 5 larger than a face all round; else 0."""
+    try:
+        if not is_drawing(game.files.locate(name, name.span)):
+            return 0
+        _, (_, _, width, height), _ = drawing_named(game, name).parse()
+    except Fault:
+        raise AlreadyReported from None
+    bleed = (width - size.width) / 2
+    is_even = math.isclose(height, size.height + 2 * bleed, abs_tol=0.05)
+    # A small icon's canvas, such as 24 × 24, is in no unit.
+    return bleed if is_even and 3 <= bleed <= 5 and min(size.width, size.height) >= _SMALLEST_BOARD else 0
 
 
 def colours_in_the_middle(game: Game, name: Text, ink: str | None) -> Counter[str]:

@@ -39,6 +39,7 @@ class Face:
     component: str = ""  # Its id.
     number: int = 1  # Its rank in the component.
     stamp: str = ""
+    keeps_pictures_whole: bool = False  # A picture with no box then ends at the cut, unless it is drawn with a bleed.
 
     @property
     def safe_area(self) -> Rect:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -14,11 +15,13 @@ from generator.components.tokens.stowing import largest_board
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
+from generator.expressions.views import RowView
 from generator.geometry.outline import Outline, parse_shape
 from generator.geometry.punchboard import Punchboards
 from generator.geometry.rect import Rect
 from generator.geometry.sizes import Size, parse_sides
 from generator.layers.designs import Designs
+from generator.layers.faces import Face
 from generator.model.schema import one_of, parsed_by
 from generator.model.theme import ROLES
 from generator.system.limits import MIN_TOKEN
@@ -51,10 +54,11 @@ class Tokens(Designs):
     def page_size(self, context: ComposeContext) -> Size:
         return self.outline.size
 
-    def face_areas(self) -> tuple[Size, Rect | None]:
+    def face(self, scope: Scope, name: str, row: RowView, number: int) -> Face:
         size = self.outline.size
         inner = self.outline.inner_size(min(self.safe_zone, 0.4 * min(size.width, size.height)))
-        return size, Rect((size.width - inner.width) / 2, (size.height - inner.height) / 2, inner.width, inner.height)
+        safe = Rect((size.width - inner.width) / 2, (size.height - inner.height) / 2, inner.width, inner.height)
+        return replace(super().face(scope, name, row, number), size=size, safe=safe, keeps_pictures_whole=True)
 
     def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
         members = super().members(scope)

@@ -49,8 +49,10 @@ class PlainTokens:
         outline = self.tokens.outline
         ground = self._cell(row, "colour") or self.tokens.colour
         ground = context.game.colours.get(ground, ground)
+        picture = None
+        if side == "front":
+            picture, ground = self._picture(row, face, ground)
         ink = self._ink(ground)
-        picture = self._picture(row, face) if side == "front" else None
         icon = self._cell(row, "icon") if side == "front" else None
         worded = (column for column in self.table.columns.values() if column.type not in _NOT_WORDS)
         names: dict[str, Any] = {
@@ -83,12 +85,22 @@ class PlainTokens:
                 return cell.text if cell and column.type == "icon" else str(value)
         return None
 
-    def _picture(self, row: RowView, face: Face) -> Markup | None:
+    def _picture(self, row: RowView, face: Face, ground: str) -> tuple[Markup | None, str]:
+        """Give the row's picture, and a ground on which it shows. It covers the token, unless it is a cut-out."""
+        context = self.context
         columns = (column for column in self.table.columns.values() if column.type in _PICTURES)
         column = next((column for column in columns if row.member(column.id)), None)
         if column is None:
-            return None
-        return compose_face(self.context, picture_choice(column.id.standing_for(f"{{{{ {column.id} }}}}")), face)
+            return None, ground
+        cell = row.row.cells.get(column.id)
+        if not (cell and column.type == "image" and context.artwork.is_cut_out(cell.text)):
+            return compose_face(context, picture_choice(column.id.standing_for(f"{{{{ {column.id} }}}}")), face), ground
+        outline = self.tokens.outline
+        margin = self.tokens.safe_zone / 2
+        room = outline.inner_size(margin if outline.is_rectangle else 0)
+        address, size = context.artwork.picture(cell.text, room.width, tallest=room.height)
+        html = context.render("tokens/cut-out.html", address=address, size=size, name=face.title)
+        return html, context.artwork.ground_for(address, ground)
 
     def _ink(self, ground: str) -> str:
         colours = self.context.game.colours
@@ -120,9 +132,8 @@ class PlainTokens:
 
     def _item(self, row: RowView, column: Column) -> Item:
         text = self.context.game.icons.replaced(row.printed(column.id), lambda _: _WIDE_LETTER * 2)
-        return Item(
-            "figure" if len(text) <= _LONGEST_FIGURE and not (text.isalpha() and len(text) > 1) else "words", text
-        )
+        is_word = text.isalpha() and len(text) > 1
+        return Item("words" if is_word or len(text) > _LONGEST_FIGURE else "figure", text)
 
     def _stack(self, row: RowView, columns: Sequence[Column], has_icon: bool, has_picture: bool) -> Stack | None:
         items = [Item("icon")] if has_icon else []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.geometry.outline import Outline
 from generator.geometry.sizes import POINTS_PER_MM, Size
@@ -12,6 +12,7 @@ from generator.model.theme import SMALLEST_LIGHT_TYPE
 
 # For each role: its size as a multiple of that of words, and the height of one of its lines as a multiple of its size.
 _ROLES = {"icon": (2.6, 1.0), "figure": (2.0, 0.9), "words": (1.0, 1.12)}
+_SMALL_ICON = 1.4  # In place of its usual multiple, where the words would otherwise have no room.
 _ICON_INK = 0.75  # The share of an icon's width that its top and bottom may be taken to cover.
 _MOST_LINES = 4
 _SLACK = 0.15  # In ems, so that the typesetter breaks the lines no earlier.
@@ -35,10 +36,6 @@ class Stack:
     boxes: list[Size]
     top: float
 
-    @property
-    def height(self) -> float:
-        return sum(box.height for box in self.boxes)
-
 
 def fitted_stack(
     items: Sequence[Item], outline: Outline, safe_zone: float, measure: Callable[[str], float], is_low: bool
@@ -52,19 +49,23 @@ def fitted_stack(
     smallest = min((scale for item, scale in zip(items, scales, strict=True) if item.text), default=max(scales) * 4)
     floor = SMALLEST_LIGHT_TYPE / POINTS_PER_MM / smallest
     em = side * (0.24 if is_low else 0.62) / max(*scales, 2)
+    icon_scale = _ROLES["icon"][0]
     while True:
         em = max(em, floor)
+        sizes = [em * (scale if item.text else icon_scale) for item, scale in zip(items, scales, strict=True)]
         for lines in range(1, _MOST_LINES + 1):
-            stack = _stack(items, em, lines, measure, outline)
+            stack = _stack(items, sizes, lines, measure, outline)
             if _fits(stack, items, outline, safe_zone):
                 return _lowered(stack, items, outline, safe_zone) if is_low else stack
-        if em == floor:
+        if em > floor:
+            em *= _STEP
+        elif icon_scale > _SMALL_ICON:
+            icon_scale -= 0.2
+        else:
             return None
-        em *= _STEP
 
 
-def _stack(items: Sequence[Item], em: float, lines: int, measure: Callable[[str], float], outline: Outline) -> Stack:
-    sizes = [em * _ROLES[item.role][0] for item in items]
+def _stack(items: Sequence[Item], sizes: list[float], lines: int, measure: Callable[[str], float], outline: Outline) -> Stack:
     leading = [_ROLES[item.role][1] for item in items]
     boxes = []
     for item, size, pitch in zip(items, sizes, leading, strict=True):
@@ -98,6 +99,6 @@ def _fits(stack: Stack, items: Sequence[Item], outline: Outline, safe_zone: floa
 
 
 def _lowered(stack: Stack, items: Sequence[Item], outline: Outline, safe_zone: float) -> Stack:
-    while _fits(lower := Stack(stack.points, stack.leading, stack.boxes, stack.top + 0.25), items, outline, safe_zone):
+    while _fits(lower := replace(stack, top=stack.top + 0.25), items, outline, safe_zone):
         stack = lower
     return stack
