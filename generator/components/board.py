@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Annotated
@@ -9,7 +10,7 @@ from typing import Annotated
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext, Layout
-from generator.diagnostics import AlreadyReported, Fault, Report, Text
+from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Text, warning
 from generator.expressions.scope import Scope
 from generator.geometry.folding import PANELS, folded_size, parse_fold
 from generator.geometry.rect import Rect
@@ -18,9 +19,11 @@ from generator.layers.faces import Face, check_faces, compose_face
 from generator.model.component import Content, declared_floor
 from generator.model.layer_values import Choice, Value, picture_choice
 from generator.model.schema import Word, parsed_by
+from generator.pictures.named import ratio_of
 from generator.rules import lookups
 
 _USUAL_FLOOR = Size(305, 305)  # Of the large square box that most board games come in.
+_SLIGHT_CROP = 0.03  # As a share of a picture. A bleed of its own changes its proportions by less.
 
 
 class Board(Content):
@@ -63,8 +66,20 @@ class Board(Content):
     def check(self, scope: Scope, report: Report) -> None:
         if not (self.image or self.layout or self.template):
             raise Fault("missing-key", self.span, "the board has nothing to print", "give it an `image` or a `layout`")
-        lookups.artwork(scope.game, report, None, self.image)
         check_faces(scope, report, self.layout, [self._face(scope)])
+        if self.image:
+            lookups.picture(scope.game, self.image)
+            report.extend(self._cropping(self.image, ratio_of(scope.game, self.image)))
+
+    def _cropping(self, image: Text, ratio: float) -> Iterator[Diagnostic]:
+        """Warn of a picture of other proportions, since what is cropped from a board may be spaces to play on."""
+        wanted = self.size.width / self.size.height
+        lost = 1 - min(ratio / wanted, wanted / ratio)
+        if lost > _SLIGHT_CROP:
+            sides = "left and right" if ratio > wanted else "top and bottom"
+            message = f"{lost:.0%} of `{image}` is cropped, at the {sides}, to cover a board of {self.size}"
+            fitting = f"{self.size.width:g}x{self.size.width / ratio:.0f}mm"
+            yield warning("cropped", image.span, message, f"give the board the picture's proportions, as in {fitting}")
 
     def compose(self, context: ComposeContext) -> Layout:
         face = self._face(context.scope)

@@ -75,6 +75,10 @@ _UNHYPHENATED = {name.replace("-", ""): size for name, size in NAMED_SIZES.items
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 _SMALLEST = 20
 _WIDEST_CLEARANCE = 50
+_ONE_MEASURE = re.compile(
+    r"(?P<whole>\d{1,6}(?:\.\d*)?|\.\d+)?? ?(?:(?<![\d.])(?P<above>\d{1,2})/(?P<below>[1-9]\d?))? ?"
+    r'(?P<unit>mm|cm|in|inch|inches|["”″])?'
+)
 
 
 def parse_clearance(text: Text) -> float:
@@ -114,16 +118,20 @@ def as_typed(size: Size) -> str:
     return f"{size.width:g}x{size.height:g}mm"
 
 
+def one_measure(text: str) -> str | None:
+    """Read a length such as 19, 0.75in, 3/4" or 1 1/4in, and give it as a decimal with its unit; else None."""
+    typed = text.casefold().replace(",", ".").replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4")
+    match = _ONE_MEASURE.fullmatch(" ".join(typed.split()))
+    if not match or not (match["whole"] or match["above"]):
+        return None
+    length = float(match["whole"] or 0) + int(match["above"] or 0) / int(match["below"] or 1)
+    return f"{length:f}{match['unit'] or 'mm'}"
+
+
 def parse_sides(text: Text, smallest: float = _SMALLEST) -> Size:
-    """Read a size, or the one measure of a square: 19mm, 19, 0.75in, 3/4" or 1 1/4in."""
-    typed = text.casefold().replace(",", ".").replace("½", " 1/2").replace("¼", " 1/4").replace("¾", " 3/4").strip()
-    match = re.fullmatch(
-        r'(\d{1,6}(?:\.\d*)?|\.\d+)??\s*(?:(?<![\d.])(\d{1,2})/([1-9]\d?))?\s*(mm|cm|in|inch|inches|["”″])?', typed
-    )
-    if not match or not (match[1] or match[2]):
-        return parse_size(text, smallest)
-    side = float(match[1] or 0) + int(match[2] or 0) / int(match[3] or 1)
-    return parse_size(text.standing_for(f"{side:f}x{side:f}{match[4] or 'mm'}"), smallest)
+    """Read a size, or the one measure of a square."""
+    side = one_measure(text)
+    return parse_size(text.standing_for(f"{side} x {side}") if side else text, smallest)
 
 
 def parse_volume(text: Text) -> Volume:

@@ -147,7 +147,7 @@ class Content(Component):
         """Give the size of its leaves, as they lie in the box."""
         return self.size
 
-    def leaves(self, scope: Scope, pages: int) -> int:
+    def leaves(self, scope: Scope, pages: int) -> float:
         """Count the leaves of one copy, as it lies in the box. `pages` is its length if it flows, and else 0."""
         return 1
 

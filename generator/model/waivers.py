@@ -26,7 +26,7 @@ WAIVABLE = (
 # Doubts about what was meant. Some of these codes are errors too, and are then waived only if they may be meant.
 DOUBTS = (
     "spreadsheet", "ambiguous-number", "yaml-cut", "markdown", "merge", "note-missing", "note-unused",
-    "comparison", "no-match", "html", "reference",
+    "comparison", "no-match", "html", "reference", "cropped",
 )  # fmt: skip
 # What the audit finds on the finished pages. Only a build can tell whether a waiver of these is needed.
 AUDITED = ("text-covered", "text-clipped", "text-invisible", "contrast", "safe-zone")

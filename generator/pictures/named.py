@@ -49,6 +49,16 @@ def drawing_named(game: Game, name: Text, cropped: bool = False) -> Drawing:
     return known[key]
 
 
+def ratio_of(game: Game, name: Text) -> float:
+    """Give a picture's width over its height."""
+    path = game.files.locate(name, name.span)
+    if is_drawing(path):
+        return drawing_named(game, name).ratio
+    with bitmaps.opened(path, name, name.span) as image:
+        width, height = bitmaps.upright_size(image)
+    return width / height
+
+
 def verify(game: Game, name: Text) -> None:
     """Raise what stops a picture from printing."""
     path = game.files.locate(name, name.span)

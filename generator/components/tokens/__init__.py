@@ -19,12 +19,12 @@ from generator.expressions.views import RowView
 from generator.geometry.outline import Outline, parse_shape
 from generator.geometry.punchboard import Punchboards
 from generator.geometry.rect import Rect
-from generator.geometry.sizes import Size, parse_sides
+from generator.geometry.sizes import Size, one_measure, parse_sides
 from generator.layers.designs import Designs
 from generator.layers.faces import Face
-from generator.model.schema import one_of, parsed_by
+from generator.model.schema import as_text, one_of, parsed_by
 from generator.model.theme import ROLES
-from generator.system.limits import MIN_TOKEN
+from generator.system.limits import MAX_CARDS, MIN_TOKEN
 
 
 class Tokens(Designs):
@@ -39,13 +39,14 @@ class Tokens(Designs):
     size: Annotated[Size, parsed_by(partial(parse_sides, smallest=MIN_TOKEN))]
     """One measure, such as 19mm, which for a hex is across the flats. A square or a standee may have two: 25x40mm."""
     shape: Annotated[str, parsed_by(parse_shape)] | None = None
-    """`round`, `square`, `hex` or `standee`. By default, round; or square if `size` has two different measures."""
+    """`round`, `square`, `hex` or `standee`. By default, round; or square if `size` has two measures."""
     colour: Annotated[str, one_of(*ROLES)] = "band"
     """The colour role of the ground, for tokens that have no layout and no `colour` cell."""
 
     @property
     def outline(self) -> Outline:
-        return Outline.of(self.shape or ("round" if self.size.width == self.size.height else "square"), self.size)
+        usual = "round" if one_measure(as_text(self._data["size"])) else "square"
+        return Outline.of(self.shape or usual, self.size)
 
     @property
     def safe_zone(self) -> float:
@@ -65,7 +66,8 @@ class Tokens(Designs):
         return {"tokens": members.pop("cards")} | members
 
     def _count(self, scope: Scope) -> int:
-        return max(1, self.members(scope)["tokens"]())
+        """Count the tokens of all its copies, which share their punchboards."""
+        return min(max(1, self.members(scope)["tokens"]() * self.copies), MAX_CARDS)  # `check` refuses any other.
 
     def _die(self, scope: Scope) -> Die:
         return Die(self.outline, largest_board(scope, self.outline, self._count(scope)))
@@ -78,8 +80,8 @@ class Tokens(Designs):
     def footprint(self, scope: Scope) -> Size:
         return self._punchboards(scope).size
 
-    def leaves(self, scope: Scope, pages: int) -> int:
-        return len(self._punchboards(scope).places)
+    def leaves(self, scope: Scope, pages: int) -> float:
+        return len(self._punchboards(scope).places) / self.copies
 
     def check(self, scope: Scope, report: Report) -> None:
         if not self.outline.is_rectangle and self.size.width != self.size.height:

@@ -65,7 +65,9 @@ def fitted_stack(
             return None
 
 
-def _stack(items: Sequence[Item], sizes: list[float], lines: int, measure: Callable[[str], float], outline: Outline) -> Stack:
+def _stack(
+    items: Sequence[Item], sizes: list[float], lines: int, measure: Callable[[str], float], outline: Outline
+) -> Stack:
     leading = [_ROLES[item.role][1] for item in items]
     boxes = []
     for item, size, pitch in zip(items, sizes, leading, strict=True):

@@ -22,7 +22,8 @@ def largest_board(scope: Scope, outline: Outline, count: int) -> Size:
         return _around(_capped(roomy), one_token)
 
     contents = (component for component in components.values() if isinstance(component, Content))
-    size = _around(one_token, *(_capped(other.footprint(scope)) for other in contents if other.finish != "punched"))
+    others = [_capped(other.footprint(scope)) for other in contents if other.finish != "punched"]
+    size = _around(one_token, *(others or [NAMED_SIZES["a5"]]))
     for larger in (NAMED_SIZES["a5"], NAMED_SIZES["a4"]):
         boards = Punchboards.of(outline, count, size)
         if boards and len(boards.places) > _FEW_BOARDS:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.artifacts.job import Mount, Piece
 from generator.editions.guides import Guides
@@ -49,7 +50,8 @@ def _map(piece: Piece, tiles: Sequence[Area], paper: Size) -> Imposition:
     heading = Lettering(f"{piece.title} · {caption}", _HEADING_SIZE).within(paper.width - 2 * piece.home.reach)
     overlay = [heading.at((paper.width - heading.width) / 2, block.y + block.size.height + 2 * _HEADING_SIZE)]
     overlay += _numbers(areas)
-    return Imposition(grid, [[grid.front(0, 0)]], [seams], "one_sided", caption, folds, overlay=overlay)
+    clear_of_the_folds = replace(grid, bleed=_HEADING_SIZE)  # For the slug.
+    return Imposition(clear_of_the_folds, [[grid.front(0, 0)]], [seams], "one_sided", caption, folds, overlay=overlay)
 
 
 def _scaled(size: Size, scale: float) -> Size:

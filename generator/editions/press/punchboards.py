@@ -26,10 +26,10 @@ class _PunchboardSide(Leaf):
 
 
 def punchboard_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
-    """Give each punchboard's front then its back, and its die line as seen from the front."""
+    """Give each punchboard's front then its back, and its die line as seen from the front. Every copy is there."""
     assert piece.die is not None
     outline = piece.die.outline
-    designs = [design for design in piece.cards for _ in range(design.copies)]
+    designs = [design for design in piece.cards for _ in range(design.copies * piece.copies)]
     bleed = max(RIM / 2, spec.bleed)
     if not (boards := Punchboards.of(outline, len(designs), piece.die.largest_board, bleed)):
         message = f"a token of {piece.size} does not fit on a punchboard of {piece.die.largest_board}"
