@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from generator.artifacts.job import Card, Die, Mount, Part
 from generator.artifacts.proof import STAND_IN
 from generator.compose.artwork import Artwork
+from generator.compose.display_type import largest_type
 from generator.compose.embedded import with_clean_pictures
 from generator.compose.prose import ProseRenderer
 from generator.compose.stand_ins import StandIns
@@ -125,6 +126,7 @@ class ComposeContext:
         self.page = PageFrame.of(self.size, tabs=self.component.flows)
         colours = self.component.colours(self.game.colours)
         self.styles: set[str] = set()
+        self.marks_cells = False
         self._fits = itertools.count()
         self.labels = self.game.language.labels | {k: self.writer.plain(v) for k, v in self.game.spec.labels.items()}
         self._origins = {k: {"id": k, "label": self.writer.plain(v)} for k, v in self.game.spec.origins.items()}
@@ -133,6 +135,8 @@ class ComposeContext:
             "legible_on": partial(legible_on, colours),
             "smallest_type": partial(smallest_type, colours),
             "fonts": {role: str(family) for role, family in self.game.fonts.items()},
+            "largest_type": self._largest_type,
+            "note_icons": self.game.look.note_icons,
             "labels": {key: self.writer.words(label) for key, label in self.labels.items()},
             "language": self.game.language.code,
             "long_words": self.game.language.long_words,
@@ -190,10 +194,23 @@ class ComposeContext:
         finally:
             self.page = page
 
+    @contextmanager
+    def marking_cells(self, is_wanted: bool) -> Iterator[None]:
+        """For the picture of a card that has callouts: each cell that a template prints says which it is."""
+        self.marks_cells = is_wanted
+        try:
+            yield
+        finally:
+            self.marks_cells = False
+
     def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
         """Measure some words in the font of that role, in millimetres."""
         words = self.game.icons.replaced(words, lambda _: "—")  # An icon is as wide as that dash.
         return text_width(words, self.game.font_set.font(self.game.fonts[role], weight)) * points / POINTS_PER_MM
+
+    def _largest_type(self, words: str, width: float, height: float, weight: int = 700, **setting: float) -> float:
+        font = self.game.font_set.font(self.game.fonts["title"], weight)
+        return largest_type(font, words, width, height, **setting)
 
     def described(self, name: str) -> dict[str, Any]:
         component = self.component if name == self.name else self.game.components[name]
