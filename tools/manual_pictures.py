@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
+from PIL import Image
 
 from generator import api
 
@@ -20,6 +21,7 @@ components:
   plan: {kind: leaflet, title: Plan, size: 148x152mm, pages: [{blocks: [{plan: cargo}]}]}
   diagram: {kind: leaflet, title: Diagram, size: 148x68mm, pages: [{blocks: [{diagram: danger}]}]}
   portrait: {kind: deck, title: Crew, size: poker, table: crew}
+  markers: {kind: tokens, title: Markers, shape: hex, size: 25mm, table: markers}
   proof:
     kind: leaflet
     title: Your turn
@@ -54,6 +56,7 @@ def write_game(folder: Path) -> None:
         "plans/cargo.yaml": example("plans.md", "rooms:"),
         "tables/lieux.yaml": example("plans.md", "columns:"),
         "diagrams/danger.yaml": example("content-format.md", "nodes:"),
+        "tables/markers.yaml": example("pieces.md", "columns:"),
         "tables/crew.yaml": "columns: {title: {}, portrait: {}}\nrows:\n" + example("portraits.md", "portrait:"),
     }
     for name, text in files.items():
@@ -61,11 +64,23 @@ def write_game(folder: Path) -> None:
         (folder / name).write_text(text, "utf-8")
 
 
+def draw_side_by_side(path: Path, name: str) -> None:
+    """Draw every page of a PDF of tokens in one picture."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        tokens = [page.render(scale=3).to_pil() for page in pdf]
+    pitch = tokens[0].width + 24
+    picture = Image.new("RGB", (pitch * len(tokens), tokens[0].height + 24), "white")
+    for index, token in enumerate(tokens):
+        picture.paste(token, (index * pitch + 12, 12))
+    picture.reduce(2).quantize().save(DOCS / name, optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         game = Path(temporary) / "game"
         write_game(game)
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
+        draw_side_by_side(built.folder / "digital/markers.pdf", "tokens.png")
         for name, (path, index, width) in PICTURES.items():
             with pypdfium2.PdfDocument(built.folder / path) as pdf:
                 page = pdf[index]

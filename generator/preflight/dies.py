@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy
 import pypdfium2
+import shapely
 
 from generator.geometry.outline import Outline
 from generator.geometry.sizes import POINTS_PER_MM, Area
@@ -19,6 +20,7 @@ _CLOSE = 0.1
 
 def uncut_tokens(page: pypdfium2.PdfPage, outline: Outline, tokens: Sequence[Area]) -> int:
     """Count the tokens for which a die line has no path of their size and shape, at their place."""
+    shape = shapely.Polygon(outline.corners())
     cuts = {}
     for path in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]):
         points = _points(path)
@@ -27,9 +29,10 @@ def uncut_tokens(page: pypdfium2.PdfPage, outline: Outline, tokens: Sequence[Are
     def is_cut(token: Area) -> bool:
         near = (_cell(token.x + across, token.y + up) for across in (-_CLOSE, _CLOSE) for up in (-_CLOSE, _CLOSE))
         points = next((cuts[cell] for cell in near if cell in cuts), [])
-        clearances = [outline.clearance((x - token.x, y - token.y)) for x, y in points]
-        # A curve's handles lie outside it.
-        return sum(abs(clearance) < _CLOSE for clearance in clearances) >= 4 and max(clearances) < _CLOSE
+        points = [(x - token.x, y - token.y) for x, y in points]
+        # The points of a path are on the cut, but for the handles of its curves, which lie outside.
+        on_the_cut = sum(abs(outline.clearance(point)) < _CLOSE for point in points)
+        return on_the_cut >= 4 and bool(shapely.MultiPoint(points).convex_hull.buffer(_CLOSE).contains(shape))
 
     return sum(not is_cut(token) for token in tokens)
 

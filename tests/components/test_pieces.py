@@ -32,7 +32,8 @@ layouts:
 components:
   coins: {kind: tokens, title: Coins, size: 20mm, table: bits, layout: front, back: rear}
   hexes: {kind: tokens, title: Hexes, shape: hex, size: 1in, table: bits, where: "title == 'Ox'", copies: 2}
-  folk: {kind: tokens, title: Folk, shape: standee, size: 20x30mm, table: bits, where: "title == 'Elk'", layout: front, back: rear}
+  folk: {kind: tokens, title: Folk, shape: standee, size: 20x30mm, table: bits, where: copies == 1,
+    layout: front, back: rear}
   town: {kind: board, title: Town, size: 320x200mm, image: assets/town.svg}
   aid:
     kind: leaflet

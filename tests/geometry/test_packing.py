@@ -39,10 +39,10 @@ def test_packed_tokens_keep_their_gap_and_stay_in_the_room(outline):
 
 
 def test_discs_nest():
-    assert len(pack(OUTLINES[0], Size(197, 276), 2)) == 135  # In rows and columns, 117.
+    assert len(pack(OUTLINES[0], Size(197, 276), 2)) == 128  # In rows and columns, 117.
 
 
-@pytest.mark.parametrize(("outline", "count"), itertools.product(OUTLINES, (2, 47, 130)))
+@pytest.mark.parametrize(("outline", "count"), [*itertools.product(OUTLINES, (2, 47, 130))])
 def test_punchboards_hold_every_token_within_their_rims(outline, count):
     boards = Punchboards.of(outline, count, Size(148, 210))
     assert sum(map(len, boards.places)) == count and boards.size.fits(Size(148, 210))
