@@ -20,6 +20,9 @@ from generator.system.limits import MAX_SHOWN_CARDS
 
 _SIDES = ("front", "back")
 _SCALES = (0.1, 8)
+_MARGIN = 7.0  # In millimetres, on each side of a card that has callouts.
+_GAP = 4.5  # Likewise, the most that parts two cards.
+_LEAST_USUAL_SCALE = 0.7
 
 
 def _parse_scale(text: Text) -> float:
@@ -67,6 +70,8 @@ class Specimens(Block):
         return cards[0] | {
             "cards": cards,
             "scale": self.scale,
+            "share": self.scale or _usual_scale(cards, context.page.measure),
+            "margin": _MARGIN,
             "legend": [{"text": writer.line(each.text), "at": writer.at(each.text.span)} for each in self.callouts],
             "text": writer.paragraphs(self.text),
             "at": writer.at(self.span, verified=False),
@@ -117,6 +122,14 @@ class CardsBlock(Specimens):
             message = f"this block would show {len(shown)} cards"
             raise Fault("limit", self.span_of("cards"), message, f"name 1 to {MAX_SHOWN_CARDS}")
         return shown
+
+
+def _usual_scale(cards: list[dict[str, Any]], measure: float) -> float:
+    """Give the true size, unless a slight reduction lets two cards stand side by side."""
+    pair = cards[:2]
+    room = measure - _GAP - sum(2 * _MARGIN for card in pair if card["callouts"])
+    scale: float = room / sum(card["width"] for card in pair)
+    return scale if len(pair) == 2 and _LEAST_USUAL_SCALE <= scale < 1 else 1
 
 
 def _with_side(card: Text, side: str) -> tuple[Text, str]:

@@ -16,6 +16,7 @@ _HEIGHTS = (0.5, 0.3, 0.7, 0.12, 0.88)  # Where a leader may meet the side of it
 _COST_OF_CROSSING = 10.0
 _COST_OF_CROWDING = 0.6
 _COST_OFF_CENTRE = 0.3
+_COST_FROM_ABOVE = 2.0
 
 
 @dataclass(frozen=True)
@@ -28,25 +29,31 @@ class Leader:
 
 @dataclass(frozen=True)
 class Margins:
-    """Where the numbers may stand: on two upright lines, at least `pitch` apart."""
+    """Where the numbers may stand: on two upright lines, or on a level one `above` the picture; `pitch` apart."""
 
     left: float
     right: float
     top: float
     bottom: float
+    above: float
     pitch: float
 
 
 def place_leaders(targets: Sequence[Rect], obstacles: Sequence[Rect], margins: Margins, gap: float) -> list[Leader]:
     """Give a leader for each target, which stops `gap` short of it. No two cross, and few run over an obstacle."""
-    level: list[Leader] = []
+    chosen: list[Leader] = []
     room = math.floor((margins.bottom - margins.top) / margins.pitch + 1e-6) + 1
     for target in targets:
         choices = _choices(target, margins, gap)
-        free = [choice for choice in choices if sum(other.start[0] == choice.start[0] for other in level) < room]
-        level.append(min(free or choices, key=lambda choice: _cost(choice, target, obstacles, level, margins)))
-    starts = _spread([leader.start for leader in level], margins)
-    return _uncrossed(starts, [leader.end for leader in level])
+        free = [choice for choice in choices if sum(other.start[0] == choice.start[0] for other in chosen) < room]
+        middle = target.left + target.width / 2
+        upright = Leader((middle, margins.above), (middle, target.top - gap))
+        if all(math.dist(other.start, upright.start) >= margins.pitch for other in chosen):
+            free.append(upright)
+        costs = {choice: _cost(choice, target, obstacles, chosen, margins) for choice in free or choices}
+        chosen.append(min(costs, key=costs.__getitem__))
+    starts = _spread([leader.start for leader in chosen], margins)
+    return _uncrossed(starts, [leader.end for leader in chosen])
 
 
 def _choices(target: Rect, margins: Margins, gap: float) -> list[Leader]:
@@ -59,7 +66,10 @@ def _choices(target: Rect, margins: Margins, gap: float) -> list[Leader]:
 def _cost(leader: Leader, target: Rect, obstacles: Sequence[Rect], others: Sequence[Leader], margins: Margins) -> float:
     y = leader.end[1]
     left, right = sorted((leader.start[0], leader.end[0]))
-    crossed = sum(box.top < y < box.bottom and box.left < right and left < box.right for box in obstacles)
+    top = min(y, leader.start[1])
+    crossed = sum(box.top < y and top < box.bottom and box.left < right and left < box.right for box in obstacles)
+    if leader.start[1] != y:
+        return _COST_OF_CROSSING * crossed + _COST_FROM_ABOVE
     crowding = sum(other.start[0] == leader.start[0] and abs(other.start[1] - y) < margins.pitch for other in others)
     off_centre = abs((y - target.top) / (target.height or 1) - 0.5)
     length = (right - left) / (margins.right - margins.left)

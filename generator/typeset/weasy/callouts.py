@@ -71,14 +71,18 @@ class _Figure:
         diameter = self.marks[f"number {numbers[0]}"].border_width()
         whole = _border_box(self.box)
         reach = min(self.box.padding_left, self.card.left - whole.left) - diameter / 2
-        top = whole.top + diameter / 2
         margins = Margins(
-            self.card.left - reach, self.card.right + reach, top, whole.bottom - diameter / 2, _PITCH * diameter
+            left=self.card.left - reach,
+            right=self.card.right + reach,
+            top=self.card.top + diameter / 2,
+            bottom=whole.bottom - diameter / 2,
+            above=whole.top + diameter / 2,
+            pitch=_PITCH * diameter,
         )
         largest = _SMALL * self.card.width * self.card.height
         obstacles = [area for area, is_text, _ in self.inks if is_text or area.width * area.height < largest]
         targets = [self._target(number) for number in numbers]
-        gap = self.marks[f"dot {numbers[0]}"].border_width() * 0.7
+        gap = self.marks[f"dot {numbers[0]}"].border_width()
         for number, leader in zip(numbers, place_leaders(targets, obstacles, margins, gap), strict=True):
             self._draw(number, leader)
 
