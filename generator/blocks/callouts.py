@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
 from typing import Annotated
 
 from markupsafe import Markup
 from pydantic import PlainValidator, ValidationInfo
 
+from generator.blocks.shown_faces import ShownFace
 from generator.compose.cells import CELL_MARK
-from generator.diagnostics import Fault, Text
-from generator.expressions.views import RowView
+from generator.diagnostics import Fault, Report, Text, suggest
+from generator.languages import loose_words
+from generator.model.game import Game
+from generator.model.layer import Layer
 from generator.model.schema import Line, Spec, Word, as_map, reader_of, validate
+from generator.model.table import Column
 from generator.model.tree import Map, Seq, Tree
 from generator.system.limits import MAX_CALLOUTS
 
@@ -23,6 +26,8 @@ _TAG = r"""<[a-zA-Z](?:[^<>"']|"[^"]*"|'[^']*')*+>"""
 _TAGS = re.compile(_TAG)
 # A tag, or an element that holds no HTML: a cell that is written there cannot be pointed at.
 _NOT_HTML = re.compile(rf"<(svg|style|textarea)\b.*?</\1>|{_TAG}", re.DOTALL)
+_CALLOUT = re.compile(r' data-callout="[^"]*"')
+_BUNDLED_PARTS = ("label", "foot", "number", "name", "head", "body", "picture", "stamp")  # Its classes `card-…`.
 _BLOCK = re.compile(r"<(?:p|ul|ol|h4|blockquote|div|pre)\b")
 # What shows these columns in a template, which is given only the names that they hold.
 _PICTURES = {
@@ -78,59 +83,84 @@ def _lengthened(short: Map) -> Iterator[Map]:
 Callouts = Annotated[tuple[CardCallout, ...], PlainValidator(_read_callouts)]
 
 
-@dataclass
+def check_callout(callout: CardCallout, shown: list[ShownFace], game: Game) -> None:
+    """Refuse what no face could show. Whether one does show it is known only once it is composed."""
+    faces = [face for face in shown if not callout.card or face.is_named(callout.card)]
+    if callout.card and not faces:
+        hint = suggest(callout.card, (face.name for face in shown))
+        raise Fault("unknown-id", callout.card.span, f"this block does not show `{callout.card}`", hint)
+    name = callout.target
+    if any(_column(face, name) for face in faces):
+        return
+    layers = [str(spec.name) for spec in game.specs if isinstance(spec, Layer) and spec.name]
+    templates = [source.content for source in game.files.own_templates(Report()).values()]
+    if not any(loose_words(name) in loose_words(text) for text in (*layers, *templates, *_BUNDLED_PARTS)):
+        columns = (column for face in faces for column in face.row.table.table.columns)
+        hint = suggest(name, [*layers, *columns])
+        raise Fault("unknown-id", name.span, f"there is no layer and no column `{name}`", hint)
+
+
+def point(callout: CardCallout, number: int, faces: list[MarkedFace]) -> None:
+    """Put a callout on the first face that shows what it names."""
+    candidates = [marked for marked in faces if not callout.card or marked.face.is_named(callout.card)]
+    if not any(marked.point_at(callout, number) for marked in candidates):
+        subject = "this card does not show" if len(candidates) == 1 else "none of these cards shows"
+        hint = "choose a card that prints it, and point at a layer's `name`, or at a `data-layer` of your template"
+        raise Fault("unknown-id", callout.target.span, f"{subject} `{callout.target}`", hint)
+
+
 class MarkedFace:
     """The HTML of a face, in which the elements that callouts point at are being marked."""
 
-    html: str
-    row: RowView
-    numbers: list[int]
-
-    @classmethod
-    def of(cls, face: str, row: RowView) -> MarkedFace:
-        """Take a face that was composed with `CELL_MARK` round its cells, and make an attribute of each mark."""
-        html = _NOT_HTML.sub(lambda found: CELL_MARK.sub(r"\g<html>", found[0]), str(face))
-        return cls(CELL_MARK.sub(_as_element, html), row, [])
+    def __init__(self, face: ShownFace, html: str) -> None:
+        """`html` was composed with `CELL_MARK` round its cells. Each of those marks becomes an attribute."""
+        self.face = face
+        in_text_only = _NOT_HTML.sub(lambda found: CELL_MARK.sub(r"\g<html>", found[0]), str(html))
+        self.html = CELL_MARK.sub(_as_element, in_text_only)
+        self.numbers: list[int] = []
 
     def point_at(self, callout: CardCallout, number: int) -> bool:
         """Mark the element that a callout names. Tell whether this face has one."""
         tag = next(self._elements(callout), None)
         if tag is None:
             return False
-        start = tag.start() + len(re.split(r"[\s>]", tag[0], maxsplit=1)[0])
-        earlier = re.compile(r' data-callout="([^"]*)"').match(self.html, start)
-        attribute = f' data-callout="{earlier[1]} {number}"' if earlier else f' data-callout="{number}"'
-        self.html = self.html[:start] + attribute + self.html[earlier.end() if earlier else start :]
+        numbers = f"{_attribute(tag, 'data-callout')} {number}".strip()
+        marked = _CALLOUT.sub("", tag[0]).removesuffix(">").removesuffix(" /") + f' data-callout="{numbers}">'
+        self.html = self.html[: tag.start()] + marked + self.html[tag.end() :]
         self.numbers.append(number)
         return True
 
-    def names(self) -> list[str]:
-        """List the layers and the columns that the face is known to show."""
-        layers = re.findall(r'\sdata-layer="([^"]+)"', self.html)
-        columns = [name for names in re.findall(r'\sdata-cells="([^"]*)"', self.html) for name in names.split()]
-        return list(dict.fromkeys(Markup(name).unescape() for name in [*layers, *columns]))
-
     def _elements(self, callout: CardCallout) -> Iterator[re.Match[str]]:
         """Give the tags that may be meant, the surest first."""
-        name = _loose(callout.target)
+        name = loose_words(callout.target)
         tags = list(_TAGS.finditer(self.html))
-        columns = self.row.table.table.columns.values()
-        labelled = (c for c in columns if c.spec.label and _loose(c.spec.label.source) == name)
-        column = next((c for c in columns if _loose(c.id) == name), None) or next(labelled, None)
-        layers = (tag for tag in tags if _loose(_attribute(tag, "data-layer")) == name)
+        column = _column(self.face, name)
+        layers = (tag for tag in tags if loose_words(_attribute(tag, "data-layer")) == name)
         cells = (tag for tag in tags if column and column.id in _attribute(tag, "data-cells").split())
         yield from chain(cells, layers) if callout.column else chain(layers, cells)
-        if column and column.id in _PICTURES and self.row.printed(column.id) and "data-layer=" not in self.html:
-            yield from (tag for tag in tags if re.match(_PICTURES[column.id], _without_marks(tag[0])))
+        words = self.face.row.printed(column.id).casefold().replace("’", "'") if column else ""
+        if column and not words:
+            return
+        if column and column.id in _PICTURES and 'class="layout"' not in self.html:
+            yield from (tag for tag in tags if re.match(_PICTURES[column.id], tag[0]))
         classes = {name, f"card{name}"}
-        yield from (tag for tag in tags if not classes.isdisjoint(map(_loose, _attribute(tag, "class").split())))
-        if column and (words := self.row.printed(column.id).casefold()):  # A template's filter has dropped the mark.
-            holders = [
-                tag
-                for tag in tags
-                if Markup(self.html[tag.end() :].partition("<")[0]).unescape().strip().casefold() == words
-            ]
-            yield from holders if len(holders) == 1 else ()
+        yield from (tag for tag in tags if not classes.isdisjoint(map(loose_words, _attribute(tag, "class").split())))
+        # A filter of the template, such as `upper`, drops the mark of a cell.
+        holders = [tag for tag in tags if words and self._text_after(tag).casefold() == words]
+        yield from holders if len(holders) == 1 else ()
+
+    def _text_after(self, tag: re.Match[str]) -> str:
+        return Markup(self.html[tag.end() :].partition("<")[0]).unescape().strip().replace("’", "'")
+
+
+def _column(face: ShownFace, name: str) -> Column | None:
+    """Find a column by its id, or else by its label."""
+    columns = face.row.table.table.columns.values()
+    by_id = (column for column in columns if loose_words(column.id) == loose_words(name))
+    by_label = (
+        column for column in columns if column.spec.label and loose_words(column.spec.label.source) == loose_words(name)
+    )
+    return next(chain(by_id, by_label), None)
 
 
 def _as_element(cell: re.Match[str]) -> str:
@@ -143,11 +173,3 @@ def _as_element(cell: re.Match[str]) -> str:
 def _attribute(tag: re.Match[str], name: str) -> str:
     found = re.search(rf"""\s{name}=(["'])(.*?)\1""", tag[0], re.DOTALL)
     return Markup(found[2]).unescape() if found else ""
-
-
-def _without_marks(tag: str) -> str:
-    return re.sub(r' data-callout="[^"]*"', "", tag)
-
-
-def _loose(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.casefold())

@@ -8,10 +8,10 @@ from functools import partial
 from typing import Annotated, Any
 
 from generator.artifacts.job import Mount
-from generator.blocks.card import card_names, card_row
 from generator.blocks.contents import contents_names
+from generator.blocks.shown_faces import face_named
 from generator.compose.context import ComposeContext, Layout
-from generator.diagnostics import AlreadyReported, Fault, Report
+from generator.diagnostics import AlreadyReported, Fault, Report, Text
 from generator.expressions.scope import Scope
 from generator.geometry.sizes import TALLEST_STACK, Size, Volume, parse_volume
 from generator.geometry.wrap import Wrap
@@ -66,7 +66,7 @@ class Box(Component):
         lookups.artwork(scope.game, report, self.art, self.image, self.barcode)
         for card in self.cards:
             with report.catching():
-                card_row(card, scope)
+                face_named(card, scope)
         for badge in self.badges:
             with report.catching():
                 lookups.icon(scope.game, badge.icon)
@@ -97,7 +97,11 @@ class Box(Component):
     def _names(self, context: ComposeContext, lid: Size) -> dict[str, Any]:
         writer = context.writer
         code = self.barcode
-        cards = (context.attempt(partial(card_names, context, card, "front"), dict) for card in self.cards)
+
+        def shown(card: Text) -> dict[str, Any]:
+            return face_named(card, context.scope).names(context)
+
+        cards = (context.attempt(partial(shown, card), dict) for card in self.cards)
         return {
             "address": context.illustration(self.image, self.art or "booklet/cover.svg", lid),
             "photograph": bool(self.image),

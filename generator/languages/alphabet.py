@@ -16,6 +16,11 @@ def alphabetical(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def loose_words(name: str) -> str:
+    """A name without its case, accents, spaces, `_` and inner `-`, so that « Duct Tape » finds `duct_tape`."""
+    return re.sub(r"[\s_]|(?<=\w)-", "", alphabetical(name))
+
+
 def stems(words: str) -> str:
     """Plain singular words between spaces, without articles: `in` then finds « les Tours » in `tour_de_jeu`."""
     singulars = (re.sub(r"(?<=\w\w)[sx]$", "", word) for word in re.findall(r"[^\W_]+", alphabetical(words)))

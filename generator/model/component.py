@@ -95,7 +95,7 @@ class Component(Sourced):
         """Give the counts that an expression may ask of it, as in `components.base.cards`."""
         return {}
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
 

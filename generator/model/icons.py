@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from generator.languages import alphabetical
+from generator.languages import loose_words
 from generator.model.schema import Spec, Word, one_or_more
 
 LITERAL_BRACE = "{\u2060"  # What `\{` is read as. The word joiner keeps it from opening a name, and is never printed.
@@ -56,7 +56,7 @@ class Icons:
     def __init__(self, own: Iterable[Icon] | None = None) -> None:
         self.are_declared = own is not None
         self.own = {str(icon.name): icon for icon in own or ()}
-        self._by_loose_name = {loose_icon_name(name): icon for name, icon in reversed(self.own.items())}
+        self._by_loose_name = {loose_words(name): icon for name, icon in reversed(self.own.items())}
         self._by_alias = {bare_alias(alias): name for name, icon in self.own.items() for alias in icon.aliases}
         longest_first = sorted(self._by_alias, key=len, reverse=True)
         aliases = "|".join(map(_alias_pattern, longest_first)) or "(?!)"
@@ -64,7 +64,7 @@ class Icons:
 
     def get(self, name: str) -> Icon | None:
         """Find one of the game's own. Case, accents, spaces, `-` and `_` matter only between two that are alike."""
-        return self.own.get(name) or self._by_loose_name.get(loose_icon_name(name))
+        return self.own.get(name) or self._by_loose_name.get(loose_words(name))
 
     def mentions(self, text: str) -> Iterator[Mention]:
         """Find the icons of a text. Braces round anything but a name, as in `{1, 2}`, are text."""
@@ -109,10 +109,6 @@ def spoken_name(name: str) -> str:
 def spaced_names(marked: str) -> str:
     """Part from its neighbours each name that stands between two null characters: `2 coin coin.`"""
     return re.sub(r"(?<=\w)\0+(?=\w)", " ", marked).replace("\0", "")
-
-
-def loose_icon_name(name: str) -> str:
-    return re.sub(r"[\s_]|(?<=\w)-", "", alphabetical(name))
 
 
 def bare_alias(alias: str) -> str:

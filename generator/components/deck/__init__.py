@@ -59,7 +59,7 @@ class Deck(Designs):
     def compose(self, context: ComposeContext) -> Layout:
         return DeckFaces(context, context.name, self).layout()
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         return DeckFaces(context, name, self).face_of(row, side)
 
     def as_layout(self, scope: Scope, name: str) -> str:

@@ -106,8 +106,7 @@ class DeckFaces:
     def _described(self, row: RowView) -> Face:
         return self.deck.face(self.context.scope, self.name, row, self.number(row))
 
-    def face_of(self, name: str, side: str) -> Markup:
-        row = self.view.by_id[name]
+    def face_of(self, row: RowView, side: str) -> Markup:
         with self.context.within(self.view.table.spec, row.row):
             face = self.face(row if side == "front" or self.has_own_back(row) else None, side)
             tag = Markup('<div style="position: relative" {}>{}</div>')

@@ -14,6 +14,7 @@ from generator.components.tokens.stowing import largest_board
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
+from generator.expressions.views import RowView
 from generator.geometry.outline import Outline, parse_shape
 from generator.geometry.punchboard import Punchboards
 from generator.geometry.rect import Rect
@@ -89,5 +90,5 @@ class Tokens(Designs):
         die = context.attempt(partial(self._die, context.scope), lambda: Die(self.outline, self.size))
         return Layout(parts, designs, die=die)
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         return TokenFaces(context, name, self).specimen(row, side)

@@ -54,10 +54,9 @@ class TokenFaces:
         context.report.extend(self.plain.names_left_out())
         return paged(designs, backs)
 
-    def specimen(self, row_id: str, side: str) -> Markup:
+    def specimen(self, row: RowView, side: str) -> Markup:
         """Render one face, cut to its shape."""
         context = self.context
-        row = self.view.by_id[row_id]
         outline = self.tokens.outline
         context.use_styles("tokens/token.css")
         with context.within(self.view.table.spec, row.row):

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from generator.diagnostics import Fault, Span, suggest
-from generator.model.icons import loose_icon_name
+from generator.languages import loose_words
 from generator.pictures.context import PictureContext
 from generator.pictures.svg import values
 from generator.pictures.svg.cleaning import DRAWN, Cleaner
@@ -27,11 +27,11 @@ def element_named(document: SvgFile, name: str, span: Span) -> Element:
     """Find an element by its id or its label. Case, spaces, `-` and `_` do not matter while one element fits."""
     drawn = [element for element in document.root.iter() if tag_of(element) in (*DRAWN, "symbol")]
     name = unquote(name).strip()
-    loose = loose_icon_name(name)
+    loose = loose_words(name)
     found = (
         [element for element in drawn if element.get("id") == name][:1]
         or [element for element in drawn if name in _names_of(element)]
-        or [element for element in drawn if loose in map(loose_icon_name, _names_of(element))]
+        or [element for element in drawn if loose in map(loose_words, _names_of(element))]
     )
     # A layer often holds a group of the same name.
     outermost = [element for element in found if set(found).isdisjoint(document.ancestors(element))]
