@@ -42,7 +42,9 @@ class ImageLayer(Boxed):
 
     image: Name
     """A picture, as a path from the game's folder."""
-    fit: Annotated[Value[bool], choice_of({"crop": False, "whole": True})] | None = None
+    fit: Annotated[Value[bool], choice_of({"crop": False, "cover": False, "whole": True, "contain": True})] | None = (
+        None
+    )
     """With `crop` it covers its box; with `whole` it all shows."""
     has_bleed: Distance | None = None
     """The bleed that the picture already has, such as 0.125in. It is then not scaled, and extended if need be."""
@@ -59,7 +61,8 @@ class ImageLayer(Boxed):
         is_drawn = is_portrait(site, self.image)
         follows_type = site.flow == "row" and not (self.width or self.height)
         panel = self.panel(site, side=ICON_SIZE * site.em if follows_type else None)
-        is_whole = bool(site.read(self.fit)) or follows_type or bool(site.flow and not (self.width and self.height))
+        has_free_side = bool(self.width) != bool(self.height) or bool(site.flow and not self.width)
+        is_whole = bool(site.read(self.fit)) or has_free_side
         if is_whole and panel.area and site.is_on_face and not (self.box or self.at or self.width or self.height):
             panel = _moved(panel, site.safe, site)
         if own := self._with_its_bleed(site, panel, name, is_whole or is_drawn):
@@ -94,10 +97,12 @@ class ImageLayer(Boxed):
     def _style(self, site: Site, panel: Panel, is_whole: bool) -> dict[str, str]:
         style = dict(panel.style)
         if is_whole:
-            shares = (_SHARES.get(side or "", "50%") for side in (site.read(self.align), site.read(self.valign)))
+            across, down = self.alignment(site)
+            sides = site.read(self.align) or across, site.read(self.valign) or down
+            shares = (_SHARES.get(side or "", "50%") for side in sides)
             style |= {"object-fit": "contain", "object-position": " ".join(shares)}
         if site.flow and "width" not in style and "height" not in style:
-            style["width"] = mm(site.frame.width)
+            style |= {"width": mm(site.frame.width), "max-height": mm(site.frame.height / 2)}  # The rest is for words.
         return style
 
     def _alternative(self, site: Site, name: Text) -> str:

@@ -25,7 +25,7 @@ from generator.model.layer_values import (
     TypeSize,
     Weight,
 )
-from generator.model.theme import LOWEST_CONTRAST, contrast
+from generator.model.theme import LOWEST_CONTRAST, contrast, is_light
 
 OUTLINE = 0.06  # The usual width of one, in ems.
 
@@ -73,14 +73,18 @@ class Lettered(Boxed):
             style["line-height"] = f"{line_height:g}"
         if (spacing := site.read(self.letter_spacing)) is not None:
             style["letter-spacing"] = f"{spacing:g}em"
-        if align := site.read(self.align):
+        if align := site.read(self.align) or (self.alignment(site)[0] if self.wraps else None):
             style["text-align"] = align
         if outline := site.read(self.outline):
             width = site.millimetres(outline.width) * POINTS_PER_MM / size if outline.width else OUTLINE
-            line = site.hex(outline.colour)
+            line = site.hex(outline.colour or opposite(colour))
             style["--letter-outline"] = f"{line} {min(width, 0.5):.4f}" if line else "none"
-        site.read(self.valign)
         return replace(site, type_size=size, colour=colour, align=align or site.align), style
+
+
+def opposite(colour: str) -> str:
+    """Give black for a light colour, and white for a dark one."""
+    return "#000000" if is_light(colour) else "#ffffff"
 
 
 def legible(site: Site, ground: str | None) -> str:

@@ -115,9 +115,17 @@ class Boxed(Layer):
             raise Fault("layout", self.span_of("padding"), "this layer's padding leaves it no room", "make it smaller")
         return Panel(area, width, height, ground, style)
 
+    def alignment(self, site: Site) -> tuple[str | None, str | None]:
+        """Tell how `at` aligns its content across and down, where it leaves its width or its height open."""
+        if not (place := site.read(self.at)):
+            return None, None
+        across = None if self.width else ("left", "center", "right")[int(2 * place[0])]
+        down = None if self.height else ("top", "middle", "bottom")[int(2 * place[1])]
+        return across, down
+
     def _add_border(self, site: Site, style: Style) -> float:
         border = site.read(self.border)
-        if not border or not (colour := site.hex(border.colour)):
+        if not border or not (colour := site.hex(border.colour or "ink")):
             return 0
         width = site.millimetres(border.width) if border.width else _BORDER
         style["border"] = f"{mm(width)} solid {colour}"
@@ -156,7 +164,8 @@ class Boxed(Layer):
             return self._boxed(site, box)
         if box == () or (self.covers_the_face and not (self.at or self.width or self.height)):
             return site.frame.grown(BLEED) if site.is_on_face else site.frame
-        if self.at and not (side or self.width or self.height):
+        is_only_words = self.wraps and not (self.background or self.border)  # They are aligned to that place.
+        if self.at and not (side or self.width or self.height or is_only_words):
             message = f"`at` needs the size of this {self.kind}"
             raise Fault("layout", self.span_of("at"), message, "add `width` and `height`, or give it a `box` instead")
         across, down = site.read(self.at) or (0.5, 0.5)

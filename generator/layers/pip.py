@@ -11,14 +11,14 @@ from generator.compose.context import ComposeContext
 from generator.diagnostics import Fault, Text
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.layers.citing import prints_something
-from generator.layers.lettering import OUTLINE, Lettered, fitted
+from generator.layers.lettering import OUTLINE, Lettered, fitted, opposite
 from generator.layers.panel import Style
 from generator.layers.pictures import colours_in_the_middle, icon_named, picture_named, spoken
 from generator.layers.placing import Placed, Site
 from generator.layers.text import Words
 from generator.model.layer_values import Name
 from generator.model.prose import Node, Prose, leaves
-from generator.model.theme import LOWEST_CONTRAST, SMALLEST_LIGHT_TYPE, contrast, is_light
+from generator.model.theme import LOWEST_CONTRAST, SMALLEST_LIGHT_TYPE, contrast
 from generator.system.files import split_element
 
 _DIAMETER = 10.0  # In millimetres, where the face has room for it.
@@ -90,7 +90,7 @@ class PipLayer(Lettered):
         inner, style = self.lettering(site, ground or None, size)
         hiding = (count for colour, count in middle.items() if ground and _hides(colour, inner.colour))
         if sum(hiding) > _FEW * middle.total() and not self.outline:
-            style["--letter-outline"] = f"{'#000000' if is_light(inner.colour) else '#ffffff'} {1.5 * OUTLINE:g}"
+            style["--letter-outline"] = f"{opposite(inner.colour)} {1.5 * OUTLINE:g}"
         return style
 
     def _diameter(self, site: Site) -> float:

@@ -33,7 +33,8 @@ class Sequence(Lettered):
         if not children:
             return []
         gap = site.length(self.gap)
-        content = self.usual_gap if gap is None else gap, inner.align, site.read(self.valign) or self.usual_valign
+        valign = site.read(self.valign) or self.alignment(site)[1] or self.usual_valign
+        content = self.usual_gap if gap is None else gap, inner.align, valign
         return [Placed(self, site, panel.area, panel.style | style, content, tuple(children))]
 
 

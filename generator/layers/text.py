@@ -43,7 +43,7 @@ class TextLayer(Lettered):
         panel = self.panel(site)
         inner, style = self.lettering(site, panel.ground)
         is_band = (panel.ground or self.border) and room(panel, inner) < 2
-        valign = site.read(self.valign) or ("middle" if is_band else "top")
+        valign = site.read(self.valign) or self.alignment(site)[1] or ("middle" if is_band else "top")
         content = _Content(Prose(self.text.source, nodes), valign, self._is_title(site))
         return [Placed(self, site, panel.area, panel.style | style, content)]
 

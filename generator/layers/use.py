@@ -12,7 +12,7 @@ from generator.diagnostics import Fault, Text
 from generator.geometry.rect import Rect
 from generator.layers.panel import Boxed
 from generator.layers.placing import Placed, Site, place_layers
-from generator.model.layer import Layer
+from generator.model.layer import Layer, citations_in
 from generator.model.layer_values import Name, Value
 from generator.model.schema import Word
 from generator.system.limits import MAX_LAYOUT_DEPTH
@@ -29,6 +29,9 @@ class UseLayer(Boxed):
     """The name of another layout."""
     given: dict[Word, Name] = Field({}, alias="with")
     """Values, by name, that its layers may cite."""
+
+    def passed_on(self) -> list[Text]:
+        return citations_in(self.given)
 
     def layouts_used(self) -> list[Value[Text]]:
         return [self.use]

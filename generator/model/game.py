@@ -267,11 +267,16 @@ class Game:
         return (self.diagrams if use.kind == "diagram" else self.plans).get(use.name)
 
     @cached_property
+    def layers(self) -> list[Layer]:
+        """Every layer of every layout, however deep."""
+        return [spec for layout in self.layouts.values() for spec in layout.specs() if isinstance(spec, Layer)]
+
+    @cached_property
     def layout_expressions(self) -> list[Text]:
         """The expressions of every layer, and those by which components choose their layouts."""
-        layers = (spec for layout in self.layouts.values() for spec in layout.specs() if isinstance(spec, Layer))
         choices = (choice for component in self.components.values() for choice in component.layouts_used())
-        return [*(text for layer in layers for text in layer.expressions()), *(t for c in choices for t in c.citations)]
+        chosen = (text for choice in choices for text in choice.citations)
+        return [*(text for layer in self.layers for text in layer.expressions()), *chosen]
 
     def blocks(self) -> Iterator[Block]:
         """Every block once, printed or not."""

@@ -48,6 +48,10 @@ class Layer(Spec):
         for held in vars(self).values():
             yield from citations_in(held)
 
+    def passed_on(self) -> list[Text]:
+        """List the expressions whose values it hands to other layers, which may print them."""
+        return []
+
     def layouts_used(self) -> list[Value[Text]]:
         """List the values by which it names other layouts."""
         return []

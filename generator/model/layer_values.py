@@ -230,18 +230,20 @@ def _colour(text: Text) -> str:
 class Stroke:
     """A line round letters or round a panel."""
 
-    colour: str
+    colour: str | None  # With none, one is chosen that shows.
     width: Length | None
 
 
 def _stroke(text: Text) -> Stroke:
     """Read a colour, with a width before or after it if wanted."""
+    if text.lower() in ("true", "yes", "false", "no"):
+        return Stroke(None if _FLAGS[text.lower()] else NO_COLOUR, None)
     words = [word for word in text.pieces(r"[\s;]+(?!(?:mm|cm|in|pt|px)\b)") if word and word != "solid"]
     widths = [word for word in words if re.match(r"[-+.0-9]", word)]
     colours = [word for word in words if word not in widths]
     if len(widths) > 1 or len(colours) > 1:
         raise _refuse(text, "a line", "write a colour and a width, such as `ink 0.3`")
-    return Stroke(_colour(colours[0]) if colours else "ink", _distance(widths[0]) if widths else None)
+    return Stroke(_colour(colours[0]) if colours else None, _distance(widths[0]) if widths else None)
 
 
 def _choose(choices: Mapping[str, T], text: Text) -> T:

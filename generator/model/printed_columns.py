@@ -41,7 +41,7 @@ def _printing_expressions(game: Game) -> Iterator[str]:
         if "{{" in prose.source:
             yield from (node.text for node in prose.find("citation"))
     yield from game.spec.values.values()
-    yield from game.layout_expressions
+    yield from (text for layer in game.layers for text in layer.passed_on())
     for block in game.blocks():
         yield from block.local_values().values()
     yield from (column.spec.value for column in game.columns() if column.spec.value)

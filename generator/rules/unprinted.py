@@ -52,7 +52,7 @@ def drawings_are_printed(kind: str, drawings: Mapping[str, Spec], printed: Set[s
 
 def layouts_are_used(game: Game) -> Iterator[Diagnostic]:
     """Where a citation chooses a layout, any of them may be meant for rows that are yet to be written."""
-    users = (spec for spec in game.specs if isinstance(spec, Component | Layer))
+    users: list[Component | Layer] = [*game.components.values(), *game.layers]
     choices = [choice for user in users for choice in user.layouts_used()]
     if game.layouts and not any(choice.citations for choice in choices):
         named = {loose_layout_name(choice.text) for choice in choices}

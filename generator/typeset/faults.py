@@ -65,7 +65,7 @@ class Inspection:
         wide = frame.too_wide > TOLERANCE
         excess = f"{frame.too_wide:.1f} mm too wide" if wide else f"{frame.too_tall:.1f} mm too tall"
         smallest = min((run.size for run in frame.runs), default=0)
-        shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(frame) < 1 else ""
+        shrunk = f", even at {smallest:.3g} pt" if smallest and self.fitting.scale(frame) < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
         if 0 < len(frame.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
             hint = f"shorten {frame.runs[0].quoted}"

@@ -15,20 +15,24 @@ from generator.system.shipped import find_game
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases
+from tools.benchmark.layouts import layout_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "imported")
+_PARTS = ("box", "preview", "growth", "layouts", "imported")
 
 
 @click.command()
 @click.argument("game", required=False)
 @click.option("--part", "parts", type=click.Choice(_PARTS), multiple=True, default=_PARTS, help="Repeatable.")
-def main(game: str | None, parts: tuple[str, ...]) -> None:
+@click.option("--cards", type=click.IntRange(10), default=960, help="The larger deck of the part `layouts`.")
+def main(game: str | None, parts: tuple[str, ...], cards: int) -> None:
     """Time builds of GAME, by default the shipped box."""
     with tempfile.TemporaryDirectory() as scratch:
         # First, since the peak memory of a process starts from its parent's.
         if "growth" in parts:
             _growth(growth_cases(Path(scratch)))
+        if "layouts" in parts:
+            _growth(layout_cases(Path(scratch), cards))
         if "imported" in parts:
             _growth(imported_cases(Path(scratch)))
         if "box" in parts:
