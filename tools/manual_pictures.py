@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from generator import api
 
@@ -34,6 +34,18 @@ components:
             origin: house
             review: Is this too strong with two players?
 """
+LAYERS_GAME = """\
+format: 1
+title: Layers
+language: en
+icons: {gold: {icon: circle-multiple, colour: "#b07800"}}
+components:
+  layers: {kind: deck, title: Layers, size: 44x44mm, table: layers, layout: "{{ kind }}"}
+"""
+HILLS = """\
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 52"><path d="M0 0H52V52H0z" fill="#bfe0f2"/>
+<circle cx="36" cy="16" r="5" fill="#f6c445"/><path d="M0 36 16 22 28 33 38 27 52 38V52H0z" fill="#8fc08a"/></svg>
+"""
 # Each picture's PDF, page and width in pixels.
 PICTURES = {
     "plan.png": ("digital/plan.pdf", 0, 560),
@@ -59,6 +71,10 @@ def write_game(folder: Path) -> None:
         "tables/markers.yaml": example("pieces.md", "columns:"),
         "tables/crew.yaml": "columns: {title: {}, portrait: {}}\nrows:\n" + example("portraits.md", "portrait:"),
     }
+    write_files(folder, files)
+
+
+def write_files(folder: Path, files: dict[str, str]) -> None:
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
@@ -75,10 +91,35 @@ def draw_side_by_side(path: Path, name: str) -> None:
     picture.reduce(2).quantize().save(DOCS / name, optimize=True)
 
 
+def draw_layers(folder: Path) -> None:
+    """Draw the first example of docs/cards.md: one small card for each kind of layer, over its name."""
+    layouts = example("cards.md", "layouts:")
+    kinds = re.findall(r"^  (\w+):", layouts, re.MULTILINE)
+    rows = "".join(f"  - {{kind: {kind}, cost: 3}}\n" for kind in kinds)
+    files = {
+        "game.yaml": LAYERS_GAME + layouts,
+        "tables/layers.yaml": f"columns: {{kind: {{}}, cost: {{type: integer}}}}\nrows:\n{rows}",
+        "assets/hills.svg": HILLS,
+    }
+    write_files(folder / "layers", files)
+    built = api.build(folder / "layers", folder / "build", editions="digital", jobs=1)
+    picture = Image.new("RGB", (4 * 400, 2 * 440), "white")
+    pen = ImageDraw.Draw(picture)
+    with pypdfium2.PdfDocument(built.folder / "digital/layers.pdf") as pdf:
+        for index, kind in enumerate(kinds):
+            left = index % 4 * 400 + 20
+            top = index // 4 * 440 + 10
+            picture.paste(pdf[index].render(scale=360 / pdf[index].get_width()).to_pil(), (left, top))
+            pen.rectangle((left, top, left + 360, top + 360), outline="#999999", width=2)
+            pen.text((left + 180, top + 405), kind, "black", anchor="ms", font_size=34)
+    picture.reduce(2).quantize().save(DOCS / "layers.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         game = Path(temporary) / "game"
         write_game(game)
+        draw_layers(Path(temporary))
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
         draw_side_by_side(built.folder / "digital/markers.pdf", "tokens.png")
         for name, (path, index, width) in PICTURES.items():

@@ -7,7 +7,6 @@ from typing import Any
 from weasyprint.document import Page
 from weasyprint.formatting_structure import boxes
 
-from generator.typeset.weasy.alignment import align_content
 from generator.typeset.weasy.bidi import has_right_to_left, reorder_lines
 from generator.typeset.weasy.callouts import point_callouts
 from generator.typeset.weasy.grounds import extend_grounds
@@ -17,16 +16,13 @@ def amend(document: Any, source: str) -> None:
     """Amend the pages of a document, which was laid out from that HTML and CSS."""
     needs_reordering = has_right_to_left(source)
     has_initials = "first-letter" in source
-    has_alignments = "data-valign=" in source
     for index, page in enumerate(document.pages):
         extend_grounds(page._page_box)
-        if has_alignments:
-            align_content(page._page_box)
         if has_initials:
             _clear_initials(page._page_box)
         if needs_reordering:
             reorder_lines(page._page_box)
-        if has_alignments or has_initials or needs_reordering:
+        if has_initials or needs_reordering:
             document.pages[index] = Page(page._page_box)  # Its links have moved with their words.
         if "data-callouts=" in source:
             point_callouts(page._page_box)

@@ -21,6 +21,7 @@ from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, error, warning
 from generator.system.limits import MAX_PAGE_SIDE
 from generator.typeset.system import no_system_fonts
+from generator.typeset.weasy.alignment import align_contents
 from generator.typeset.weasy.amendments import amend
 from generator.typeset.weasy.fetcher import Fetcher
 from generator.typeset.weasy.flow import lay_out_in_columns
@@ -37,6 +38,7 @@ _HARMLESS = ("Anchor defined twice",)
 reduce_miniatures()
 lay_out_in_columns()
 outline_letters()
+align_contents()
 draw_text_icons()
 
 
