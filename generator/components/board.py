@@ -20,7 +20,6 @@ from generator.model.component import Content, declared_floor
 from generator.model.layer_values import Choice, Value, picture_choice
 from generator.model.schema import Word, parsed_by
 from generator.pictures.named import ratio_of
-from generator.rules import lookups
 
 _USUAL_FLOOR = Size(305, 305)  # Of the large square box that most board games come in.
 _SLIGHT_CROP = 0.03  # As a share of a picture. A bleed of its own changes its proportions by less.
@@ -55,6 +54,10 @@ class Board(Content):
     def layouts_used(self) -> list[Value[Text]]:
         return [self.layout] if self.layout else []
 
+    @property
+    def _picture(self) -> Value[Text] | None:
+        return picture_choice(self.image) if self.image else None
+
     def _face(self, scope: Scope) -> Face:
         title: str = self.title.source
         with suppress(Fault, AlreadyReported):  # The rules on prose report these.
@@ -66,10 +69,10 @@ class Board(Content):
     def check(self, scope: Scope, report: Report) -> None:
         if not (self.image or self.layout or self.template):
             raise Fault("missing-key", self.span, "the board has nothing to print", "give it an `image` or a `layout`")
-        check_faces(scope, report, self.layout, [self._face(scope)])
-        if self.image:
-            lookups.picture(scope.game, self.image)
-            report.extend(self._cropping(self.image, ratio_of(scope.game, self.image)))
+        for choice in (self._picture, self.layout):
+            check_faces(scope, report, choice, [self._face(scope)])
+        with suppress(Fault):  # It has just been reported.
+            report.extend(self._cropping(self.image, ratio_of(scope.game, self.image)) if self.image else ())
 
     def _cropping(self, image: Text, ratio: float) -> Iterator[Diagnostic]:
         """Warn of a picture of other proportions, since what is cropped from a board may be spaces to play on."""
@@ -88,7 +91,6 @@ class Board(Content):
             stand_in = partial(context.writer.stand_in, self.span, face=True)
             return context.attempt(partial(compose_face, context, choice, face), stand_in) or Markup()
 
-        picture = painted(picture_choice(self.image) if self.image else None)
         template = self.template or "board/board.html"
-        html = context.face(template, self.span, picture=picture, layers=painted(self.layout))
+        html = context.face(template, self.span, picture=painted(self._picture), layers=painted(self.layout))
         return Layout([context.part(html, face.name, self.span)], fold=self._fold(context.scope))

@@ -39,6 +39,7 @@ class StandIns:
 
     def _reported(self, found: Diagnostic, report: Report) -> Span:
         same = [known.span for known in self.errors if (known.code, known.message) == (found.code, found.message)]
+        same += (known.span for known in self.errors if (known.code, known.span) == (found.code, found.span))
         if not same:
             report.add(found)
         return same[0] if same and found.span not in same else found.span

@@ -94,7 +94,7 @@ def _placed(scope: Scope, choice: Value[Text] | None, face: Face, progress: Prog
     try:
         if not (name := citer.read(choice)):
             return None
-        is_picture = name not in scope.game.layouts and _PICTURE.fullmatch(name)
+        is_picture = choice.is_picture or (name not in scope.game.layouts and _PICTURE.fullmatch(name))
         layout = _picture_alone(choice) if is_picture else find_layout(scope.game, name)
     except Fault as fault:
         progress.faults.append((choice.text.span, fault.diagnostic))

@@ -37,6 +37,7 @@ class Value(Generic[T]):
 
     text: Text
     parse: Callable[[Text], T]
+    is_picture: bool = False  # Of a `Choice` that cannot name a layout.
 
     @cached_property
     def pieces(self) -> list[Text]:
@@ -264,7 +265,7 @@ def _as_typed(text: Text) -> Text:
 
 def picture_choice(name: Text) -> Value[Text]:
     """Give a picture's path, or a citation of one, as a `Choice` would hold it."""
-    return Value(name, _as_typed)
+    return Value(name, _as_typed, is_picture=True)
 
 
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)

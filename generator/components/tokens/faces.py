@@ -83,8 +83,15 @@ class TokenFaces:
 
     def _html(self, row: RowView, side: str) -> Markup | None:
         """Give None for a back that is the same as the front."""
-        stand_in = partial(self.context.writer.stand_in, row.row.span, face=True)
-        return self.context.attempt(partial(self._rendered, row, side), stand_in)
+        return self.context.attempt(partial(self._rendered, row, side), partial(self._stand_in, row))
+
+    def _stand_in(self, row: RowView) -> Markup:
+        """For a proof. A token has no room for the line that a card's stand-in quotes."""
+        writer = self.context.writer
+        at = writer.at(row.row.span, verified=False)
+        writer.tracer.stood_in(writer.stand_ins.cause)
+        tag = Markup('<p {} style="font-size: 7pt; line-height: {}mm; text-align: center">{}</p>')
+        return tag.format(at, self.tokens.size.height, STAND_IN)
 
     def _rendered(self, row: RowView, side: str) -> Markup | None:
         face = self._face(row, side)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from generator.components.tokens.stacking import Item, Stack, fitted_stack
+from generator.components.tokens.stacking import Item, fitted_stack
 from generator.compose import cells
 from generator.compose.context import ComposeContext
 from generator.diagnostics import Diagnostic, Fault, note
@@ -15,7 +17,6 @@ from generator.expressions.views import RowView
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.layers.faces import Face, compose_face
 from generator.model.layer_values import picture_choice
-from generator.model.table import Column
 from generator.model.theme import LOWEST_CONTRAST, contrast
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ _PICTURES = ("image", "portrait")
 _NOT_WORDS = (*_PICTURES, "icon", "colour")
 _ON_THE_BACK = ("back_title", "back_text")
 _LONGEST_FIGURE = 3  # In characters, as in +10.
-_WIDE_LETTER = "M"  # It stands for an icon in a text that is measured.
+_ORDER = ("icon", "figure", "words")
+_LINE_END = re.compile("<br>|</p>|</li>")
 
 
 class PlainTokens:
@@ -55,8 +57,9 @@ class PlainTokens:
         ink = self._ink(ground)
         icon = self._cell(row, "icon") if side == "front" else None
         worded = (column for column in self.table.columns.values() if column.type not in _NOT_WORDS)
+        token = {str(column.id): cells.shown(context, row, column) for column in worded}
         names: dict[str, Any] = {
-            "token": {str(column.id): cells.shown(context, row, column) for column in worded},
+            "token": token,
             "side": side,
             "width": outline.size.width,
             "height": outline.size.height,
@@ -67,7 +70,9 @@ class PlainTokens:
             "name": face.title,
         }
         if not self.tokens.template:
-            names |= self._stacked(row, face, columns, has_icon=bool(icon), has_picture=bool(picture))
+            items = {"": Item("icon")} if icon else {}
+            items |= {str(column.id): self._item(escape(token[column.id])) for column in columns}
+            names |= self._stacked(face, items, has_picture=bool(picture))
         return context.render(self.tokens.template or _TEMPLATE, row.row.span, **names)
 
     def names_left_out(self) -> Iterator[Diagnostic]:
@@ -109,37 +114,35 @@ class PlainTokens:
             return ink
         return max("#000000", "#ffffff", key=lambda colour: contrast(colour, ground))
 
-    def _stacked(
-        self, row: RowView, face: Face, columns: list[Column], has_icon: bool, has_picture: bool
-    ) -> dict[str, Any]:
-        """Choose the cells that print, and size them. A title gives way to whatever else tells the token apart."""
-        title = self.table.title_column
-        others = [column for column in columns if column is not title]
-        if has_picture and not self.tokens.outline.stands:
-            columns = others
-        columns = sorted(columns, key=lambda column: self._item(row, column).role != "figure")
-        if not (columns or has_icon):
-            return {"lines": [], "stack": None}
-        stack = self._stack(row, columns, has_icon, has_picture)
-        if not stack and columns != others and (others or has_icon or has_picture):
-            self._unnamed.append(face.title)
-            return self._stacked(row, face, others, has_icon, has_picture)
-        if not stack:
-            message = f"the words of {face.name} do not fit on a token of {self.tokens.size}"
-            hint = "shorten them, make a column `hidden`, make the tokens larger, or give them a `layout`"
-            raise Fault("overflow", row.row.span, message, hint)
-        return {"lines": [""] * has_icon + [str(column.id) for column in columns], "stack": vars(stack)}
-
-    def _item(self, row: RowView, column: Column) -> Item:
-        text = self.context.game.icons.replaced(row.printed(column.id), lambda _: _WIDE_LETTER * 2)
+    def _item(self, html: Markup) -> Item:
+        """Describe a cell for measuring: its lines, with two wide letters for each icon."""
+        lines = (Markup(line).striptags() for line in _LINE_END.split(html))
+        text = self.context.game.icons.replaced("\n".join(filter(None, lines)), lambda _: "MM")
         is_word = text.isalpha() and len(text) > 1
         return Item("words" if is_word or len(text) > _LONGEST_FIGURE else "figure", text)
 
-    def _stack(self, row: RowView, columns: Sequence[Column], has_icon: bool, has_picture: bool) -> Stack | None:
-        items = [Item("icon")] if has_icon else []
-        items += (self._item(row, column) for column in columns)
+    def _stacked(self, face: Face, items: dict[str, Item], has_picture: bool) -> dict[str, Any]:
+        """Choose what prints, and size it. A title gives way to whatever else tells the token apart.
 
-        def measure(text: str) -> float:
-            return self.context.text_width(text, POINTS_PER_MM, "title", 700)
-
-        return fitted_stack(items, self.tokens.outline, self.tokens.safe_zone, measure, is_low=has_picture)
+        `items` are by column, with the icon under an empty name.
+        """
+        tokens = self.tokens
+        title = self.table.title_column
+        others = {name: item for name, item in items.items() if not title or name != title.id}
+        if has_picture and not tokens.outline.stands:
+            items = others
+        if not items:
+            return {"lines": [], "stack": None}
+        lines = sorted(items, key=lambda name: _ORDER.index(items[name].role))
+        measure = partial(self.context.text_width, points=POINTS_PER_MM, role="title", weight=700)
+        if stack := fitted_stack(
+            [items[name] for name in lines], tokens.outline, tokens.safe_zone, measure, has_picture
+        ):
+            return {"lines": lines, "stack": vars(stack)}
+        if items != others and (others or has_picture):
+            self._unnamed.append(face.title)
+            return self._stacked(face, others, has_picture)
+        assert face.row is not None
+        message = f"the words of {face.name} do not fit on a token of {tokens.size}"
+        hint = "shorten them, make a column `hidden`, make the tokens larger, or give them a `layout`"
+        raise Fault("overflow", face.row.row.span, message, hint)

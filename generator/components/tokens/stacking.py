@@ -48,7 +48,7 @@ def fitted_stack(
     side = min(outline.size.width, outline.size.height)
     smallest = min((scale for item, scale in zip(items, scales, strict=True) if item.text), default=max(scales) * 4)
     floor = SMALLEST_LIGHT_TYPE / POINTS_PER_MM / smallest
-    em = side * (0.24 if is_low else 0.62) / max(*scales, 2)
+    em = side * (0.19 if is_low else 0.62) / max(*scales, 2)
     icon_scale = _ROLES["icon"][0]
     while True:
         em = max(em, floor)

@@ -23,10 +23,10 @@ _HEADING_SIZE = 6.5
 
 
 def board_plans(piece: Piece, paper: str) -> list[Imposition]:
-    """Impose one copy. A board that fits one sheet needs no map."""
+    """Impose one copy. A board that fits one sheet, and does not fold, needs no map."""
     size = NAMED_SIZES[paper]
     tiles = tile_plans([Mount("board", piece.size)], size, piece.language.labels, piece.home)
-    if len(tiles) == 1:
+    if len(tiles) == 1 and piece.fold == "none":
         return tiles
     windows = [place.window for tile in tiles for place in tile.sides[0] if place.window]
     return [*tiles, _map(piece, windows, tiles[0].grid.paper)]
