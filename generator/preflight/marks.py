@@ -43,6 +43,7 @@ class Marks:
     spaces: set[str] = field(default_factory=set)
     ink: float = 0  # The most in one flat colour, in percent.
     transparent: bool = False
+    overprints: bool = False
 
     def colour(self, space: str, levels: list[float]) -> None:
         self.spaces.add(space)
@@ -52,13 +53,14 @@ class Marks:
 @dataclass(frozen=True)
 class _State:
     matrix: Matrix
+    origin: Matrix  # Of the page or the form that is being read, to which its patterns are fixed.
     size: float = 0
     light: bool = False
 
 
 def marks_of(page: pikepdf.Page) -> Marks:
     marks = Marks()
-    _read(page.obj, _State(Matrix()), marks, 0)
+    _read(page.obj, _State(Matrix(), Matrix()), marks, 0)
     return marks
 
 
@@ -95,6 +97,7 @@ def _read(holder: pikepdf.Object, state: _State, marks: Marks, depth: int) -> No
 def _named(operator: str, name: str, resources: pikepdf.Object, state: _State, marks: Marks, depth: int) -> None:
     if operator == "gs":
         given = resources.ExtGState[name]
+        marks.overprints |= bool(given.get("/op", False))
         marks.transparent |= any(float(given.get(key, 1)) < 1 for key in ("/ca", "/CA"))
         marks.transparent |= given.get("/SMask", Name("/None")) != "/None" or given.get("/BM", Name.Normal) != "/Normal"
         if isinstance(mask := given.get("/SMask"), pikepdf.Dictionary):
@@ -111,7 +114,8 @@ def _named(operator: str, name: str, resources: pikepdf.Object, state: _State, m
             marks.pictures.append(_picture(drawing, state.matrix))
         else:
             own = Matrix(*map(float, drawing.Matrix)) if "/Matrix" in drawing else Matrix()
-            _read(drawing, replace(state, matrix=own @ state.matrix if operator == "Do" else own), marks, depth + 1)
+            matrix = own @ (state.matrix if operator == "Do" else state.origin)
+            _read(drawing, replace(state, matrix=matrix, origin=matrix), marks, depth + 1)
 
 
 def _is_light(levels: list[float]) -> bool:

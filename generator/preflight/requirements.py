@@ -10,13 +10,15 @@ import pypdfium2
 
 from generator.artifacts.job import BookFile, Origin, Output
 from generator.diagnostics import Diagnostic, Span, error, warning
-from generator.geometry.sizes import Area
+from generator.geometry.sizes import POINTS_PER_MM, Area
 from generator.model.printer import Printer
 from generator.preflight import edges
 from generator.preflight.marks import Marks, Point, marks_of
+from generator.preflight.overprint import heaviest_overprint
 from generator.preflight.structure import spine_edge
 
 _OTHER_PLACES = 4
+_MEASURED_INK = 1.5  # Per cent: the precision of ink that is read from a drawing.
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ def unmet(pdf: pikepdf.Pdf, output: Output, printer: Printer, sources: Sources) 
             seen.add(key)
             shows = output.layout[index] if index < len(output.layout) else ()
             inspection = _Page(printer, sources, shows, output.book, spine_edge(output, index))
-            for fault in inspection.faults(marks_of(page), document[index]):
+            marks = marks_of(page)
+            for fault in (*inspection.faults(marks, document[index]), *inspection.overprinting(marks, page)):
                 # Each picture is a fault of its own.
                 kind = (fault.code, str(fault.span) if fault.span in sources.pictures.values() else "")
                 found.setdefault(kind, []).append((index + 1, fault))
@@ -88,6 +91,17 @@ class _Page:
         if transparent and not spec.allows_transparency:
             hint = "give a picture a solid ground, and use no `opacity` or `rgba()`"
             yield error("transparency", span, f"{what} has transparency, which {spec.title} refuses", hint)
+
+    def overprinting(self, marks: Marks, page: pikepdf.Page) -> Iterator[Diagnostic]:
+        spec = self.printer.spec
+        heaviest = max([marks.ink, *(picture.ink for picture in marks.pictures)])
+        if not marks.overprints or not spec.ink_limit - 100 < heaviest <= spec.ink_limit + 0.5:
+            return
+        ink, (x, y) = heaviest_overprint(page)
+        if ink > spec.ink_limit + _MEASURED_INK:
+            message = f"black text and its ground have {ink:.0f} % of ink, and {spec.title} allows {spec.ink_limit} %"
+            span = self.span((x / POINTS_PER_MM, y / POINTS_PER_MM))
+            yield error("ink-limit", span, message, "lighten the ground")
 
     def pictures(self, marks: Marks) -> Iterator[Diagnostic]:
         spec = self.printer.spec

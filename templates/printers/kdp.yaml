@@ -4,6 +4,7 @@ source: Its help pages for the rules on files; second-hand for most figures
 takes: [booklet]
 format: pdf
 colour: rgb
+transparency: false
 metadata: false
 bleed: 3.175
 safe_zone: 9.525

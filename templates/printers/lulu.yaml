@@ -4,6 +4,7 @@ source: Its help centre for the rules on files; second-hand for most figures
 takes: [booklet]
 format: pdf
 colour: rgb
+transparency: false
 bleed: 3.175
 safe_zone: 12.7
 books:

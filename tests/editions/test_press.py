@@ -9,10 +9,12 @@ from PIL import Image
 from generator import pipeline
 from generator.artifacts.job import Card, Piece
 from generator.cli import main
-from generator.diagnostics import MissingSystemPart, Span
+from generator.diagnostics import MissingSystemPart, Report, Span
 from generator.editions.press import signatures
+from generator.editions.raster import pixels_of
 from generator.geometry.sizes import Size
 from generator.languages import LANGUAGES
+from generator.load.printers import load_printer
 from generator.model import icc
 from generator.model.printer import PrinterSpec
 from tests.support import (
@@ -80,7 +82,7 @@ def test_a_requirement_that_is_not_met_is_a_warning(example):
         ("generic/stress.pdf", (69, 94), (3, 3, 66, 91)),
         ("generic/regles.pdf", (154, 216), (3, 3, 151, 213)),
         ("drivethrucards/stress.pdf", (69.85, 95.25), (3.175, 3.175, 66.675, 92.075)),
-        ("lulu/regles.pdf", (154.35, 216.35), (3.175, 3.175, 151.175, 213.175)),
+        ("lulu/regles.pdf", (154.43, 216.41), (3.175, 3.175, 151.257, 213.233)),
     ],
 )
 def test_page_boxes(example, path, media, trim):
@@ -99,7 +101,7 @@ def test_pictures_have_the_printers_pixels(example, printer, pixels):
 
 
 @pytest.mark.parametrize(
-    ("printer", "version", "claim"), [("generic", "1.6", "PDF/X-4"), ("drivethrucards", "1.3", "PDF/X-1:2001")]
+    ("printer", "version", "claim"), [("generic", "1.6", "PDF/X-4"), ("drivethrucards", "1.4", "PDF/X-1a:2003")]
 )
 def test_pdfx_files_carry_their_profile_and_nothing_forbidden(example, printer, version, claim):
     with pikepdf.open(example.folder / "press" / printer / "stress.pdf") as pdf:
@@ -198,12 +200,12 @@ def test_a_black_picture_is_converted_and_held_to_the_ink_limit(studio, printer,
     assert 0.85 * limit < front[20, 60].sum() <= limit + 1
 
 
-def test_transparency_is_kept_in_cmyk_or_refused_at_its_source(studio):
+def test_transparency_is_kept_in_cmyk_or_flattened(studio):
     studio.deck(PICTURED, {"assets/a.png": picture_file((900, 900), (200, 0, 0, 128))})
     red, green, _ = Pdf(press(studio) / "cartes.pdf").picture().getpixel((130, 60))
     assert green < red < 170
-    assert places(studio.faults(printers=["drivethrucards"])) == [("tables/cartes.yaml", 6, "transparency")]
-    press(studio.write({"assets/a.png": picture_file((900, 900), (200, 0, 0, 255))}), "drivethrucards")
+    red, green, _ = Pdf(press(studio, "drivethrucards") / "cartes.pdf").picture(1).getpixel((130, 60))
+    assert green < red < 170
 
 
 @needs_judges
@@ -219,7 +221,7 @@ def test_an_authors_gradient_opacity_and_pattern_leave_no_rgb(studio):
     path = press(studio.deck(cards("title: A"), {"templates/theme.css": css, "assets/a.svg": dot})) / "cartes.pdf"
     assert programs.rgb_uses(path) == 0
     assert Pdf(path).picture().getpixel((200, 3))[0] > 150
-    assert [fault.code for fault in studio.faults(printers=["drivethrucards"])] == ["transparency"]
+    assert programs.rgb_uses(press(studio, "drivethrucards") / "cartes.pdf") == 0
 
 
 @needs_judges
@@ -292,10 +294,65 @@ def test_an_unknown_printer_is_wrong_usage(studio):
     assert result.exit_code == 2 and "did you mean `lulu`?" in result.output
 
 
-def test_a_card_that_the_printer_does_not_make_is_left_out(studio):
-    result = studio.deck(cards("title: A"), game=DECK.replace("63x88mm", "tarot")).build(printers=["drivethrucards"])
-    assert result.remarks == ["drivethrucards leaves out: cartes (it takes no card of 70 × 120 mm)."]
-    assert not (studio.shelf / "press").exists()
+def test_a_printer_that_can_make_nothing_is_an_error_that_lists_its_sizes(studio):
+    [fault] = studio.deck(cards("title: A"), game=DECK.replace("63x88mm", "mini")).faults(printers=["thegamecrafter"])
+    assert (fault.code, fault.span.line) == ("order", 5)
+    assert "44 × 68 mm" in fault.message and "poker, bridge, 2.75x4.75in, 1.75x2.5in" in fault.hint
+    assert not studio.shelf.exists()
+
+
+@pytest.mark.parametrize(
+    ("printer", "card", "pixels"),
+    [
+        ("makeplayingcards", Size(63.5, 88.9), (822, 1122)),
+        ("makeplayingcards", Size(63, 88), (816, 1110)),
+        ("thegamecrafter", Size(57.15, 88.9), (750, 1125)),
+        ("thegamecrafter", Size(70, 120), (900, 1500)),
+        ("thegamecrafter", Size(63.5, 44.45), (600, 825)),
+        ("thegamecrafter", Size(88.9, 88.9), (1125, 1125)),
+    ],
+)
+def test_a_card_gets_the_nearest_of_the_printers_pages(printer, card, pixels):
+    _, page = load_printer(pipeline.check(EXAMPLE)[0], printer, Report()).spec.card_size(card)
+    assert pixels_of(page, 300) == pixels
+
+
+def test_a_landscape_card_is_turned_one_way_and_its_back_the_other(studio):
+    studio.deck(two_sided(1), {"templates/deck/card.html": FLAT}, DECK.replace("63x88mm", "poker landscape"))
+    folder = press(studio, "thegamecrafter") / "cartes"
+    for name, left in (("001-front", 3.175 + 5), ("back", 3.175 + 53.5)):
+        with Image.open(folder / f"{name}.png") as side:
+            assert side.size == (825, 1125)
+            assert box_of(side, (40, 0, 255), 300 / 25.4)[::2] == pytest.approx([left, left + 5], abs=0.15)
+
+
+def test_a_deck_is_filled_up_to_a_size_that_is_sold_or_split():
+    spec = PrinterSpec.model_construct(cards="two-files", deck_sizes=(33, 55, 110))
+    for count, pages in ((33, [33] * 2), (34, [55] * 2), (110, [110] * 2), (120, [110, 110, 33, 33])):
+        piece = Piece("a", "deck", "A", Span(""), Size(63, 88), "cut", 1, LANGUAGES["en"], (Card(0, 1, count),))
+        files = signatures.files(piece, 2, spec)
+        assert [len(leaves) for leaves in files.values()] == pages
+        assert sum(len(leaf.shows) for leaves in files.values() for leaf in leaves) == 2 * count
+
+
+@needs_judges
+def test_black_text_is_knocked_out_only_where_its_ground_would_take_it_over_the_ink_limit(studio):
+    panel = '<p style="margin: 8mm; padding: 2mm; font-size: 50pt; background: {}">H</p>'
+    face = '<div class="card">' + panel.format("#22bb33") + panel.format("#ffeeaa") + "</div>"
+    studio.deck(cards("title: A"), {"templates/deck/card.html": face})
+    front = next(programs.plates(press(studio, "drivethrucards") / "cartes.pdf", 60, "-dOverprint=/enable"))
+    on_green, on_cream = (half[half[..., 3] == 100] for half in (front[:110], front[110:]))
+    assert len(on_green) > 50 and on_green[:, :3].max() == 0
+    assert len(on_cream) > 50 and on_cream[:, 2].min() > 20
+
+
+def test_a_colour_profile_of_version_4_is_refused_only_where_the_pdf_is_too_old(studio):
+    profile = icc.default_intent().icc
+    files = {"assets/p.icc": profile[:8] + b"\4" + profile[9:]}
+    studio.deck(cards("title: A"), files, "press: {icc: assets/p.icc}\n" + DECK)
+    [fault] = studio.faults(printers=["drivethrucards"])
+    assert fault.span.line == 4 and "version 4" in fault.message
+    assert load_printer(pipeline.check(studio.folder)[0], "generic", Report()).intent.version == 4
 
 
 def test_a_screen_has_its_hinges_and_a_box_its_die_line(studio):

@@ -69,6 +69,18 @@ def set_box(key, box):
 
 SMALL = "20 0 0 20 50 50 cm /Planted Do"
 LETTER = "BT 1 0 0 1 {} 100 Tm /Planted {} Tf <0004> Tj ET"
+
+
+def overprinted_on(ground):
+    letter = f"{ground} k 50 90 60 60 re f 0 0 0 1 k /Planted gs " + LETTER.format(60, 30)
+    return draw(letter, Font=font, ExtGState=lambda pdf: Dictionary(op=True, OPM=1))
+
+
+def newer_profile(pdf):
+    profile = pdf.Root.OutputIntents[0].DestOutputProfile
+    profile.write(profile.read_bytes()[:8] + b"\4" + profile.read_bytes()[9:])
+
+
 FAULTS = {
     "nothing": (draw(SMALL, XObject=picture([60, 60, 60, 255])), [], ""),
     "page count": (lambda pdf: pdf.pages.remove(p=1), ["preflight"], "1 pages instead of 2"),
@@ -89,6 +101,9 @@ FAULTS = {
     "rgb group": (rgb_group, ["colour-space", "transparency"], "RGB"),
     "ink in a fill": (draw(".6 .6 .6 .7 k 50 50 9 9 re f"), ["ink-limit"], "250 %"),
     "ink in a picture": (draw(SMALL, XObject=picture([153, 153, 153, 255])), ["ink-limit"], "280 %"),
+    "overprinted ink": (overprinted_on(".8 0 .9 0"), ["ink-limit"], "its ground have 271 %"),
+    "overprinted within the limit": (overprinted_on(".6 0 .75 .5"), [], ""),
+    "profile of version 4": (newer_profile, ["preflight"], "version 4"),
     "opacity": (draw("/Planted gs", ExtGState=lambda pdf: Dictionary(ca=0.5)), ["transparency"], "refuses"),
     "mask": (draw(SMALL, XObject=picture([0] * 4, SMask=picture([9], Name.DeviceGray))), ["transparency"], "a picture"),
 }
@@ -124,7 +139,6 @@ def test_a_planted_fault_in_a_picture(sound, data, words):
     ("profile", "css", "line", "code"),
     [
         ("smallest_type: 6.4", ".card-text { font-size: 6.2pt }", 6, "type-size"),
-        ("transparency: false", ".card-text { opacity: .5 }", 5, "transparency"),
         ("safe_zone: 4", ".card-head { top: 0; left: 0; right: 0 }", 4, "bleed"),
         ("format: pdf\ncolour: rgb", ".card-text { color: device-cmyk(0 0 0 1) }", 5, "colour-space"),
         ("safe_zone: 4", ".card-text { color: device-cmyk(1 1 1 1) }", 5, "ink-limit"),

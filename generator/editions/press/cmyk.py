@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 
@@ -19,6 +20,8 @@ from generator.model.theme import luminance
 
 _BLACK, _WHITE = (0.0, 0.0, 0.0, 1.0), (0.0, 0.0, 0.0, 0.0)
 _NEARLY_GREY = 0.12  # The spread of the channels under which text is printed with black ink alone.
+_PAPER = 0xFD  # A colour with no level under this takes no ink.
+_NEAR_GROUND = 96  # In levels of RGB.
 JPEG_QUALITY = 95
 _HEADROOMS = (8, 20)  # Under the ink limit, in per cent, since a JPEG strays a little from its picture.
 _DECODER_SLACK = 4  # Another program may read each ink one level higher.
@@ -52,6 +55,10 @@ class RgbPress:
     def picture(self, image: Image.Image, opacity: Image.Image | None = None) -> Image.Image:
         return image if image.mode == "RGB" else image.convert("RGB")
 
+    def patch(self, image: Image.Image, grounds: Iterable[Rgb]) -> Image.Image:
+        """Convert a picture that has to melt into some flat colours round it."""
+        return image
+
     def encode(self, image: Image.Image, original: pikepdf.Object) -> Encoded:
         return as_jpeg(image, JPEG_QUALITY) if is_jpeg(original) else lossless(image)
 
@@ -82,7 +89,7 @@ class CmykPress(RgbPress):
             limit, black = self.printer.spec.ink_limit, given[3]
             share = min(1, (limit - black) / (sum(given[:3]) or 1))
             return *(int(ink * share * 100) / 10_000 for ink in given[:3]), black / 100
-        if min(levels) >= 0xFD:
+        if min(levels) >= _PAPER:
             return _WHITE
         if max(levels) == 0:
             return _BLACK
@@ -92,13 +99,20 @@ class CmykPress(RgbPress):
         """Four plates never align well enough for small grey type. Black is overprinted, with no gap under it."""
         if colour is None:
             return "", ""
-        inks = area = self.convert(colour)
-        chosen = "#" + _levels(colour).hex() in self.printer.inks and colour != (0, 0, 0)
-        if not chosen and max(colour) - min(colour) < _NEARLY_GREY and luminance(*colour) < 0.35:
-            inks = (0, 0, 0, min(1.0, 1.15 * (1 - luminance(*colour) ** (1 / 2.2))))
+        inks = self._text_inks(colour)
+        area = self.convert(colour)
         if inks == _BLACK:
             return f"{setting(inks)} /Overprint gs", f"{setting(area)} /Knockout gs"
         return setting(inks), setting(area)
+
+    def overprints(self, text: Rgb) -> bool:
+        return self._text_inks(text) == _BLACK
+
+    def _text_inks(self, colour: Rgb) -> tuple[float, ...]:
+        chosen = "#" + _levels(colour).hex() in self.printer.inks and colour != (0, 0, 0)
+        if not chosen and max(colour) - min(colour) < _NEARLY_GREY and luminance(*colour) < 0.35:
+            return 0, 0, 0, min(1.0, 1.15 * (1 - luminance(*colour) ** (1 / 2.2)))
+        return self.convert(colour)
 
     def picture(self, image: Image.Image, opacity: Image.Image | None = None) -> Image.Image:
         """One with no colour, such as a barcode, is printed in black alone."""
@@ -110,6 +124,27 @@ class CmykPress(RgbPress):
         if image.mode != "CMYK" and red == green == blue:
             return Image.merge("CMYK", [*[Image.new("L", image.size)] * 3, ImageOps.invert(red)])
         return self._separate(image)
+
+    def patch(self, image: Image.Image, grounds: Iterable[Rgb]) -> Image.Image:
+        grounds = [colour for colour in grounds if min(_levels(colour)) < _PAPER]
+        return self.separate_among(image, grounds, _NEAR_GROUND) if grounds else self.picture(image)
+
+    def separate_among(self, image: Image.Image, flats: Iterable[Rgb], reach: int) -> Image.Image:
+        """Convert a picture so that these colours get the inks that they have when flat. Those within reach follow."""
+        separated = self._separate(image)
+        for colour in filter(self._has_own_inks, dict.fromkeys(flats)):
+            levels = _levels(colour)
+            usual = numpy.asarray(self._separate(Image.frombytes("RGB", (1, 1), levels)))[0, 0]
+            shift = numpy.round(numpy.array(self.convert(colour)) * 255) - usual
+            distance = numpy.abs(numpy.asarray(image, numpy.int16) - numpy.frombuffer(levels, numpy.uint8)).max(axis=2)
+            near = distance < reach
+            inks = numpy.array(separated)
+            inks[near] = (inks[near] + (1 - distance[near, None] / reach) * shift).clip(0, 255)
+            separated = self._separate(Image.frombytes("CMYK", image.size, inks.tobytes()))
+        return separated
+
+    def _has_own_inks(self, colour: Rgb) -> bool:
+        return "#" + _levels(colour).hex() in {"#000000", *self.printer.inks}
 
     def _separate(self, image: Image.Image) -> Image.Image:
         converted = image if image.mode == "CMYK" else _transform(self.icc).apply(image.convert("RGB"))

@@ -15,8 +15,9 @@ from generator.editions import raster
 from generator.editions.press import book_pages, pdfx, signatures
 from generator.editions.press.book_order import BookOrder
 from generator.editions.press.cmyk import JPEG_QUALITY, CmykPress, RgbPress
+from generator.editions.press.flattening import flatten
 from generator.editions.press.leaf import Leaf
-from generator.editions.press.stencils import cut_out_drawings
+from generator.editions.press.overprint import knock_out_heavy_grounds
 from generator.editions.repaint import repaint
 from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
@@ -65,8 +66,13 @@ def _prepare(source: pikepdf.Pdf, printer: Printer) -> None:
     """Give the pages the printer's colours, and take out what it refuses."""
     if printer.spec.format != "png":
         resample_pictures(source, PictureNeeds(max(PRINT_PPI, printer.spec.ppi), JPEG_QUALITY, keeps_lossless=True))
-    repaint(source, CmykPress(printer, printer.intent.icc) if printer.intent else RgbPress(printer))
-    cut_out_drawings(source, printer.spec.allows_transparency)
+    cmyk = CmykPress(printer, printer.intent.icc) if printer.intent else None
+    palette = cmyk or RgbPress(printer)
+    if not printer.spec.allows_transparency:
+        flatten(source, palette)
+    if cmyk:
+        knock_out_heavy_grounds(source, cmyk)
+    repaint(source, palette)
     pdfx.drop_idle_features(source, printer.spec.allows_transparency)
 
 

@@ -103,16 +103,6 @@ class PlacedBitmap:
         return self._shrunk[size]
 
 
-class _DrawnPixels(RasterImage):  # type: ignore[misc]
-    """A drawing's pixels, marked so that a press that refuses transparency can get their outline as a stencil."""
-
-    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
-        x_object = super().get_x_object(interpolate, dpi_ratio)
-        if "SMask" in x_object.extra:
-            x_object.extra["BoxwrightDrawing"] = "true"
-        return x_object
-
-
 @dataclass(frozen=True)
 class _Patch:
     """Pixels, and the part of a drawing's place that they cover, in shares of its width and height."""
@@ -240,5 +230,5 @@ class PlacedDrawing:
         picture.format = "PNG"
         name = hashlib.sha256(data.getvalue()).hexdigest()[:32]
         self.host.job.pictures.setdefault(picture.size, self.context.span)
-        image = _DrawnPixels(picture, name, data.getvalue())
+        image = RasterImage(picture, name, data.getvalue())
         return _Patch(image, box[0] / size[0], box[1] / size[1], picture.width / size[0], picture.height / size[1])
