@@ -15,6 +15,7 @@ from generator.diagnostics import Fault, Span
 from generator.model.block import Block
 
 _CALL = re.compile(r"<!--note:(?P<key>[0-9]+)-->")
+_CLOSING_MARK = re.compile(r"[.,:!?…)\]»”’]")
 _LANDMARK = re.compile(rf"{_CALL.pattern}|(?P<section><h[1-5]\b)|(?P<header></?thead>)|(?P<cell></t[dh]>)")
 
 
@@ -22,7 +23,8 @@ class Footnotes:
     """The footnotes of one component."""
 
     def __init__(self) -> None:
-        self._keys: dict[int, int] = {}  # By the identity of a note's block.
+        self._keys: dict[int | str, int] = {}  # By the identity of a note's block, or by a link's address.
+        self._addresses: set[int] = set()  # The keys of the latter.
         self._notes: list[tuple[Span, Markup, Markup]] = []  # Each with its source, its attribute and its words.
         self._in_chapter = False
         self._count = 0
@@ -44,6 +46,14 @@ class Footnotes:
             self._keys[id(note)] = len(self._notes) - 1
         return Markup(f"<!--note:{self._keys[id(note)]}-->")
 
+    def call_address(self, words: Markup, span: Span, at: Callable[[Span], Markup]) -> Markup:
+        """Give the marker of a note that prints where a link leads, since paper cannot be clicked."""
+        if words not in self._keys:
+            self._notes.append((span, at(span), words))
+            self._keys[words] = len(self._notes) - 1
+            self._addresses.add(self._keys[words])
+        return Markup(f"<!--note:{self._keys[words]}-->")
+
     def under_block(self, html: Markup) -> Markup:
         """Add to a block of a fixed page the notes that it calls."""
         if self._in_chapter or not _CALL.search(html):
@@ -54,6 +64,8 @@ class Footnotes:
 
     def on_pages(self, html: str, flows: bool) -> str:
         """Put each note beside its call, from where it floats to the foot of the page."""
+        if not flows:
+            html = _CALL.sub(self._in_brackets, html)
         if not (first := _CALL.search(html)):
             return html
         if not flows:
@@ -73,12 +85,21 @@ class Footnotes:
                 in_header = landmark["header"] == "<thead>"
             elif key := landmark["key"]:
                 is_new = key not in numbers
-                pieces.append(self._number(key, numbers))
+                call = self._number(key, numbers)
+                if mark := _CLOSING_MARK.search(pieces[-1][-1:]):  # A line could break between it and the call.
+                    pieces[-1] = pieces[-1][:-1]
+                    call = f'<span class="whole">{mark[0]}{call}</span>'
+                pieces.append(call)
                 waiting += self._note(key, numbers[key], "page-note") if is_new else ""
             if not in_header and (landmark["key"] or landmark["cell"]):  # WeasyPrint drops the notes of a header.
                 pieces.append(waiting)
                 waiting = ""
         return "".join([*pieces, html[cursor:], waiting])
+
+    def _in_brackets(self, call: re.Match[str]) -> str:
+        """Put an address after its link, where there is no foot of a page. Leave any other call."""
+        key = int(call["key"])
+        return f" ({self._notes[key][2]})" if key in self._addresses else call[0]
 
     def _number(self, key: str, numbers: dict[str, int]) -> str:
         if key not in numbers:

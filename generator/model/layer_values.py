@@ -11,6 +11,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import PlainValidator
 
 from generator.diagnostics import Fault, Text, suggest
+from generator.fonts.font_set import WEIGHTS
 from generator.geometry.sizes import POINTS_PER_MM
 from generator.model.schema import as_text
 from generator.model.theme import ROLES
@@ -27,7 +28,6 @@ _MEASURE = re.compile(r'([-+]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+))(?:/([1-9][0-
 _MILLIMETRES = {"mm": 1.0, "cm": 10.0, "pt": 1 / POINTS_PER_MM, "px": PIXEL} | dict.fromkeys(
     ("in", "inch", "inches", '"', "”", "″"), 25.4
 )
-_WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600, "bold": 700, "black": 900}
 _LARGEST_TYPE = 1000  # In points.
 
 
@@ -63,7 +63,7 @@ class Value(Generic[T]):
         return self.parse(self.text)
 
     def __str__(self) -> str:
-        return str(self.text)
+        return self.text.replace("; ", ", ")
 
 
 def read_by(parse: Callable[[Text], Any], examples: tuple[str, ...] = (), is_list: bool = False) -> ValueReader:
@@ -190,14 +190,17 @@ def _line_height(text: Text) -> float:
     return multiple
 
 
+def _tracking(text: Text) -> float:
+    hint = "write it as a share of the size, from -0.1 to 1, such as 0.05 or 5%"
+    amount, unit = _measure(text, ("%", "em"), "a letter spacing", hint)
+    share = amount / 100 if unit == "%" else amount
+    if not -0.1 <= share <= 1:
+        raise _refuse(text, "a letter spacing", hint)
+    return share
+
+
 def _angle(text: Text) -> float:
     return _measure(text, ("deg", "degrees", "°"), "an angle", "write degrees, clockwise, such as 90 or -15")[0] % 360
-
-
-def _weight(text: Text) -> int:
-    if re.fullmatch("[1-9]00", text):
-        return int(text)
-    return _choose(_WEIGHTS, text)
 
 
 def _count(text: Text) -> int:
@@ -257,6 +260,11 @@ def _as_typed(text: Text) -> Text:
     return text
 
 
+def picture_choice(name: Text) -> Value[Text]:
+    """Give a picture's path, or a citation of one, as a `Choice` would hold it."""
+    return Value(name, _as_typed)
+
+
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _ACROSS = {"left": "left", "centre": "center", "middle": "center", "right": "right", "justify": "justify"}
 _DOWN = {"top": "top", "middle": "middle", "centre": "middle", "bottom": "bottom"}
@@ -278,8 +286,9 @@ Padding = Annotated[Value[tuple[Length, ...]], read_by(_padding, is_list=True)]
 Rule = Annotated[Value[Stroke], read_by(_stroke, ("ink", "paper 0.3"), is_list=True)]
 TypeSize = Annotated[Value[float], read_by(_type_size)]
 LineHeight = Annotated[Value[float], read_by(_line_height)]
+Tracking = Annotated[Value[float], read_by(_tracking)]
 Angle = Annotated[Value[float], read_by(_angle, ("90", "180", "270"))]
-Weight = Annotated[Value[int], read_by(_weight, tuple(_WEIGHTS))]
+Weight = Annotated[Value[int], choice_of(WEIGHTS)]
 Count = Annotated[Value[int], read_by(_count)]
 Switch = Annotated[Value[bool], choice_of(_FLAGS)]
 Across = Annotated[Value[str], choice_of(_ACROSS)]
