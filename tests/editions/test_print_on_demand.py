@@ -41,7 +41,7 @@ PRINTERS = ["lulu", "kdp", "drivethrurpg", "thick"]
 
 def write_game(studio, keys, pages=1):
     chapter = (
-        "# Reeds\n\n" + "\n\n\\page\n\n".join(f"Leaf{number}." for number in range(pages)) + "\n\n## Last\n\nEnd.\n"
+        "# Reeds\n\n" + "\n\n\\page\n\n".join(f"Leaf{number}." for number in range(pages)) + "\n\n## Last {#last}\n\nEnd.\n"
     )
     game = GAME + "".join(f"    {key}\n" for key in keys)
     return studio.write({"game.yaml": game, "chapters/one.md": chapter, "templates/printers/thick.yaml": THICK})
@@ -52,8 +52,8 @@ def book(tmp_path_factory):
     keys = [
         "size: A5",
         "margins: [lulu, kdp, drivethrurpg]",
-        "blurb: Wade in, and read [the end](chapters/one.md#last).",
-        "cover_template: {pages: 60, spine: .15in, page: 15x12in, left: 2.5in, top: 0.5in}",
+        "blurb: Wade in, and read [the end](#last).",
+        "cover_template: {pages: 60, spine: 0.15in, page: 15x12in, left: 2.5in, top: 0.5in}",
     ]
     studio = write_game(Studio(tmp_path_factory.mktemp("book")), keys, pages=54)
     assert [fault.message for fault in studio.faults(printers=PRINTERS)] == []
@@ -185,7 +185,7 @@ def test_a_cover_that_lacks_its_measures_is_not_guessed_and_narrow_margins_warn(
 
 
 def painted(operators):
-    return lambda pdf: pdf.pages[0].contents_add(operators.encode())
+    return lambda pdf: pdf.pages[0].Contents.write(pdf.pages[0].Contents.read_bytes() + f" {operators}".encode())
 
 
 def keep_pages(count):

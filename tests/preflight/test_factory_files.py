@@ -32,7 +32,7 @@ def draw(operators, **resources):
         page = pdf.pages[1]
         page.obj.Contents = pdf.make_stream(page.obj.Contents.read_bytes() + f"\nq {operators} Q".encode())
         for kind, made in resources.items():
-            page.add_resource(made(pdf), Name(f"/{kind}"), Name.Planted)
+            page.Resources[f"/{kind}"] = Dictionary({**page.Resources.get(f"/{kind}", {}), "/Planted": made(pdf)})
 
     return plant
 
