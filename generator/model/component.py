@@ -95,7 +95,7 @@ class Component(Sourced):
         """Give the counts that an expression may ask of it, as in `components.base.cards`."""
         return {}
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         """Render one face inside another component. It is asked only if `uses` says that it prints cards."""
         raise NotImplementedError
 
@@ -151,7 +151,7 @@ class Content(Component):
         """Give the size of its leaves, as they lie in the box."""
         return self.size
 
-    def leaves(self, scope: Scope, pages: int) -> int:
+    def leaves(self, scope: Scope, pages: int) -> float:
         """Count the leaves of one copy, as it lies in the box. `pages` is its length if it flows, and else 0."""
         return 1
 
