@@ -76,7 +76,7 @@ class Box(Component):
         return self._wraps(context)[0].size
 
     def floor(self) -> Size | None:
-        return self.size and Size(self.size.width - PLAY, self.size.height - PLAY)
+        return Size(self.size.width - PLAY, self.size.height - PLAY) if self.size else None
 
     def _wraps(self, context: ComposeContext) -> tuple[Wrap, Wrap]:
         volume = context.attempt(lambda: self._inside(context.scope, context.pages), lambda: self.size or _SOME_BOX)

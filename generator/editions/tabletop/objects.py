@@ -64,7 +64,7 @@ def _deck(piece: Piece, address: Address) -> TableObject:
     """No card gives its name away while it is face down, whatever its back."""
     room = _room(piece.size)
     scale = room.height / _CARD_HEIGHT
-    sheets = {}
+    sheets: State = {}
     cards = []
     for sheet in card_sheets(piece):
         entry = {str(sheet.key): _custom_deck(sheet, address)}

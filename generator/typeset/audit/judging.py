@@ -138,7 +138,7 @@ class _PageJudge:
             points = (((x - left) / POINTS_PER_MM, (y - bottom) / POINTS_PER_MM) for x, y in text.corners)
             return min(map(self.cut.clearance, points))
         x, y = zip(*text.corners, strict=True)
-        return min(min(x) - left, min(y) - bottom, right - max(x), top - max(y)) / POINTS_PER_MM
+        return float(min(min(x) - left, min(y) - bottom, right - max(x), top - max(y))) / POINTS_PER_MM
 
     def _placement(self, text: PaintedText) -> Verdict | None:
         """Judge where a run lies, against the cut and the boxes that clip it."""
