@@ -140,7 +140,8 @@ class Artwork:
         self.pictures.setdefault(pixels, self._names[address].span)
         make = partial(edges.extended, self.resources[address], (left, top, right, bottom))
         corner = shown.left - left * pitch.width, shown.top - top * pitch.height
-        area = Rect(*corner, pixels[0] * pitch.width, pixels[1] * pitch.height)
+        # A hair inside, since a renderer stretches a picture over every pixel that it touches.
+        area = Rect(*corner, pixels[0] * pitch.width, pixels[1] * pitch.height).grown(-pitch.width / 50)
         return self._address(address.rpartition(".")[2], make, address, left, top, right, bottom), area
 
     def edges_of(self, address: str, shown: Rect, covered: Rect) -> str | None:

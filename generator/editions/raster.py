@@ -9,6 +9,8 @@ from PIL import Image
 
 from generator.geometry.sizes import Size
 
+_JUST_UNDER = 1 - 1e-6  # PDFium rounds up, and would stretch a page of 825.0001 pixels over 826.
+
 
 def pixels_of(size: Size, ppi: float) -> tuple[int, int]:
     """Convert a size in millimetres to pixels."""
@@ -17,7 +19,7 @@ def pixels_of(size: Size, ppi: float) -> tuple[int, int]:
 
 def render_page(page: pypdfium2.PdfPage, size: Size, ppi: float) -> Image.Image:
     """The middle of a page, `size` wide and high: cut from a larger picture, so that no edge is half white."""
-    whole: Image.Image = page.render(scale=ppi / 72).to_pil().convert("RGB")
+    whole: Image.Image = page.render(scale=ppi / 72 * _JUST_UNDER).to_pil().convert("RGB")
     width, height = pixels_of(size, ppi)
     left, top = (whole.width - width) // 2, (whole.height - height) // 2
     return whole.crop((left, top, left + width, top + height))

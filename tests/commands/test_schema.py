@@ -51,7 +51,12 @@ def complaints(kind, text):
 def test_it_is_a_schema_that_describes_every_key(kind):
     Draft7Validator.check_schema(schema(kind))
     mappings = {kind: schema(kind)} | schema(kind)["definitions"]
-    bare = [(name, key) for name, m in mappings.items() for key, p in m["properties"].items() if not p["description"]]
+    bare = [
+        (name, key)
+        for name, m in mappings.items()
+        for key, p in m.get("properties", {}).items()
+        if not p["description"]
+    ]
     assert bare == [], "put a docstring under the field of each of these"
 
 
@@ -75,6 +80,9 @@ DECK = "components: {c: {kind: deck, title: 2001, size: poker, table: t%s}}\n"
         ("game", HEADER + DECK % ", copies: many", "many"),
         ("game", HEADER + DECK % "" + "theme: {colours: {acent: '#000'}}", "acent"),
         ("game", HEADER + "components: {c: {kind: dek}}", "dek"),
+        ("game", HEADER + DECK % "" + "layouts: {a: [{txt: a}]}", "txt"),
+        ("game", HEADER + DECK % "" + "layouts: {a: [{stack: [{pip: 1, icon: a, bx: bleed}]}]}", "bx"),
+        ("game", HEADER + DECK % "" + "layouts: {a: {units: px, orign: bleed, layers: [{fill: ink}]}}", "orign"),
         ("chapter", "title: A\nblocks: [{txt: a}]", "txt"),
         ("chapter", "title: A\nblocks: [{card: a.b, text: a, tone: tip}]", "tone"),
         ("chapter", "title: A\nblocks: [{text: a, new_page: maybe}]", "maybe"),

@@ -2,7 +2,9 @@
 
 import pytest
 
-GAME = "format: 1\ntitle: Pond\nlanguage: en\ncomponents:\n  c: {kind: deck, title: C, size: poker, table: c, layout: a}\n"
+GAME = (
+    "format: 1\ntitle: Pond\nlanguage: en\ncomponents:\n  c: {kind: deck, title: C, size: poker, table: c, layout: a}\n"
+)
 TABLE = "file: c.csv\ncolumns: {title: {}, x: {hidden: true}, art: {type: image, optional: true, hidden: true}}\n"
 
 
