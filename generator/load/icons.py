@@ -49,11 +49,13 @@ def _icon(name: Text, data: Tree, reader: Reader) -> Icon:
         if not isinstance(data, Map):
             value = as_text(data).trimmed() or name
             return Icon(name, image=value) if re.search(r"[./\\]", value) else Icon(name, bundled=value)
+        errors = reader.report.count("error")
         spec = validate(IconSpec, data, reader)
         icon = Icon(name, aliases=tuple(alias for alias in spec.alias if bare_alias(alias)))
         if spec.image and spec.icon:
             raise Fault("wrong-value", spec.icon.span, f"`{name}` has both an `image` and an `icon`", "keep one")
-        bundled = None if spec.image else spec.icon or name
+        is_sound = reader.report.count("error") == errors  # An unknown key may have been meant for its picture.
+        bundled = spec.icon or (name if is_sound and not spec.image else None)
         return replace(icon, image=spec.image, bundled=bundled, colour=_colour(spec.colour))
     return icon
 
