@@ -33,6 +33,8 @@ def test_every_key_type_and_role_is_documented():
         "checks.md",
         "templates.md",
         "odds.md",
+        "icons.md",
+        "balance.md",
         "plans.md",
         "print-and-play.md",
         "press.md",

@@ -17,6 +17,7 @@ from generator.expressions.scope import Scope
 from generator.expressions.tallies import Line as TallyLine
 from generator.expressions.tallies import Pile, Tally, count, is_number
 from generator.model.block import Block
+from generator.model.icons import spoken_name
 from generator.model.schema import Line, Word, one_of, one_or_more
 from generator.system.limits import MAX_RESULTS
 
@@ -131,7 +132,10 @@ def _shown(context: ComposeContext, tally: Tally, line: TallyLine) -> list[Marku
     shown = []
     for column, value, words in zip(tally.columns, line.values, line.words(_EMPTY), strict=True):
         if column.type == "icon" and isinstance(value, Text):
-            shown.append(cells.shown(context, line.row, column).items[0] + escape(f" {value}"))
+            shown.append(
+                cells.shown(context, line.row, column).items[0]
+                + escape(f" {spoken_name(context.game.icons.name_of(value))}")
+            )
         else:
             unit = f" {column.spec.unit}" if column.spec.unit and is_number(value) else ""
             shown.append(escape(context.writer.words(words + unit)))

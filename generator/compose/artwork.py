@@ -94,7 +94,7 @@ class Artwork:
     def icon_file(self, name: str, svg: bytes, asked_at: Span) -> str:
         """The address of one drawing of an icon. Its faults, such as a low resolution, are those of its picture."""
         if svg not in self._icons:
-            own = self.game.icons.get(name)
+            own = self.game.icons.get(self.game.icons.name_of(name))
             picture = own and own.image
             self._icons[svg] = self._named_drawing(svg, picture or name, picture.span if picture else asked_at)
         return self._icons[svg]

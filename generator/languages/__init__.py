@@ -24,4 +24,16 @@ _CODES = ("fr", "en", "de", "es")
 
 LANGUAGES = {code: Language.load(code) for code in _CODES}
 # The labels that a game may word otherwise.
-OWN_LABELS = ("chapter", "contents", "credits", "glossary", "index", "notes", "example", "odds", "result", "box")
+OWN_LABELS = (
+    "chapter",
+    "contents",
+    "credits",
+    "glossary",
+    "index",
+    "notes",
+    "example",
+    "odds",
+    "result",
+    "mean",
+    "box",
+)

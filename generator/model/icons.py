@@ -66,6 +66,11 @@ class Icons:
         """Find one of the game's own. Case, accents, spaces, `-` and `_` matter only between two that are alike."""
         return self.own.get(name) or self._by_loose_name.get(loose_words(name))
 
+    def name_of(self, typed: str) -> str:
+        """Give the name in a key or a cell that names one icon. It may be typed as in a text: `{coin}`, or an alias."""
+        mention = None if typed in self.own else next(self.mentions(typed), None)
+        return mention.name if mention and (mention.start, mention.end) == (0, len(typed)) else str(typed)
+
     def mentions(self, text: str) -> Iterator[Mention]:
         """Find the icons of a text. Braces round anything but a name, as in `{1, 2}`, are text."""
         cursor = 0

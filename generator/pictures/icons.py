@@ -36,9 +36,10 @@ class IconDrawing:
 def icon_drawing(game: Game, name: str, asked_at: Span) -> IconDrawing:
     """Draw the game's icon of that name, or else the bundled one."""
     known = _DRAWINGS.setdefault(game, {})
+    name = game.icons.name_of(name)
     if name not in known:
         own = game.icons.get(name)
-        known[str(name)] = _own_drawing(game, own) if own else _bundled(_bundled_svg(name, asked_at, game))
+        known[name] = _own_drawing(game, own) if own else _bundled(_bundled_svg(name, asked_at, game))
     return known[name]
 
 

@@ -27,13 +27,18 @@ def _characters_are_printable(scope: Scope) -> Iterator[Diagnostic]:
     places: dict[tuple[str, str], set[Span]] = defaultdict(set)
     for text in _texts(scope):
         for match in _UNUSUAL.finditer(text):
-            if not scope.game.font_set.printable(match[0]):
+            if not scope.game.font_set.printable(match[0]) and not _is_in_an_icon(match, scope):
                 places[text.source.path, match[0]].add(text.at(match.start()))
     for (_, character), spans in places.items():
         fault = missing_glyph(character, min(spans))
         if len(spans) > 1:
             fault = replace(fault, message=f"{fault.message}, which this file uses {len(spans)} times")
         yield fault
+
+
+def _is_in_an_icon(character: re.Match[str], scope: Scope) -> bool:
+    """Prose has a node for each alias, but a unit, a symbol or a glossary's term does not."""
+    return any(each.start <= character.start() < each.end for each in scope.game.icons.mentions(character.string))
 
 
 def fonts_are_usable(chosen: dict[str, Text], font_set: FontSet) -> Iterator[Diagnostic]:

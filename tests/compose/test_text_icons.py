@@ -203,5 +203,9 @@ icons:
     ],
 )
 def test_names_and_aliases_as_people_type_them(text, spoken):
-    own = [*map(Icon, ("W", "w", "W/U", "level_2", "coin")), Icon("points", aliases=("VP",)), Icon("spade", aliases=("♠",))]
+    own = [
+        *map(Icon, ("W", "w", "W/U", "level_2", "coin")),
+        Icon("points", aliases=("VP",)),
+        Icon("spade", aliases=("♠",)),
+    ]
     assert Icons(own).spoken(text) == spoken

@@ -41,7 +41,9 @@ PRINTERS = ["lulu", "kdp", "drivethrurpg", "thick"]
 
 def write_game(studio, keys, pages=1):
     chapter = (
-        "# Reeds\n\n" + "\n\n\\page\n\n".join(f"Leaf{number}." for number in range(pages)) + "\n\n## Last {#last}\n\nEnd.\n"
+        "# Reeds\n\n"
+        + "\n\n\\page\n\n".join(f"Leaf{number}." for number in range(pages))
+        + "\n\n## Last {#last}\n\nEnd.\n"
     )
     game = GAME + "".join(f"    {key}\n" for key in keys)
     return studio.write({"game.yaml": game, "chapters/one.md": chapter, "templates/printers/thick.yaml": THICK})
