@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy
+import pikepdf
 from numpy.typing import NDArray
 from PIL import Image
 
+_LARGEST_BODY = 16  # 12 pt, in the CSS pixels of the pages.
 _FROM_SETUP = "`make setup` installs it, or prints the command that does."
 _FROM_CONDA = """Get it from https://verapdf.org and put it on the PATH, or run:
   micromamba create -y -p ./verapdf -c conda-forge verapdf
@@ -106,6 +108,23 @@ def ink_used(path: Path) -> float:
             black = numpy.minimum(numpy.minimum(cyan, magenta), yellow)
             total += float((cyan + magenta + yellow - 2 * black).mean()) / 255
     return total
+
+
+def without_body_text(path: Path, copy: Path) -> Path:
+    """Write a copy of a home file in which no type of up to 12 pt is printed. Titles stay."""
+    with pikepdf.open(path) as pdf:
+        for form in pdf.objects:
+            if isinstance(form, pikepdf.Stream) and form.get("/Subtype") == "/Form":
+                kept = []
+                size = 0.0
+                for instruction in pikepdf.parse_content_stream(form):
+                    if str(instruction.operator) == "Tf":
+                        size = float(instruction.operands[1])
+                    if size > _LARGEST_BODY or str(instruction.operator) not in ("TJ", "Tj"):
+                        kept.append(instruction)
+                form.write(pikepdf.unparse_content_stream(kept))
+        pdf.save(copy)
+    return copy
 
 
 def fails_ua(paths: list[Path]) -> list[str]:

@@ -23,15 +23,17 @@ _WASH = 0.08  # What is left of a bright colour.
 _SMALL, _SMALL_TONE = 17.0, 0.55  # 6 mm, in points.
 _LARGEST_FIGURE = 425.0  # 150 mm, in points. A larger brown shape is a ground.
 _LONGEST_ICON = 8000  # In bytes of path.
+_LONGEST_SILHOUETTE = 30_000  # It is written twice, and deflate finds no repeat that lies further back.
 _THIN_FRAME = 1.0  # In points.
 _NEW_PIECE = re.compile(rb"(?m)^(?=.* (?:m|re)$)")
+_IDLE_MOVE = re.compile(rb"(?m)^0 0 m\n(?=.* m$)")  # WeasyPrint starts each path of a drawing so.
 _TAG = re.compile(rb"(?m)^(?:/\w+\n(?:<<[^\n]*>>\n)?B[MD]C|EMC)\n")
 _IDLE_DIGITS = re.compile(rb"(\d\d\.\d{3})\d+(?=[ <\]])")  # Beyond a thousandth, in a number from ten up.
 _LEGIBLE = 0.183  # The luminance that has a contrast of 4.5 with white.
 
 
 def _paler(colour: Rgb, share: float) -> Rgb:
-    return tuple(1 - (1 - level) * share for level in colour)
+    return tuple(round(1 - (1 - level) * share, 2) for level in colour)
 
 
 @cache
@@ -40,7 +42,7 @@ def _line(colour: Rgb) -> Rgb:
     light = luminance(*colour)
     if light < 0.1:
         return _paler(colour, 0.55)
-    return tuple(level * min(1.0, (0.3 / light) ** (1 / 2.2)) for level in colour)
+    return tuple(round(level * min(1.0, (0.3 / light) ** (1 / 2.2)), 2) for level in colour)
 
 
 def _bounds(path: bytes) -> tuple[float, float, float, float]:
@@ -108,11 +110,13 @@ class LowInk:
         if is_frame:  # It is a line already, which a rule on each side would make twice as heavy.
             return setting(colour), operator
         # Overlapping pieces make one silhouette: the fill hides their seams, and half of the outline.
-        is_silhouette = len(pieces) > 1 and not is_box and not small
+        drawn = _IDLE_MOVE.sub(b"", path)
+        has_pieces = len(_NEW_PIECE.findall(drawn)) > 1
+        is_silhouette = has_pieces and not is_box and not small and len(path) <= _LONGEST_SILHOUETTE
         width = (_RULE if is_box else 2 * _THICKEST if is_silhouette else _OUTLINE) / state.scale
         # A pip or an icon keeps a tone, or a full one could not be told from an empty one.
         tone = setting(_paler(colour, _SMALL_TONE)) if small else ""
-        if not is_box and (skin := _skin_tone(state.fill)) and _extent(path) * state.scale < _LARGEST_FIGURE:
+        if not is_box and (skin := _skin_tone(state.fill)) and _extent(drawn) * state.scale < _LARGEST_FIGURE:
             tone = setting(skin)
         coats = f"s {operator}" if is_silhouette else operator.replace("f", "b")
         return f"{tone} {setting(colour, stroking=True)} {width:.5f} w [] 0 d 1 j", coats
@@ -124,8 +128,10 @@ class LowInk:
         return encode_sketch(image, is_jpeg(original), weight(original))
 
     def compress(self, content: bytes) -> bytes:
-        """Make up for the outlines that were added, by dropping what no printer can show."""
-        return zlib.compress(_IDLE_DIGITS.sub(rb"\1", _TAG.sub(b"", content)), 9)
+        """Make up for the outlines that were added, by dropping what no printer can show, and deflating harder."""
+        content = _IDLE_DIGITS.sub(rb"\1", _TAG.sub(b"", content)).replace(b"\n", b" ").replace(b" 0.", b" .")
+        compressors = (zlib.compressobj(9, memLevel=9, strategy=way) for way in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_FILTERED))
+        return min((compressor.compress(content) + compressor.flush() for compressor in compressors), key=len)
 
     def finish(self, resources: pikepdf.Object) -> None:
         pass

@@ -47,7 +47,7 @@ def gallery(
         components=components,
         downloads=_links([file for file in shown if not file.component], game),
         colours=game.colours,
-        labels={**{name: name for name in EDITIONS}, **game.language.labels},
+        labels={key: polish(label, game.language.code) for key, label in game.language.labels.items()},
         language=game.language.code,
     )
     return inert(str(page)).encode()
