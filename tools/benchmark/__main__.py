@@ -17,7 +17,8 @@ from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "imported")
+_PARTS = ("box", "preview", "growth", "imported", "photographs")
+_MOST_MEGABYTES = 600  # For the deck of photographs.
 
 
 @click.command()
@@ -31,6 +32,8 @@ def main(game: str | None, parts: tuple[str, ...]) -> None:
             _growth(growth_cases(Path(scratch)))
         if "imported" in parts:
             _growth(imported_cases(Path(scratch)))
+        if "photographs" in parts:
+            _photographs(Path(scratch))
         if "box" in parts:
             baseline = 0.0
             for case, seconds in box_cases(find_game(game), Path(scratch)):
@@ -49,6 +52,21 @@ def _growth(cases: Iterable[tuple[str, Cost, Cost]]) -> None:
 
 def _grown(before: float, after: float) -> str:
     return f"{before:.1f} s to {after:.1f} s, × {after / before:.1f}"
+
+
+def _photographs(scratch: Path) -> None:
+    from tools.benchmark.photographs import weigh_album
+
+    album = weigh_album(scratch)
+    cost = album.cost
+    editions = ", ".join(f"{name} {size:.0f} MB" for name, size in album.editions.items())
+    click.echo(
+        f"Sixty photographs, {album.pictures:.0f} MB: CPU {cost.cpu_seconds:.0f} s, peak {cost.megabytes:.0f} MB"
+    )
+    click.echo(f"  {editions}; a zip {album.largest_zip:.0f} MB; low ink at most {album.low_ink_share:.1%} of colour")
+    if cost.megabytes >= _MOST_MEGABYTES or album.largest_zip >= album.pictures or album.low_ink_share > 1:
+        aims = f"under {_MOST_MEGABYTES} MB, zips smaller than the pictures, and low ink no larger than colour"
+        raise click.ClickException(f"the deck of photographs must build with a peak {aims}")
 
 
 def _preview(folder: Path) -> None:

@@ -15,7 +15,7 @@ _FOUR_EDITIONS = [f"--edition={name}" for name in ("digital", "pnp", "press", "t
 _PIXELS = (2000, 2800)
 # The width in pixels and the contrast of each size of detail, from masses of colour down to the grain.
 _DETAILS = ((700, 45), (200, 24), (60, 14), (16, 9), (5, 6), (2, 3))
-_QUALITY = 93  # It gives files of 1.3 MB.
+_QUALITY = 94  # It gives files of 1.3 MB.
 _GAME = """\
 format: 1
 title: Album

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,8 +16,7 @@ from tools.judges import programs
 
 # The ink limit and the bleed, as the printers give them.
 PRINTERS = {"generic": (300, 3), "drivethrucards": (240, 3.175), "meinspiel": (300, 3), "lulu": (0, 3.175)}
-LOW_INK = 0.35  # Of a whole box.
-LOW_INK_OF_TEXT = 0.5  # A booklet or a sheet alone is mostly type, which keeps its ink.
+LOW_INK = 0.35  # Of a game's ink in colour. Body text is left out of both, since it must stay black.
 
 
 @click.command()
@@ -34,13 +34,12 @@ def main(games: tuple[Path, ...], out: Path) -> None:
             raise click.ClickException(f"{game.name} does not build")
         click.echo(f"\n{game.name}: {built.report.count('warning')} warnings")
         pdfs = [file for file in built.manifest.files if file.path.endswith(".pdf")]
-        whole_box = any(component.kind == "box" for component in built.manifest.components.values())
-        objections += _judged(built.folder, pdfs, LOW_INK if whole_box else LOW_INK_OF_TEXT)
+        objections += _judged(built.folder, pdfs)
     if objections:
         raise click.ClickException("\n".join(objections))
 
 
-def _judged(folder: Path, files: list[FileEntry], low_ink: float) -> Iterator[str]:
+def _judged(folder: Path, files: list[FileEntry]) -> Iterator[str]:
     with ThreadPoolExecutor(2) as pool:
         try:
             yield from filter(None, pool.map(lambda file: _sound(folder / file.path), files))
@@ -48,7 +47,7 @@ def _judged(folder: Path, files: list[FileEntry], low_ink: float) -> Iterator[st
             for printer, (limit, bleed) in PRINTERS.items():
                 paths = [folder / file.path for file in files if file.printer == printer and file.component]
                 yield from _press(printer, paths, limit, bleed, pool) if paths else ()
-            yield from _low_ink(folder, files, low_ink, pool)
+            yield from judge_low_ink(folder, files, pool)
             yield from judge_tags([(folder / file.path).resolve() for file in files if file.edition == "digital"])
         except programs.Objection as problem:
             yield str(problem)
@@ -83,18 +82,26 @@ def _press(name: str, paths: list[Path], limit: int, bleed: float, pool: ThreadP
         yield figures
 
 
-def _low_ink(folder: Path, files: list[FileEntry], most: float, pool: ThreadPoolExecutor) -> Iterator[str]:
-    """Over one whole game on A4: the two-sided decks, and everything else once."""
+def judge_low_ink(folder: Path, files: list[FileEntry], pool: ThreadPoolExecutor) -> Iterator[str]:
+    """Measure the ink of a whole game on A4, with each component's main file. Weigh every file against its twin."""
     names = [f"{file.component}.pdf" for file in files if file.path == f"pnp/a4/{file.component}.pdf"]
     colour, spare = ([folder / "pnp" / paper / name for name in names] for paper in ("a4", "a4-low-ink"))
-    used = [list(pool.map(programs.ink_used, paths)) for paths in (colour, spare)]
+    used = [list(pool.map(_ink_without_body_text, paths)) for paths in (colour, spare)]
     click.echo("low ink: " + ", ".join(f"{name} {b / a:.0%}" for name, a, b in zip(names, *used, strict=True)))
     click.echo(figure := f"low ink over the whole game: {sum(used[1]) / sum(used[0]):.1%} of the colour version")
-    if sum(used[1]) > most * sum(used[0]):
+    if sum(used[1]) > LOW_INK * sum(used[0]):
         yield figure
     for first, second in zip(colour, spare, strict=True):
         if programs.words(first).split() != programs.words(second).split():
             yield f"{second} does not have the words of {first}"
+    sizes = {file.path: file.size or 0 for file in files}
+    twins = ((path, path.replace("-low-ink", "", 1)) for path in sizes if "-low-ink" in path.split("/")[1])
+    yield from (f"{path} is larger than {twin}" for path, twin in twins if sizes[path] > sizes[twin])
+
+
+def _ink_without_body_text(path: Path) -> float:
+    with tempfile.TemporaryDirectory() as scratch:
+        return programs.ink_used(programs.without_body_text(path, Path(scratch, path.name)))
 
 
 if __name__ == "__main__":
