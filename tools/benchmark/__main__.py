@@ -15,22 +15,29 @@ from generator.system.shipped import find_game
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases
+from tools.benchmark.layouts import layout_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "imported")
+_PARTS = ("box", "preview", "growth", "layouts", "imported", "photographs")
+_MOST_MEGABYTES = 600  # For the deck of photographs.
 
 
 @click.command()
 @click.argument("game", required=False)
 @click.option("--part", "parts", type=click.Choice(_PARTS), multiple=True, default=_PARTS, help="Repeatable.")
-def main(game: str | None, parts: tuple[str, ...]) -> None:
+@click.option("--cards", type=click.IntRange(10), default=960, help="The larger deck of the part `layouts`.")
+def main(game: str | None, parts: tuple[str, ...], cards: int) -> None:
     """Time builds of GAME, by default the shipped box."""
     with tempfile.TemporaryDirectory() as scratch:
         # First, since the peak memory of a process starts from its parent's.
         if "growth" in parts:
             _growth(growth_cases(Path(scratch)))
+        if "layouts" in parts:
+            _growth(layout_cases(Path(scratch), cards))
         if "imported" in parts:
             _growth(imported_cases(Path(scratch)))
+        if "photographs" in parts:
+            _photographs(Path(scratch))
         if "box" in parts:
             baseline = 0.0
             for case, seconds in box_cases(find_game(game), Path(scratch)):
@@ -49,6 +56,21 @@ def _growth(cases: Iterable[tuple[str, Cost, Cost]]) -> None:
 
 def _grown(before: float, after: float) -> str:
     return f"{before:.1f} s to {after:.1f} s, × {after / before:.1f}"
+
+
+def _photographs(scratch: Path) -> None:
+    from tools.benchmark.photographs import weigh_album
+
+    album = weigh_album(scratch)
+    cost = album.cost
+    editions = ", ".join(f"{name} {size:.0f} MB" for name, size in album.editions.items())
+    click.echo(
+        f"Sixty photographs, {album.pictures:.0f} MB: CPU {cost.cpu_seconds:.0f} s, peak {cost.megabytes:.0f} MB"
+    )
+    click.echo(f"  {editions}; a zip {album.largest_zip:.0f} MB; low ink at most {album.low_ink_share:.1%} of colour")
+    if cost.megabytes >= _MOST_MEGABYTES or album.largest_zip >= album.pictures or album.low_ink_share > 1:
+        aims = f"under {_MOST_MEGABYTES} MB, zips smaller than the pictures, and low ink no larger than colour"
+        raise click.ClickException(f"the deck of photographs must build with a peak {aims}")
 
 
 def _preview(folder: Path) -> None:

@@ -95,5 +95,5 @@ class Tokens(Designs):
         die = context.attempt(partial(self._die, context.scope), lambda: Die(self.outline, self.size))
         return Layout(parts, designs, die=die)
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         return TokenFaces(context, name, self).specimen(row, side)
