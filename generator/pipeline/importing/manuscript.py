@@ -8,11 +8,13 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from generator.diagnostics import Fault, Source, Span
 from generator.languages import LANGUAGES
 from generator.load.chapter_list import MARKDOWN_SUFFIXES
 from generator.model.game import FORMAT
+from generator.model.look import DEFAULT_LOOK, LOOK_NAMES
 from generator.pipeline.importing.chapter_file import read_chapter_file
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
@@ -25,6 +27,7 @@ from generator.system.files import read_bytes, read_source
 from generator.system.limits import MAX_TEXT_BYTES
 
 SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx")
+_SHORT_CHAPTER = 800  # In words: two A5 pages. With a new page for each, such chapters leave much paper blank.
 
 
 @dataclass
@@ -35,6 +38,7 @@ class _Book:
     chapters: list[str]
     files: dict[str, bytes]
     words: str
+    lengths: list[float]  # Of its chapters, in words.
     subtitle: str = ""
     author: str = ""
     lacks_pictures: bool = False
@@ -80,7 +84,7 @@ def _from_markdown(source: Path, tell: Callable[[str], None]) -> _Book:
         files[path] = read_bytes(folder / chapter.name, chapter.name, MAX_TEXT_BYTES)
     title = title_of_folder(folder, chapters) if is_folder else title_of_file(source, chapters[0])
     words = "\n".join(chapter.words for chapter in chapters)
-    return _Book(title, paths, files, words, lacks_pictures=not pictures.are_all_there)
+    return _Book(title, paths, files, words, _lengths(chapters), lacks_pictures=not pictures.are_all_there)
 
 
 def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
@@ -91,7 +95,12 @@ def _from_word(source: Path, tell: Callable[[str], None]) -> _Book:
         raise Fault("missing-value", Span(str(source)), "this file has no text", "name the file that holds the rules")
     files = {name: document.markdown.encode()} | document.pictures
     title = document.title or title_of_file(source, chapter)
-    return _Book(title, [name], files, chapter.words, document.subtitle, document.author)
+    return _Book(title, [name], files, chapter.words, _lengths([chapter]), document.subtitle, document.author)
+
+
+def _lengths(files: list[ChapterFile]) -> list[float]:
+    """Count the words of each chapter. Those of one file are taken to be equally long."""
+    return [len(file.words.split()) / len(file.titles) for file in files for _ in file.titles]
 
 
 def _path_in_game(name: str) -> str:
@@ -109,7 +118,11 @@ def _game_lines(book: _Book, language: str) -> Iterator[str]:
     codes = ", ".join(sorted(LANGUAGES))
     yield f"language: {language}  # One of {codes}. It decides hyphens, quotes, and words such as Contents."
     if author := plain_line(book.author):
-        yield f"credits: {quoted(author)}"
+        yield f"author: {quoted(author)}"
+    else:
+        yield "# author: Your name  # For the cover and the credits. A book for sale may have an `isbn` too."
+    yield "theme:"
+    yield f"  preset: {DEFAULT_LOOK.name}  # The look, one of {', '.join(LOOK_NAMES)}. docs/looks.md shows them."
     if book.lacks_pictures:
         yield "missing_pictures: words  # Delete this line once they are all there: a missing one is then an error."
     yield ""
@@ -119,6 +132,11 @@ def _game_lines(book: _Book, language: str) -> Iterator[str]:
     yield "    kind: booklet"
     yield f"    title: {title}"
     yield "    size: A5  # Or A4, Letter, half-letter, digest, 6x9, 150x150mm…"
+    yield "    columns: 1  # Up to 3. Two suit A4 and Letter."
+    runs_on = len(book.lengths) > 1 and median(book.lengths) < _SHORT_CHAPTER
+    start = "run-on  # Or any (a new page for each)" if runs_on else "any  # A new page for each. Or run-on"
+    yield f"    chapters_start: {start}, right, left."
+    yield "    # Also: type_size, margins (such as lulu, to sell it), blurb, image, back_image. See docs/books.md."
     yield "    # In the order of the book. A pattern such as rules/*.md takes every file that fits."
     yield "    chapters:"
     for path in book.chapters:
