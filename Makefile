@@ -28,6 +28,7 @@ verify: setup
 	$(BIN)/python -m tools.slips
 	$(BIN)/python -m tools.mutation
 	$(BIN)/python -m tools.layout_faults
+	$(BIN)/python -m tools.comments
 
 lowest: setup
 	$(BIN)/python -m tools.lowest_versions

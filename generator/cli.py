@@ -17,7 +17,7 @@ from generator import __version__
 from generator.commands.reporting import harmless
 from generator.diagnostics import MissingSystemPart
 
-_NAMES = ("build", "check", "diff", "new", "odds", "schema", "serve")
+_NAMES = ("build", "check", "comments", "diff", "new", "odds", "schema", "serve")
 
 
 class _OnDemand(UserDict[str, Any]):

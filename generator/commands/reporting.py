@@ -41,7 +41,8 @@ def formatted(diagnostic: Diagnostic) -> str:
         lines.append(f"{number} | {harmless(span.excerpt[start : start + _WIDEST + 20])}")
         lines.append(f"{' ' * len(number)} | {' ' * (span.caret - start)}{click.style('^', fg=colour, bold=True)}")
     lines += [f"      = {harmless(words)}" for words in _related(diagnostic)]
-    lines.append(f"      = hint: {harmless(diagnostic.hint)}")
+    if diagnostic.hint:
+        lines.append(f"      = hint: {harmless(diagnostic.hint)}")
     return "\n".join(lines)
 
 

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from generator.artifacts.proof import STAND_IN
 from generator.compose.context import ComposeContext
-from generator.diagnostics import Fault
+from generator.diagnostics import Fault, Text
 from generator.expressions.amounts import Computable, Operation, operand_of
 from generator.expressions.comparing import equal, ranks
 from generator.expressions.rooms import RoomView
@@ -160,18 +160,27 @@ def _item(context: ComposeContext, row: RowView, column: Column, written: Any, v
     if isinstance(written, Prose):
         return (writer.cell if column.type == "prose" else writer.line)(written, row.scope)
     if isinstance(value, Symbol):
-        return escape(writer.words(str(value)))
+        return escape(writer.words(str(value), cell.text if cell else None))
     if isinstance(value, RoomView):
-        return Markup('<span class="room-number">{}</span> {}').format(value.number, writer.words(str(value)))
+        name = writer.words(str(value), value.name.source)
+        return Markup('<span class="room-number">{}</span> {}').format(value.number, name)
     if cell and column.type in ("icon", "image", "portrait"):
         return _picture(context, column, written)
     text = row.scope.printed(value)
     if cell and column.type in ("integer", "number"):  # `+1` and `07` print as typed.
         text = re.sub("[.,]", writer.language.decimal, cell.text)
     text += f" {column.spec.unit}" if column.spec.unit else ""
-    text = writer.words(text)
+    text = writer.words(text, _source(row, column, value))
     breakable = column.type in _CENTRED and len(text) <= 12 and not text.isalnum()
     return Markup('<span class="whole">{}</span>').format(text) if breakable else escape(text)
+
+
+def _source(row: RowView, column: Column, value: Any) -> Text | None:
+    """Find what a value is printed from: its cell, its column's expression, or the name of the row that it is."""
+    if isinstance(value, RowView) and (naming := value.table.naming_column):
+        return _source(value, naming, None)
+    cell = row.row.cells.get(column.id)
+    return cell.text if cell else column.spec.value
 
 
 def _picture(context: ComposeContext, column: Column, name: Any) -> Markup:

@@ -88,6 +88,7 @@ class ComposeContext:
         component: Component | None = None,
         stand_ins: StandIns | None = None,
         is_unnumbered: bool = False,
+        writer: ProseRenderer | None = None,
     ) -> None:
         """`component` is for what is printed without being one of the game's: a tuck box, an order sheet."""
         self.scope = scope
@@ -97,7 +98,7 @@ class ComposeContext:
         self.templates = templates
         self.own_templates = partial(templates.own_since, templates.uses)  # The game's, that it has used so far.
         self.report = report
-        self.writer = ProseRenderer(scope, name, stand_ins or StandIns())
+        self.writer = writer or ProseRenderer(scope, name, stand_ins or StandIns())
         self.artwork = Artwork(self.game, report)
         self.attempt = self.writer.stand_ins.attempt
         self.within = self.writer.tracer.within

@@ -15,7 +15,7 @@ from generator.compose.footnotes import Footnotes
 from generator.compose.stand_ins import StandIns
 from generator.compose.tracing import Tracer
 from generator.compose.typography import NO_BREAK, polish, polish_pieces
-from generator.diagnostics import Fault, Span
+from generator.diagnostics import Fault, Span, Text
 from generator.expressions.links import heading_name
 from generator.expressions.scope import Scope
 from generator.expressions.targets import Target, anchor
@@ -73,7 +73,8 @@ class ProseRenderer:
         style = _STAND_IN + "; margin: 12mm 5mm 0; font-size: 8pt" * face
         return Markup('<p {} style="{}">{} {}</p>').format(at, style, STAND_IN, span.excerpt.strip(" -")[:60])
 
-    def words(self, text: str) -> str:
+    def words(self, text: str, source: Text | None = None) -> str:
+        """Set the typography of plain text. `source` is what a value was typed as, which a transcript notes."""
         return polish(str(text), self.language.code)
 
     def plain(self, prose: Prose | None, scope: Scope | None = None) -> str:

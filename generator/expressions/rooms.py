@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from generator.diagnostics import AlreadyReported, Fault, Text, suggest
 from generator.expressions.sandbox import UnknownMember
 from generator.model.game import Game
+from generator.model.prose import Prose
 
 if TYPE_CHECKING:
     from generator.expressions.scope import Scope
@@ -42,9 +43,13 @@ class RoomView:
     def number(self) -> int:
         return self.scope.game.plans[self.plan].numbers[self.id]
 
-    def __str__(self) -> str:
+    @property
+    def name(self) -> Prose:
         rooms = self.scope.game.plans[self.plan].rooms
-        return next(self.scope.plain(room.name) for name, room in rooms.items() if name == self.id and room.name)
+        return next(room.name for name, room in rooms.items() if name == self.id and room.name)
+
+    def __str__(self) -> str:
+        return self.scope.plain(self.name)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -32,12 +32,15 @@ T = TypeVar("T")
 Parsed = dict[str, tuple[str, Any]]  # By path: a file's content, and what was read from it.
 
 
-def load(folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = None) -> Game | None:
+def load(
+    folder: Path, report: Report, kinds: Kinds, parsed: Parsed | None = None, drafts: Mapping[str, str] | None = None
+) -> Game | None:
     """The game, less whatever is reported as broken; None if `game.yaml` itself is unusable.
 
-    With the same `parsed` at each call, the files that have not changed are not parsed again.
+    With the same `parsed` at each call, the files that have not changed are not parsed again. `drafts` gives the
+    text to read in place of some files.
     """
-    loader = _Loader(Files(folder), report, kinds, {} if parsed is None else parsed)
+    loader = _Loader(Files(folder, drafts=drafts or {}), report, kinds, {} if parsed is None else parsed)
     language = LANGUAGES.get(loader.early_setting("language"), LANGUAGES["en"])
     # How cells, `[[words]]` and pictures are read depends on these.
     setting = f"{language.code} {loader.glossary_path} {loader.allows_missing_pictures}"

@@ -21,7 +21,7 @@ from generator.load.workbook.sheet import Worksheet
 from generator.load.yaml_file import refuse_control_characters
 from generator.model.garbling import SAVE_AS_UTF8, garbled_words
 from generator.model.table import Column, TableSpec
-from generator.system.files import Files, normalised, read_bytes, read_source
+from generator.system.files import Files, normalised, read_bytes
 from generator.system.limits import MAX_WORKBOOK_BYTES
 
 _TEXT = (".csv", ".tsv", ".txt")
@@ -122,7 +122,7 @@ class TableFile:
             return saved_sheet(name, self._choose_sheet(name, sheets, file), self.language, has_several)
         if self.spec.sheet:
             raise Fault("wrong-value", self.spec.sheet.span, "a CSV file has no sheets", "remove `sheet`")
-        return SavedSheet(csv_records(read_source(path, name), self.headings))
+        return SavedSheet(csv_records(files.source(name, file.span), self.headings))
 
     def _choose_sheet(self, path: str, sheets: tuple[Worksheet, ...], file: Text) -> Worksheet:
         if name := self.spec.sheet:

@@ -12,9 +12,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Fault, Report, Source, Span, suggest
 from generator.system.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES
+
+if TYPE_CHECKING:
+    from bs4 import UnicodeDammit
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/, assets/, content/ and starters/ inside the package; a checkout has them beside it.
@@ -49,12 +53,20 @@ def _digest(path: Path | None) -> str:
 logging.getLogger("bs4.dammit").disabled = True
 
 
-def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
+def _sniffed(data: bytes) -> UnicodeDammit:
     from bs4 import UnicodeDammit  # Late: a build with nothing to do reads no text.
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
-    return normalised(text.removesuffix("\x1a"))
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+
+
+def decode(data: bytes) -> str:
+    """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
+    return normalised((_sniffed(data).unicode_markup or "").removesuffix("\x1a"))
+
+
+def encoding_of(data: bytes) -> str:
+    """Name the encoding in which `decode` reads some bytes."""
+    return _sniffed(data).original_encoding or "utf-8"
 
 
 def loose_name(name: str) -> str:
@@ -72,6 +84,7 @@ class Files:
     root: Path
     # What each file and listing was when it was first asked for, absent ones included: all that a build depends on.
     seen: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
+    drafts: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)  # Read in place of those files.
 
     def locate(self, name: str, asked_at: Span) -> Path:
         """One of the game's own files, or a bundled asset that the game does not override."""
@@ -176,6 +189,8 @@ class Files:
         return own
 
     def source(self, name: str, asked_at: Span | None = None) -> Source:
+        if name in self.drafts:
+            return Source(name, self.drafts[name])
         return read_source(self.locate(name, asked_at or Span(name)), name)
 
 

@@ -19,6 +19,10 @@ MAX_WORKBOOK_VALUES = 200_000
 MAX_WORKBOOK_AREA = 2_000_000  # The cells from A1 to the last of each sheet, empty or not.
 MAX_WORKBOOK_CHARACTERS = 8_000_000
 
+# A PDF that comes back with comments
+MAX_COMMENTED_PAGES = 5000
+MAX_COMMENTS = 10_000
+
 # YAML and prose
 MAX_YAML_DEPTH = 40
 MAX_YAML_VALUES = 500_000

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.artifacts.job import Master
+from generator.artifacts.letters import folded
 from generator.artifacts.proof import Line, Phrase, Place, Trace, Wording
 from generator.diagnostics import Span
 from generator.editions.proof.boxes import Rectangle, around, box_of
@@ -51,14 +51,6 @@ class Setting:
         for phrase in self.wording.phrases:
             yield phrase, start, start + len(phrase.text)
             start += len(phrase.text)
-
-
-@cache
-def folded(character: str) -> str:
-    """What typography, hyphenation and capitals leave unchanged."""
-    if character.isspace() or character in "-\xad\u2010\u2011\u2212":
-        return ""
-    return '"' if character in "\"'«»“”‘’" else "..." if character == "…" else character.upper().casefold()
 
 
 class _Stream:

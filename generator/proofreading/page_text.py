@@ -1,0 +1,105 @@
+"""Reads the characters of a PDF's pages, and where each one stands."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from collections.abc import Container, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pypdfium2
+from numpy.typing import NDArray
+from pypdfium2 import raw
+
+from generator.artifacts.letters import SOFT_HYPHEN
+from generator.system.pdfium_lock import PDFIUM_LOCK
+
+_NOTHING = "\u200b"  # It keeps the characters in step with their boxes.
+_CUT = re.compile("[\x02\ufffe]|\u2010\r\n")  # PDFium's signs for a hyphen that ends a line, and WeasyPrint's.
+_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
+
+
+@dataclass(frozen=True, eq=False)
+class PageText:
+    """One page's characters, in the order in which they are painted. A hyphen that ends a line is a soft one."""
+
+    text: str
+    # For each character: left, bottom, right and top, in the page's points. It is NaN for what takes no room.
+    boxes: NDArray[np.float64]
+    frame: tuple[float, float, float, float]  # The same for the page as it is cut.
+
+
+@contextmanager
+def opened(pdf: bytes) -> Iterator[Any]:
+    """Open a PDF with PDFium, for the other functions of this module."""
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        yield document
+
+
+def read_pages(pdf: bytes, measured: Container[int] | None = None, is_proof: bool = False) -> list[PageText]:
+    """Read every page, with the boxes of those that are `measured`. A proof is read without its margins."""
+    with opened(pdf) as document:
+        pages = range(len(document))
+        # A proof's pages are drawings placed on its sheets, unless the program that saved it has flattened them.
+        has_margins = is_proof and any(_objects(document[index], raw.FPDF_PAGEOBJ_FORM) for index in pages)
+        return [read_page(document[index], measured is None or index in measured, has_margins) for index in pages]
+
+
+def read_page(page: Any, is_measured: bool = True, has_margins: bool = False) -> PageText:
+    """Read one page of an open PDF."""
+    with closing(page), closing(page.get_textpage()) as characters:
+        handle = characters.raw
+        codes = [raw.FPDFText_GetUnicode(handle, index) for index in range(characters.count_chars())]
+        if has_margins:
+            outside = _objects(page, raw.FPDF_PAGEOBJ_TEXT)
+            for index in range(len(codes)):
+                if _address(raw.FPDFText_GetTextObject(handle, index)) in outside:
+                    codes[index] = ord("\n")
+        text = "".join(chr(code) if 0 < code <= 0x10FFFF else _NOTHING for code in codes)
+        text = _CUT.sub(lambda cut: SOFT_HYPHEN * len(cut[0]), _PAIR.sub(_joined, text))
+        boxes = _boxes(handle, text) if is_measured else np.empty((0, 4))
+        return PageText(text, boxes, page.get_trimbox())
+
+
+def _joined(surrogates: re.Match[str]) -> str:
+    character = surrogates[0].encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return character.ljust(len(surrogates[0]), _NOTHING)
+
+
+def _objects(page: Any, kind: int) -> set[int | None]:
+    """Give the objects of one kind that a page paints itself, and not through a drawing."""
+    objects = (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
+    return {_address(each) for each in objects if raw.FPDFPageObj_GetType(each) == kind}
+
+
+def _address(pointer: Any) -> int | None:
+    return ctypes.cast(pointer, ctypes.c_void_p).value
+
+
+def _boxes(handle: Any, text: str) -> NDArray[np.float64]:
+    found = []
+    box = raw.FS_RECTF()
+    for index, character in enumerate(text):
+        is_set = character not in "\r\n" and raw.FPDFText_GetLooseCharBox(handle, index, box)
+        if is_set and box.right > box.left and box.top > box.bottom:
+            found.append((box.left, box.bottom, box.right, box.top))
+        else:
+            found.append((np.nan,) * 4)
+    boxes = np.array(found, dtype=float).reshape(-1, 4)
+    _share_ligatures(boxes)
+    return boxes
+
+
+def _share_ligatures(boxes: NDArray[np.float64]) -> None:
+    """Give each letter of a ligature its own part of their common box."""
+    repeats = set(np.flatnonzero((boxes[1:] == boxes[:-1]).all(axis=1)) + 1)
+    for first in sorted(index - 1 for index in repeats if index - 1 not in repeats):
+        end = first + 1
+        while end in repeats:
+            end += 1
+        edges = np.linspace(boxes[first, 0], boxes[first, 2], end - first + 1)
+        boxes[first:end, 0] = edges[:-1]
+        boxes[first:end, 2] = edges[1:]
