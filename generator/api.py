@@ -37,7 +37,7 @@ class Game:
     def __init__(self, scope: Scope) -> None:
         game, self._scope = scope.game, scope
         self.folder: Path = game.files.root
-        self.title: str = str(scope.plain(game.spec.title))
+        self.title: str = str(scope.spoken(game.spec.title))
         self.language: str = game.spec.language
         self.components: dict[str, str] = {name: str(component.kind) for name, component in game.components.items()}
         self.tables: list[str] = list(game.tables)
@@ -96,6 +96,8 @@ def build(
     editions: Names = ("digital", "pnp"),
     only: Names = (),
     printers: Names = (),
+    where: str | None = None,
+    changed_since: Folder | None = None,
     keep_html: bool = False,
     jobs: int | None = None,
     force: bool = False,
@@ -115,6 +117,8 @@ def build(
         editions=editions,
         only=_listed(only),
         printers=_listed(printers),
+        where=where,
+        changed_since=None if changed_since is None else os.fspath(changed_since),
         keep_html=keep_html,
         processes=jobs,
         force=force,

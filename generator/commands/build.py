@@ -50,9 +50,13 @@ def offset(context: click.Context, option: click.Parameter, text: str | None) ->
     help="Build the press edition for this profile, or this YAML file; repeatable. [default: generic]",
 )
 @click.option("--back-offset", callback=offset, metavar="X,Y", help="Move the backs of home-printed cards, in mm.")
+@click.option("--where", metavar="EXPRESSION", help="Also write selection.pdf, of the cards that pass this.")
+@click.option(
+    "--changed-since", metavar="REV", help="Also write selection.pdf, of the cards changed since a revision or folder."
+)
 @click.option("--base-url", default="", metavar="URL", help="Where the folder tabletop/ will be found.")
 @click.option("--since", metavar="REV", help="Build the proof, with change bars since this git revision or folder.")
-@click.option("--spelling", is_flag=True, help="Check French spelling and grammar too, and mark them in the proof.")
+@click.option("--spelling", is_flag=True, help="Check spelling and grammar too, and mark them in the proof.")
 @click.option("--keep-html", is_flag=True, help="Also write each component's HTML.")
 @click.option(
     "--jobs", "processes", type=click.IntRange(1), metavar="N", help="Processes to use. [default: one for each core]"
@@ -96,6 +100,7 @@ def _summarise(result: pipeline.Build, seconds: float) -> None:
     files = [file for file in result.manifest.files if file.component in (*components, None)]
     for name, component in components.items():
         size = counted(component.cards, "card") if component.cards else counted(component.pages, "page")
+        size = counted(component.tokens, "token") if component.tokens else size
         remarks = [f"× {component.copies}"] * (component.copies > 1) + ["unchanged"] * (name in result.reused)
         reduced = (f for f in files if f.component == name and f.scale and "low-ink" not in Path(f.path).parent.name)
         remarks += [f"{Path(file.path).parent.name} at {file.scale:.0%}" for file in reduced]

@@ -27,6 +27,8 @@ from generator.model.tree import Extent, Map, Seq, Tree, quoting_hint
 
 if TYPE_CHECKING:
     from generator.model.block import Block
+    from generator.model.icons import Icons
+    from generator.model.layer import Layer
 
 T = TypeVar("T")
 
@@ -36,6 +38,8 @@ class Reader(Protocol):
 
     report: Report
     block_kinds: Mapping[str, type[Block]]
+    layer_kinds: Mapping[str, type[Layer]]
+    icons: Icons
 
     def line(self, text: Text) -> Prose: ...
 
@@ -137,7 +141,7 @@ def as_number(value: Tree, low: float, high: float) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not allowed here", hint)
 
 
-def _flag(value: Tree) -> bool:
+def as_flag(value: Tree) -> bool:
     text = _word(value)
     if (word := text.casefold()) in ("true", "yes", "on", "false", "no", "off"):
         return word in ("true", "yes", "on")
@@ -167,7 +171,7 @@ Expression = Word
 Line = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(_word(value)))]
 Label = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).line(as_text(value).trimmed()))]
 Paragraphs = Annotated[Prose, PlainValidator(lambda value, info: reader_of(info).paragraphs(_word(value)))]
-Flag = Annotated[bool, PlainValidator(_flag)]
+Flag = Annotated[bool, PlainValidator(as_flag)]
 Share = Annotated[float, PlainValidator(as_share)]
 Format = Annotated[Size, parsed_by(parse_size)]
 Origin = Annotated[str, one_of("current", "outdated", "reported", "house")]

@@ -12,6 +12,7 @@ from generator.rules import (
     avoided,
     bands,
     blocks,
+    card_names,
     cells,
     checks,
     comparisons,
@@ -21,6 +22,7 @@ from generator.rules import (
     copyedit,
     garbled,
     glyphs,
+    icons,
     mentions,
     notes,
     order,
@@ -29,6 +31,7 @@ from generator.rules import (
     prose,
     same_as,
     typed_numbers,
+    unmatched,
     unprinted,
     values,
     waivers,
@@ -36,8 +39,8 @@ from generator.rules import (
 from generator.system.budget import watched
 
 _RULES = (
-    values, cells, notes, bands, order, same_as, checks, prose, garbled, glyphs, conversions,
-    blocks, components, unprinted, contrast, overrides, comparisons,
+    values, cells, notes, bands, order, same_as, checks, prose, icons, garbled, glyphs, conversions,
+    blocks, components, unprinted, contrast, overrides, comparisons, unmatched,
 )  # fmt: skip
 # These only warn, so a build may start before they have run.
 _OF_WORDING = (avoided, placeholders, mentions, typed_numbers, copyedit)
@@ -57,6 +60,7 @@ def check_sense(scope: Scope, report: Report) -> bool:
         report.withdraw(doubt)
         found.add(doubt)
     report.extend(waivers.applied(scope.game, list(found), list(report), (*WORDING, *SPELLING)))
+    card_names.name_cards(scope.game, report)
     return True
 
 

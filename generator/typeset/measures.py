@@ -32,6 +32,7 @@ class TextRun:
     is_content: bool = False  # It is the author's text, and must all be printed.
     is_heading: bool = False
     scale: float = 1  # By which transforms enlarge it.
+    layer: int | None = None  # The place of the layer of a layout that holds it.
     tracking: float = 0  # Its `letter-spacing`, in ems.
 
     @property
@@ -58,6 +59,7 @@ class TextFrame:
     too_wide: float = 0
     too_tall: float = 0
     squeeze: float = 1  # The scale at which its widest content would fit.
+    is_layer: bool = False  # It is the box of a layer, which is declared at `place` and is the same on many faces.
     culprit: int | None = None  # The place of the first thing that sticks out.
     runs: list[TextRun] = field(default_factory=list)
     holder: Hashable = None  # As for a run, if this is the frame that the page's edges leave to a placed box.

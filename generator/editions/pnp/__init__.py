@@ -32,8 +32,15 @@ class PrintAndPlay(Edition):
         return game_files(self, source)
 
     def cache_key(self, job: Job) -> object:
-        return self.settings.back_offset if job.piece.finish == "cut" else None
+        return self.settings.back_offset if job.piece.cards else None
 
     @staticmethod
     def source_key(job: Job) -> object:
         return job.piece.home
+
+
+class Selection(Edition):
+    """The cards that one build was asked to choose. They come from several decks, so it derives nothing by itself."""
+
+    selectable = False
+    has_variants = True

@@ -35,6 +35,7 @@ class _Ancestry:
     decoration: bool = False
     fanned: bool = False
     holder: Hashable = None
+    layer: int | None = None  # The place of the layer around it.
     measured: bool = True
     turned: bool = False  # Its boxes are not where they print, so only those of one frame can be compared.
     repeated: bool = False
@@ -106,6 +107,8 @@ class _Surveyor:
             context = replace(context, place=place, verified="data-at" in attributes)
         elif isinstance(parent, boxes.FootnoteAreaBox):  # A footnote has left the paragraph that it was written in.
             context = replace(context, place=_written_places(self._root).get(box.element), verified=True)
+        if "data-layer" in attributes and place is not None:
+            context = replace(context, layer=place)
         if tag == "h1":
             context = replace(context, title=True)
         if attributes.get("aria-hidden") == "true":
@@ -139,6 +142,7 @@ class _Surveyor:
         clips = box.style["overflow"] != "visible"
         if (fit is not None or clips) and isinstance(box, boxes.BlockContainerBox) and "::" not in tag:
             frame = _frame(box, fit, context.place)
+            frame.is_layer = "data-layer" in attributes
             frame.em = box.style["font_size"] / parent.style["font_size"]
             self.survey.frames.append(frame)
             context = replace(context, frames=(*context.frames, frame), measured=context.measured or fit is not None)
@@ -155,7 +159,7 @@ class _Surveyor:
         # The line's box is taller than its letters.
         top = box.position_y + box.baseline - 0.75 * size
         bottom = box.position_y + box.baseline + 0.2 * size
-        smallest = SMALLEST_LIGHT_TYPE if _is_light(style["color"]) else SMALLEST_TYPE
+        smallest = SMALLEST_LIGHT_TYPE if is_light(style["color"]) else SMALLEST_TYPE
         run = TextRun(
             text=box.text,
             size=round(size * 0.75, 3),
@@ -169,6 +173,7 @@ class _Surveyor:
             is_heading=(context.heading or context.title) and not generated,
             is_decoration=context.decoration,
             is_in_a_fan=context.fanned,
+            layer=context.layer,
             scale=math.sqrt(abs(context.matrix.determinant)) if context.matrix else 1,
             tracking=style["letter_spacing"] / size if size and style["letter_spacing"] != "normal" else 0,
         )
@@ -202,7 +207,7 @@ def _hold(frame: TextFrame, box: Any, limit: float, place: int | None) -> None:
         frame.culprit = place
     frame.too_tall = max(frame.too_tall, too_tall)
     frame.too_wide = max(frame.too_wide, too_wide)
-    if too_wide > TOLERANCE:
+    if too_wide > TOLERANCE and not isinstance(box, boxes.InlineReplacedBox):  # Its line tells how much to shrink.
         frame.squeeze = min(frame.squeeze, 1 - too_wide / max(box.border_width() / MM, too_wide))
 
 
@@ -214,7 +219,7 @@ def _hanging_width(box: Any) -> float:
     return float(last.width * (1 - len(last.text.rstrip(" ")) / len(last.text)))
 
 
-def _is_light(colour: Any) -> bool:
+def is_light(colour: Any) -> bool:
     if colour.space in ("srgb", "hsl", "hwb"):
         return luminance(*(max(0, level or 0) for level in colour.to("srgb").coordinates)) > LIGHT_LUMINANCE
     # The parser converts none of the others to RGB, but the first number of these is their lightness.
