@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 SOFT_HYPHEN = "\xad"  # It stands inside a word that a line's end has cut.
+PICTURE = "\ufffc"  # It stands for an icon among words.
 
 _HYPHENS = "-\xad\u2010\u2011\u2212"
 _QUOTES = "\"'«»‹›“”„‘’‚′″"
@@ -17,7 +18,7 @@ _WORD = re.compile(rf"[^\W_]+(?:{SOFT_HYPHEN}+[^\W_]+)*|\S")
 @cache
 def folded(character: str) -> str:
     """Give what typography, hyphenation, ligatures and capitals leave unchanged of a character."""
-    if character.isspace() or character in _HYPHENS or unicodedata.category(character) == "Cf":
+    if character.isspace() or character in _HYPHENS + PICTURE or unicodedata.category(character) == "Cf":
         return ""
     if character in _QUOTES:
         return '"'

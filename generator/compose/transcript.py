@@ -15,7 +15,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from generator.artifacts.letters import Letters, folded
+from generator.artifacts.letters import PICTURE, Letters, folded
 from generator.artifacts.transcript import Stretch, Transcript
 from generator.compose.blocks import compose_held
 from generator.compose.context import ComposeContext
@@ -24,6 +24,7 @@ from generator.compose.stand_ins import StandIns
 from generator.compose.templates import Templates
 from generator.diagnostics import Diagnostic, Report, Source, Span, Text
 from generator.expressions.scope import Scope
+from generator.model.icons import LITERAL_BRACE
 from generator.model.prose import Node, Prose, leaves
 
 _MARKERS = range(0x40000, 0xE0000)
@@ -118,6 +119,8 @@ class _MarkingRenderer(ProseRenderer):
         """Give what a node prints by itself, apart from its children."""
         if node.kind in ("text", "code", "listing"):
             yield _typed(node.text, paragraph)
+        elif node.kind == "icon":
+            yield Stretch(PICTURE, "typed", node.text.standing_for(PICTURE), paragraph)
         elif node.kind == "break":
             yield Stretch("\n", paragraph=paragraph)
         elif node.is_filled_in:
@@ -133,6 +136,8 @@ class _MarkingRenderer(ProseRenderer):
 
 def _typed(text: Text, paragraph: int) -> Stretch:
     """Make the stretch of a node of text. A layer puts such a node in the place of a citation, or of a cell's value."""
+    if text == LITERAL_BRACE:
+        text = text.standing_for("{")
     source = text.source
     start = text.offsets[0]
     end = text.offsets[-1]
@@ -146,7 +151,7 @@ def _typed(text: Text, paragraph: int) -> Stretch:
 
 def _cited(node: Node, scope: Scope, paragraph: int) -> Stretch:
     with scope.provenance.following() as origins:
-        text = scope.fill_in(node)
+        text = scope.game.icons.replaced(scope.fill_in(node), lambda _: PICTURE)
     values = [typed.span for typed in origins.values()]
     if node.target is not None and (title := scope.targets.resolve(node.target).title):
         values = [title.span]

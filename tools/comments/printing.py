@@ -59,7 +59,7 @@ def _print(game: Game, report: Report, folder: Path) -> Iterator[Word]:
     for name in sorted(game.components, key=lambda name: name in scheduler.waiting):
         [(_, job, _)] = scheduler.compose([name], despite=[])
         assert job and job.trace
-        master = typeset(job, Report())
+        master = typeset(job, Report(), despite_errors=True)
         assert master
         scheduler.add(name, job)
         scheduler.record_pages(name, master.pages)

@@ -211,7 +211,8 @@ def _typed_texts(game: Game) -> dict[str, _TypedText]:
     texts += [word for term in game.terms for word in term.spellings if isinstance(word, Text)]
     found: dict[str, _TypedText] = defaultdict(dict)
     for text in texts:
-        found[text.source.path].update(zip(text.offsets, text, strict=False))
+        characters = zip(text.offsets, text, strict=False)
+        found[text.source.path].update(reversed(list(characters)))  # An escape may be read as two: the first counts.
     return found
 
 
