@@ -300,4 +300,6 @@ def _as_seen(piece: str) -> str:
     """What the typography pass should take a piece for: a tag is nothing, but code and folios are words."""
     if not isinstance(piece, Markup):
         return piece
-    return "x" if piece.startswith(("<code>", "<!--folio", '<span class="long-word"')) else "\n" if piece == "<br>" else ""
+    return (
+        "x" if piece.startswith(("<code>", "<!--folio", '<span class="long-word"')) else "\n" if piece == "<br>" else ""
+    )

@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.diagnostics import Report
+from generator.model.game import Game
 from generator.pipeline.checking import begin_check
 from generator.pipeline.comments.patch import make_patch
 from generator.pipeline.transcripts import transcripts_of
@@ -50,6 +52,7 @@ def run_trial(folder: Path, words: Sequence[Word], count: int, seed: int) -> Sco
     game, _, _ = begin_check(folder / "game", spelling=False)
     assert game
     editor = Editor(game, chance)
+    words = _without_doubtful(words, game)
     marked = _sample(words, count, chance)
     doomed = _edit(editor, words, marked, chance)
     score = Score(marks=len(marked), doomed=len(doomed))
@@ -72,6 +75,14 @@ def run_trial(folder: Path, words: Sequence[Word], count: int, seed: int) -> Sco
         faults = {found.code for found in begin_check(edited, spelling=False)[1]}
         score.patch_applies = applied.returncode == 0 and faults.isdisjoint({"yaml-syntax", "yaml-cut", "csv-syntax"})
     return score
+
+
+def _without_doubtful(words: Sequence[Word], game: Game) -> list[Word]:
+    """Leave out the labels that a template of the game spells too: the typesetter's boxes do not tell which printed."""
+    templates = "".join(source.content for source in game.files.own_templates(Report()).values())
+    labels = [column.spec.label.source for column in game.columns() if column.spec.label]
+    doubtful = {(label.source.path, at) for label in labels if f">{label}" in templates for at in label.offsets}
+    return [word for word in words if _origin(word) not in doubtful]
 
 
 def _origin(word: Word) -> Origin:
@@ -123,16 +134,24 @@ def _edit(editor: Editor, words: Sequence[Word], marked: list[Word], chance: ran
 def _planted(folder: Path, words: dict[int, Word], chance: random.Random) -> list[bytes]:
     """Mark each word on a proof or on a digital file. The mark's author is its number."""
     viewers: dict[str, Viewer] = {}
-    for number, word in words.items():
-        is_proof = chance.random() < 0.5
-        name = f"{word.component}.{'proof' if is_proof else 'digital'}.pdf"
-        if name not in viewers:
+
+    def opened(component: str, edition: str) -> Viewer:
+        if (name := f"{component}.{edition}.pdf") not in viewers:
             viewers[name] = Viewer((folder / name).read_bytes())
-        page = word.page + is_proof
-        end = word.character + len(word.text)
-        end += "\x02" in viewers[name].text(page)[word.character : end]
+        return viewers[name]
+
+    for number, word in words.items():
+        viewer = digital = opened(word.component, "digital")
+        page = word.page
+        start = word.character
+        if chance.random() < 0.5:
+            viewer = opened(word.component, "proof")
+            start = viewer.twin_of(digital, page, start)
+            page += 1
+        end = start + len(word.text)
+        end += "\x02" in viewer.text(page)[start:end]
         form = chance.choice(FORMS)
-        viewers[name].mark(page, range(word.character, end), form, chance.choice(_TYPED), author=str(number))
+        viewer.mark(page, range(start, end), form, chance.choice(_TYPED), author=str(number))
     return [viewer.saved() for viewer in viewers.values()]
 
 

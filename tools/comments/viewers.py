@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from contextlib import closing
 from io import BytesIO
@@ -44,6 +45,17 @@ class Viewer:
                 if letters[index] in "\n\x02":
                     lines.append([])
         return [_around(line) for line in lines if line]
+
+    def twin_of(self, other: Viewer, page: int, character: int) -> int:
+        """Find on this proof a character of the digital file's page, which its sheet holds as a drawing."""
+        sheet = self._document[page + 1]
+        drawing = next(sheet.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_FORM], max_depth=1))
+        [(left, bottom, _, _)] = other.boxes(page, range(character, character + 1), loose=False)
+        wanted = drawing.get_matrix().on_point(left, bottom)
+        with closing(sheet.get_textpage()) as text:
+            letter = other.text(page)[character]
+            alike = (index for index, each in enumerate(self.text(page + 1)) if each == letter)
+            return min(alike, key=lambda index: math.dist(text.get_charbox(index)[:2], wanted))
 
     def add(self, page: int, subtype: str, rect: Sequence[float], **entries: Any) -> Any:
         """Add any annotation."""

@@ -78,11 +78,12 @@ class PageSetup(Content):
     margins: Annotated[Margins | tuple[Text, ...], PlainValidator(_margins)] = ()
     """One measure such as 15mm; {inner, outer, top, bottom}; or the names of printers, such as [lulu, kdp]."""
     tabs: Flag = True
-    """Whether each chapter has a numbered tab on the edge of its pages."""
+    """Whether each chapter has a numbered tab on the edge of its pages. By default, as the look has it."""
 
     def frames(self, game: Game, report: Report) -> dict[int, PageFrame]:
         """Give the frame of its pages, by the fewest pages that need it: a thicker book has a wider gutter."""
-        usual = replace(PageFrame.of(self.size, tabs=True), columns=self.columns, has_tabs=self.tabs)
+        has_tabs = self.tabs if "tabs" in self.model_fields_set else game.look.tabs
+        usual = replace(PageFrame.of(self.size, tabs=True), columns=self.columns, has_tabs=has_tabs)
         if self.type_size:
             usual = replace(usual, type_size=self.type_size, has_own_type_size=True)
         if isinstance(self.margins, Margins):
