@@ -47,10 +47,7 @@ class _Piece:
     shift: int  # From the transcript's letters to the pages'.
     sentence: range
     rank: tuple[bool, int, int]
-
-    @property
-    def is_sure(self) -> bool:
-        return self.end - self.start >= min(_PHRASE, len(self.sentence) / 2)
+    is_sure: bool  # It counts by itself.
 
 
 class _Side:
@@ -85,12 +82,12 @@ class _Side:
 
 def align(printed: Letters, transcript: Transcript, line_starts: Sequence[int], page_ends: Sequence[int]) -> list[int]:
     """Give, for each printed letter, the letter of the transcript that it prints, or UNMATCHED."""
-    alignment = _Alignment(printed, transcript)
+    alignment = _Alignment(printed, transcript, line_starts)
     for _ in range(2):  # What was not unique may be so among what is left.
         alignment.take(alignment.runs(_SEEDS))
     alignment.fill_gaps()
-    alignment.take_repeats(line_starts, page_ends)
-    alignment.take_strays(line_starts)
+    alignment.take_repeats(page_ends)
+    alignment.take_strays()
     return alignment.result()
 
 
@@ -106,8 +103,10 @@ def align_borrowed(printed: Letters, transcript: Transcript, taken: Sequence[boo
 class _Alignment:
     """The state of matching some pages with one transcript."""
 
-    def __init__(self, printed: Letters, transcript: Transcript) -> None:
+    def __init__(self, printed: Letters, transcript: Transcript, line_starts: Sequence[int] = ()) -> None:
         self.transcript = transcript
+        self.line_starts = line_starts
+        self.line_edges = {*line_starts, len(printed.text)}
         self.pages = _Side(printed)
         self.source = _Side(transcript.letters)
         ends = [end.end() for end in _SENTENCE_END.finditer(transcript.text)]
@@ -176,10 +175,14 @@ class _Alignment:
             low = max(start, sentence.start)
             high = min(end, sentence.stop)
             weight = high - low
+            opens_a_line = low == sentence.start and low + shift in self.line_edges
+            ends_a_line = high == sentence.stop and high + shift in self.line_edges
+            has_context = end - start >= _PHRASE or (opens_a_line and ends_a_line)
+            is_sure = weight >= _PHRASE or (2 * weight >= len(sentence) and has_context)
             if is_whole := weight == len(sentence):  # Of two like cells, the one whose row matches better wins.
                 group = _around(self.groups, low)
                 weight = min(end, group.stop) - max(start, group.start)
-            yield _Piece(low, high, shift, sentence, (is_whole, weight, end - start))
+            yield _Piece(low, high, shift, sentence, (is_whole, weight, end - start), is_sure)
 
     def _is_supported(self, piece: _Piece) -> bool:
         """Tell whether the rest of a piece's sentence is matched close by, and on the right side of it."""
@@ -220,22 +223,37 @@ class _Alignment:
         return are_free
 
     def fill_gaps(self) -> None:
-        """Compare word by word what lies between two matches, in both texts."""
-        matches = self.source.matches
-        for gap in _gaps(matches):
-            if gap.start and gap.stop < len(matches) and min(matches[gap.start - 1], matches[gap.stop]) >= 0:
-                on_page = range(matches[gap.start - 1] + 1, matches[gap.stop])
-                if on_page and max(len(on_page), len(gap)) <= _LONGEST_GAP:
-                    self._compare(gap, on_page)
+        """Compare word by word what is unmatched in both texts, beside one same match."""
+        on_pages = _gaps(self.pages.matches)
+        by_start = {gap.start: gap for gap in on_pages}
+        by_end = {gap.stop: gap for gap in on_pages}
+        matches = [*self.source.matches, UNMATCHED]
+        for gap in _gaps(self.source.matches):
+            before = matches[gap.start - 1]
+            after = matches[gap.stop]
+            if min(before, after) >= 0 and 0 < after - before <= _LONGEST_GAP:
+                self._compare(gap, range(before + 1, after), is_enclosed=True)
+                continue
+            # Its paragraph has moved, or its neighbour.
+            if before >= 0 and (following := by_start.get(before + 1)):
+                end = min(gap.stop, _around(self.groups, gap.start - 1).stop)
+                self._compare(range(gap.start, end), following)
+            if after >= 0 and (preceding := by_end.get(after)):
+                start = max(gap.start, _around(self.groups, gap.stop).start)
+                self._compare(range(start, gap.stop), preceding)
 
-    def _compare(self, in_source: range, on_page: range) -> None:
+    def _compare(self, in_source: range, on_page: range, is_enclosed: bool = False) -> None:
+        if not in_source or not on_page or max(len(in_source), len(on_page)) > _LONGEST_GAP:
+            return
         typed = self.source.words(in_source.start, in_source.stop)
         printed = [w for w in self.pages.words(on_page.start, on_page.stop) if self.pages.is_free(w.start, w.stop)]
         spelt = [[*map(self.source.spelt, typed)], [*map(self.pages.spelt, printed)]]
         blocks = SequenceMatcher(None, spelt[0], spelt[1], autojunk=False).get_matching_blocks()[:-1]
         alike = sum(len(word) for first, _, size in blocks for word in typed[first : first + size])
-        is_same_text = alike == len(in_source) or alike >= 0.6 * max(len(in_source), sum(map(len, printed)))
-        is_short = max(len(typed), len(printed)) <= _FEW_WORDS
+        shorter, longer = sorted([len(in_source), sum(map(len, printed))])
+        is_same_text = alike >= 0.6 * (shorter if alike >= _PHRASE / 2 else longer)
+        is_same_text |= is_enclosed and alike == len(in_source)
+        is_short = is_enclosed and max(len(typed), len(printed)) <= _FEW_WORDS
         for first, other, size in blocks:
             words = typed[first : first + size]
             is_alone = size > 1 or all(side.count(spelt[0][first]) == 1 for side in spelt)
@@ -247,18 +265,17 @@ class _Alignment:
     def _has_matches(self, letters: range) -> bool:
         return max(self.source.matches[letters.start : letters.stop]) >= 0
 
-    def take_repeats(self, line_starts: Sequence[int], page_ends: Sequence[int]) -> None:
+    def take_repeats(self, page_ends: Sequence[int]) -> None:
         """Match the lines that say a table's header again, or a title. A running head is painted last on its page."""
         last_lines = []
-        for start in line_starts:
+        for start in self.line_starts:
             page_end = page_ends[min(bisect_right(page_ends, start), len(page_ends) - 1)]
             if page_end - start <= 2 * _LONGEST_LINE and self.pages.is_free(start, page_end):
                 last_lines.append(start)
-        line_ends = {*line_starts, len(self.pages.text)}
-        self._take_lines(self._by_wording(self.transcript.headers), line_starts, line_ends)
+        self._take_lines(self._by_wording(self.transcript.headers), self.line_starts, self.line_edges)
         self._take_lines(self._by_wording(self.transcript.titles), last_lines, self.pages.edges)
 
-    def take_strays(self, line_starts: Sequence[int]) -> None:
+    def take_strays(self) -> None:
         """Match the short sentences that are painted out of their order, if all those so worded have one source."""
         strays = defaultdict(list)
         for start, end in pairwise(self.sentences):
@@ -270,9 +287,17 @@ class _Alignment:
             for text, starts in strays.items()
             if len({self.transcript.span(indexes[start]) for start in starts}) == 1
         }
-        edges = {*line_starts, len(self.pages.text)}
-        edges.update(edge for gap in _gaps(self.pages.matches) for edge in (gap.start, gap.stop))
-        self._take_lines(sure, sorted(edges), edges)
+        self._take_lines(sure, self.line_starts, self.line_edges)
+        # Two boxes that stand side by side may be read as one line.
+        gaps = [gap for gap in _gaps(self.pages.matches) if gap.start in self.line_edges or gap.stop in self.line_edges]
+        for gap in (gap for gap in gaps if len(gap) <= _LONGEST_LINE):
+            for cut in (word.start for word in self.pages.words(gap.start, gap.stop)):
+                halves = [half for half in (range(gap.start, cut), range(cut, gap.stop)) if half]
+                if all(self.pages.spelt(half) in sure for half in halves):
+                    for half in halves:
+                        [twin] = sure[self.pages.spelt(half)]
+                        self.pages.matches[half.start : half.stop] = range(twin, twin + len(half))
+                    break
 
     def _by_wording(self, extents: Sequence[range]) -> dict[str, list[int]]:
         indexes = self.transcript.letters.indexes

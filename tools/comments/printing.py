@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import re
 import shutil
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import astuple, dataclass
@@ -17,6 +18,7 @@ import pypdfium2
 
 from generator import pipeline
 from generator.artifacts.job import Master
+from generator.artifacts.letters import Letters
 from generator.artifacts.proof import Dossier, Trace
 from generator.diagnostics import Report, Text
 from generator.editions.digital.files import trim
@@ -71,9 +73,10 @@ def _print(game: Game, report: Report, folder: Path) -> Iterator[Word]:
 
 def _words(game: Game, master: Master, trace: Trace, digital: bytes) -> Iterator[Word]:
     galley = Galley(master, trace)
+    templates = " ".join(source.content for source in game.files.own_templates(Report()).values())
     viewer = Viewer(digital)
     by_page: dict[int, list[tuple[Text, list[Letter | None]]]] = {}
-    for typed, letters in (*_prose(galley), *_values(game, galley)):
+    for typed, letters in (*_prose(galley, templates), *_values(game, galley)):
         for word in _WORD.finditer(typed):
             if first := letters[word.start()]:
                 by_page.setdefault(first.page, []).append((typed.cut(*word.span()), letters[word.start() : word.end()]))
@@ -99,11 +102,20 @@ def _is_printed_as(typed: str, printed: str) -> bool:
     )
 
 
-def _prose(galley: Galley) -> Iterator[tuple[Text, list[Letter | None]]]:
+def _prose(galley: Galley, templates: str) -> Iterator[tuple[Text, list[Letter | None]]]:
+    """Find the prose whose box names its source. A title's box does not: it counts if nothing else is so worded."""
+    typed = Counter(Letters.of(text).text for text, _ in {(s.text, s.wording.source.span) for s in galley.settings})
+    printed = Letters.of(" ".join(line.text for origin in galley.origins for line in origin.lines)).text
+    elsewhere = Letters.of(templates).text
     for setting in galley.settings:
-        for phrase, start, end in setting.phrases():
-            if phrase.kind == "typed":
-                yield phrase.source, setting.letters[start:end]
+        first = next(filter(None, setting.letters), None)
+        place = None if first is None else galley.origins[first.page].lines[first.line].place
+        letters = Letters.of(setting.text).text
+        is_named = place is not None and galley.trace.places[place].span == setting.wording.source.span
+        if is_named or (typed[letters] == 1 and printed.count(letters) == 1 and letters not in elsewhere):
+            for phrase, start, end in setting.phrases():
+                if phrase.kind == "typed":
+                    yield phrase.source, setting.letters[start:end]
 
 
 def _values(game: Game, galley: Galley) -> Iterator[tuple[Text, list[Letter | None]]]:

@@ -11,8 +11,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.diagnostics import Report
-from generator.model.game import Game
 from generator.pipeline.checking import begin_check
 from generator.pipeline.comments.patch import make_patch
 from generator.pipeline.transcripts import transcripts_of
@@ -52,7 +50,6 @@ def run_trial(folder: Path, words: Sequence[Word], count: int, seed: int) -> Sco
     game, _, _ = begin_check(folder / "game", spelling=False)
     assert game
     editor = Editor(game, chance)
-    words = _without_doubtful(words, game)
     marked = _sample(words, count, chance)
     doomed = _edit(editor, words, marked, chance)
     score = Score(marks=len(marked), doomed=len(doomed))
@@ -75,14 +72,6 @@ def run_trial(folder: Path, words: Sequence[Word], count: int, seed: int) -> Sco
         faults = {found.code for found in begin_check(edited, spelling=False)[1]}
         score.patch_applies = applied.returncode == 0 and faults.isdisjoint({"yaml-syntax", "yaml-cut", "csv-syntax"})
     return score
-
-
-def _without_doubtful(words: Sequence[Word], game: Game) -> list[Word]:
-    """Leave out the labels that a template of the game spells too: the typesetter's boxes do not tell which printed."""
-    templates = "".join(source.content for source in game.files.own_templates(Report()).values())
-    labels = [column.spec.label.source for column in game.columns() if column.spec.label]
-    doubtful = {(label.source.path, at) for label in labels if f">{label}" in templates for at in label.offsets}
-    return [word for word in words if _origin(word) not in doubtful]
 
 
 def _origin(word: Word) -> Origin:
