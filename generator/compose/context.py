@@ -127,6 +127,7 @@ class ComposeContext:
         self.page = PageFrame.of(self.size, tabs=self.component.flows)
         colours = self.component.colours(self.game.colours)
         self.styles: set[str] = set()
+        self.marks_cells = False
         self._fits = itertools.count()
         self.labels = self.game.language.labels | {k: self.writer.plain(v) for k, v in self.game.spec.labels.items()}
         self._origins = {k: {"id": k, "label": self.writer.plain(v)} for k, v in self.game.spec.origins.items()}
@@ -193,6 +194,15 @@ class ComposeContext:
                 yield
         finally:
             self.page = page
+
+    @contextmanager
+    def marking_cells(self, is_wanted: bool) -> Iterator[None]:
+        """For the picture of a card that has callouts: each cell that a template prints says which it is."""
+        self.marks_cells = is_wanted
+        try:
+            yield
+        finally:
+            self.marks_cells = False
 
     def text_width(self, words: str, points: float, role: str = "text", weight: int = 400) -> float:
         """Measure some words in the font of that role, in millimetres."""

@@ -39,6 +39,7 @@ class Face:
     component: str = ""  # Its id.
     number: int = 1  # Its rank in the component.
     stamp: str = ""
+    keeps_pictures_whole: bool = False  # A picture with no box then ends at the cut, unless it is drawn with a bleed.
 
     @property
     def safe_area(self) -> Rect:
@@ -127,7 +128,7 @@ class Placed:
         """The attributes of its element: its CSS, and the names by which a callout finds it."""
         names = Markup('data-layer="{}" ').format(self.layer.name or "")
         if columns := self.columns():
-            names += Markup('data-columns="{}" ').format(" ".join(columns))
+            names += Markup('data-cells="{}" ').format(" ".join(columns))
         return names + attribute(self.style)
 
     def walk(self) -> Iterator[Placed]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.artifacts.job import Mount, Piece
 from generator.editions.guides import Guides
@@ -22,10 +23,10 @@ _HEADING_SIZE = 6.5
 
 
 def board_plans(piece: Piece, paper: str) -> list[Imposition]:
-    """Impose one copy. A board that fits one sheet needs no map."""
+    """Impose one copy. A board that fits one sheet, and does not fold, needs no map."""
     size = NAMED_SIZES[paper]
     tiles = tile_plans([Mount("board", piece.size)], size, piece.language.labels, piece.home)
-    if len(tiles) == 1:
+    if len(tiles) == 1 and piece.fold == "none":
         return tiles
     windows = [place.window for tile in tiles for place in tile.sides[0] if place.window]
     return [*tiles, _map(piece, windows, tiles[0].grid.paper)]
@@ -49,7 +50,8 @@ def _map(piece: Piece, tiles: Sequence[Area], paper: Size) -> Imposition:
     heading = Lettering(f"{piece.title} · {caption}", _HEADING_SIZE).within(paper.width - 2 * piece.home.reach)
     overlay = [heading.at((paper.width - heading.width) / 2, block.y + block.size.height + 2 * _HEADING_SIZE)]
     overlay += _numbers(areas)
-    return Imposition(grid, [[grid.front(0, 0)]], [seams], "one_sided", caption, folds, overlay=overlay)
+    clear_of_the_folds = replace(grid, bleed=_HEADING_SIZE)  # For the slug.
+    return Imposition(clear_of_the_folds, [[grid.front(0, 0)]], [seams], "one_sided", caption, folds, overlay=overlay)
 
 
 def _scaled(size: Size, scale: float) -> Size:
