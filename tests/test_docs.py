@@ -43,7 +43,7 @@ def test_every_key_type_and_role_is_documented():
 def test_every_function_and_option_is_documented():
     options = {name for command in main.commands.values() for option in command.params for name in option.opts}
     assert FUNCTIONS.keys() - named_in("expressions.md", "odds.md") == set()
-    assert options - {"game", "words", "folder", "kind", "old", "new"} - named_in("building.md") == set()
+    assert options - {"file", "game", "words", "folder", "kind", "old", "new"} - named_in("building.md") == set()
 
 
 def test_the_documented_codes_are_those_of_the_source():

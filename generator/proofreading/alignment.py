@@ -175,12 +175,14 @@ class _Alignment:
             low = max(start, sentence.start)
             high = min(end, sentence.stop)
             weight = high - low
-            opens_a_line = low == sentence.start and low + shift in self.line_edges
-            ends_a_line = high == sentence.stop and high + shift in self.line_edges
-            has_context = end - start >= _PHRASE or (opens_a_line and ends_a_line)
+            group = _around(self.groups, low)
+            # A short run may be alike by chance, unless it is a whole sentence or a whole row, on lines of its own.
+            has_context = end - start >= _PHRASE or any(
+                start <= part.start and part.stop <= end and {part.start + shift, part.stop + shift} <= self.line_edges
+                for part in (sentence, group)
+            )
             is_sure = weight >= _PHRASE or (2 * weight >= len(sentence) and has_context)
             if is_whole := weight == len(sentence):  # Of two like cells, the one whose row matches better wins.
-                group = _around(self.groups, low)
                 weight = min(end, group.stop) - max(start, group.start)
             yield _Piece(low, high, shift, sentence, (is_whole, weight, end - start), is_sure)
 

@@ -161,7 +161,8 @@ class _Placing:
         marked = "".join(self.page.text[index] for index in characters).replace(SOFT_HYPHEN, "")
         if not self.found:
             request = self._insertion(characters[0], text)
-            return request and widened(request, "", marked or "-")
+            request = request and widened(request, "", marked or "-")
+            return request if request and request.start < request.end else None
         first = self.found[0]
         last = self.found[-1]
         if not first or not last or not all(a and a.is_followed_by(b) for a, b in pairwise(self.found)):

@@ -50,6 +50,7 @@ def read_pages(pdf: bytes, measured: Container[int] | None = None, is_proof: boo
 
 def read_page(page: Any, is_measured: bool = True, has_margins: bool = False) -> PageText:
     """Read one page of an open PDF."""
+    page.set_rotation(0)  # PDFium would take the lines of a page that a reader has turned for columns.
     with closing(page), closing(page.get_textpage()) as characters:
         handle = characters.raw
         codes = [raw.FPDFText_GetUnicode(handle, index) for index in range(characters.count_chars())]

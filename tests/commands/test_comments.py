@@ -30,7 +30,7 @@ MILL = """\
 title: Grinding
 blocks:
   - text: |
-      The miller's "finest flour" is sifted by an incomprehensibly unaccountable apprentice,
+      The miller's "finest flour" is sifted by an old and incomprehensibly unaccountable apprentice,
       who owes {{ debt }} coin to the **very old** baker.
 
       Each sack weighs more than it should. Each sack smells of damp. Mind the [[Hopper]] at night.
@@ -270,11 +270,14 @@ def test_the_patch_keeps_markup_and_spaces_and_is_made_only_once(rules):
     assert "13 corrections in the patch, 0 to make by hand" in rules.patch()
     assert rules.changed_lines("chapters/mill.yaml") == [
         "      who owes {{ debt }} coins to the baker.",
-        "      Each sack weighs much more than it should. Each sack smells of damp. Mind the [[hoppers|Hopper]] at nights.",
+        "      Each sack weighs much more than it should. Each sack smells of damp."
+        " Mind the [[hoppers|Hopper]] at nights.",
     ]
     assert rules.changed_lines("tables/tools.yaml") == ["  Sickle | 12      | Yes"]
     river = (rules.folder / "chapters/river.md").read_text()
-    assert "Otters sleep under the weir gate, and the herons wait for them in vain.[^1] A well known bridge lies" in river
+    assert (
+        "Otters sleep under the weir gate, and the herons wait for them in vain.[^1] A well known bridge lies" in river
+    )
     assert "\n\n- Rushes\n" in river
     once = tree(rules.folder)
     rules.patch()
@@ -282,7 +285,7 @@ def test_the_patch_keeps_markup_and_spaces_and_is_made_only_once(rules):
 
 
 def test_whatever_is_typed_prints_as_typed_and_leaves_valid_files(rules):
-    typed = "a: b #1, \"c\" d's *e* {{f}} \\ [g]"
+    typed = 'a: b #1, "c" d\'s *e* {{f}} \\ [g]'
     for words in ("ends [here]", "ends [there]", "[double]", "[single]", "[Otters]"):
         rules.replace(words, typed)
     rules.replace("[Minnow]", "x | y\rz")

@@ -35,7 +35,9 @@ def main(game: str | None, seeds: tuple[int, ...], marks: int, keep: Path | None
             )
             for line in (*(f"wrong: {s}" for s in score.wrong), *(f"not placed: {s}" for s in score.not_placed)):
                 click.echo(f"    {line}")
-            click.echo(f"  The patch {'applies' if score.patch_applies else 'FAILS'}, with {score.patched} corrections.")
+            click.echo(
+                f"  The patch {'applies' if score.patch_applies else 'FAILS'}, with {score.patched} corrections."
+            )
             for obstacle, count in score.by_hand.most_common():
                 click.echo(f"    {count} by hand: {obstacle}")
     raise SystemExit(0 if passes else 1)

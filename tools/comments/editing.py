@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from generator.diagnostics import Text
@@ -17,6 +18,7 @@ Origin = tuple[str, int]  # A file, and an offset in it before the edits.
 _Line = list[tuple[str, Origin | None]]
 
 _WORD = re.compile(r"(?<= )[^\W\d_]+(?= )")
+_CLOSE = 25  # Characters.
 _LONG = 60  # Characters. A shorter text may be a name, on which something else depends.
 
 
@@ -55,17 +57,20 @@ class Editor:
         path, offset = origin
         self._replaced |= {(path, offset + index): "" for index in range(len(old))}
         if self.chance.random() < 0.7:
-            self._inserted[origin] += next(word for word in iter(self._any_word, None) if word.lower() != old.lower())
+            self._inserted[origin] += self._new_word(origin)
         self.edits["words replaced or deleted"] += 1
 
     def insert_before(self, origin: Origin) -> None:
-        """Insert a few words before one of `words`. None is that word, since nobody could tell which is the old one."""
-        words = [self._any_word() for _ in range(self.chance.randint(1, 8))]
-        self._inserted[origin] += "".join(f"{word} " for word in words if word.lower() != self.words[origin].lower())
+        """Insert a few words before one of `words`."""
+        self._inserted[origin] += "".join(f"{self._new_word(origin)} " for _ in range(self.chance.randint(1, 8)))
         self.edits["phrases inserted"] += 1
 
-    def _any_word(self) -> str:
-        return self.chance.choice(self._vocabulary)
+    def _new_word(self, origin: Origin) -> str:
+        """Draw one of the game's words, but none that stands close by: nobody could tell which is the old one."""
+        path, offset = origin
+        nearby = {self.words.get((path, at), "").lower() for at in range(offset - _CLOSE, offset + _CLOSE)}
+        drawn = (self.chance.choice(self._vocabulary) for _ in range(100))
+        return next((word for word in drawn if word.lower() not in nearby), "autre")
 
     def delete(self, paragraph: _Passage) -> None:
         self._gone |= {(paragraph.path, line) for line in paragraph.lines}
@@ -74,7 +79,9 @@ class Editor:
     def move_paragraphs(self, count: int) -> None:
         """Move paragraphs before others, of any file of the same component."""
         for paragraph in self.chance.sample(self.paragraphs, min(count, len(self.paragraphs))):
-            chapters = ([self.game.chapters[name].span.path for name in c.chapters] for c in self.game.components.values())
+            chapters = (
+                [self.game.chapters[name].span.path for name in c.chapters] for c in self.game.components.values()
+            )
             paths = next((paths for paths in chapters if paragraph.path in paths), [paragraph.path])
             self._move(paragraph, self.chance.choice([p for p in self.paragraphs if p.path in paths]), "paragraphs")
 
@@ -85,7 +92,7 @@ class Editor:
             is_ordered = table.spec.merge or any(c.spec.order or c.type == "range" for c in table.columns.values())
             rows = [row.span for row in table.rows]
             if len(rows) > 2 and not is_ordered and not table.spec.group:
-                lines = [range(row.line - 1, after.line - 1) for row, after in zip(rows, rows[1:], strict=False)]
+                lines = [range(row.line - 1, after.line - 1) for row, after in pairwise(rows)]
                 tables.append([_Passage(rows[0].path, each, 0) for each in lines])
         for passages in self.chance.choices(tables, k=count) if tables else ():
             self._move(self.chance.choice(passages), self.chance.choice(passages), "rows")
@@ -112,7 +119,9 @@ class Editor:
                 lines += [] if (path, number) in self._gone else [line]
             (folder / path).write_text("".join(character for line in lines for character, _ in line), "utf-8")
             for number, line in enumerate(lines, 1):
-                places |= {at: (path, number, column) for column, (_, at) in enumerate(line, 1) if at and at in followed}
+                places |= {
+                    at: (path, number, column) for column, (_, at) in enumerate(line, 1) if at and at in followed
+                }
         return places
 
     def _lines(self, path: str) -> list[_Line]:

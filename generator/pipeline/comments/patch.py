@@ -1,4 +1,4 @@
-"""Makes the patch of a proofreader's corrections. Each is kept only if the game, loaded with it, has the right words."""
+"""Makes the patch of a proofreader's corrections. Each is kept only if the game then loads with the right words."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ def _vocabulary(transcripts: Sequence[Transcript]) -> set[str]:
 
 
 def _joined(comments: list[Comment]) -> Iterator[tuple[Request, list[Comment]]]:
-    """Give each request. A caret beside a bare strike-out makes one replacement with it, though they are not grouped."""
+    """Give each request. A caret beside a bare strike-out makes one replacement with it, even if ungrouped."""
     carets = defaultdict(list)
     for comment in comments:
         if comment.kind == "insertion" and comment.request:
@@ -153,7 +153,9 @@ class _Drafts:
         by_file = {path: [pair for pair in self._kept + tried if pair[0].source.path == path] for path in paths}
         texts = dict(self._texts)
         for path, pairs in by_file.items():
-            if (text := self._retyper(pairs[0][0].source).retyped(e for _, spelt in pairs for e in spelt.edits)) is None:
+            if (
+                text := self._retyper(pairs[0][0].source).retyped(e for _, spelt in pairs for e in spelt.edits)
+            ) is None:
                 return False
             texts[path] = text
         game, errors = self._load(texts)

@@ -44,7 +44,9 @@ class SavedText:
         usual_end = max(ends, key=ends.__getitem__, default="\n")
         form = "NFC" if unicodedata.is_normalized("NFC", self.saved) else "NFD"
         lines = []
-        for change, start, end, first, last in difflib.SequenceMatcher(None, [*map(normalised, saved)], new).get_opcodes():
+        for change, start, end, first, last in difflib.SequenceMatcher(
+            None, [*map(normalised, saved)], new
+        ).get_opcodes():
             if change == "equal":
                 lines += saved[start:end]
                 continue
