@@ -38,7 +38,7 @@ class Board(Content):
     """A picture (JPEG, PNG, WebP or SVG) that covers it, as a path from the game's folder."""
     layout: Choice | None = None
     """The layout that is painted on it, over the picture if it has one."""
-    fold: Annotated[str, parsed_by(parse_fold)] | None = None
+    fold: Annotated[str, parsed_by(parse_fold, *PANELS)] | None = None
     """`none`, `half` or `quad`. By default, the fewest folds that fit the box."""
 
     def _fold(self, scope: Scope) -> str:

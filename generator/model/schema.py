@@ -157,8 +157,11 @@ def as_share(value: Tree) -> float:
     raise Fault("wrong-value", text.span, f"`{text}` is not a share of the width", "write `1/2`, `2/3` or `40%`")
 
 
-def parsed_by(parse: Callable[[Text], object]) -> PlainValidator:
-    return PlainValidator(lambda value: parse(_word(value)))
+def parsed_by(parse: Callable[[Text], object], *choices: str) -> PlainValidator:
+    """Declare a key that `parse` reads. An editor offers its `choices`, if it has some."""
+    return PlainValidator(
+        lambda value: parse(_word(value)), json_schema_input_type=Literal[choices] if choices else Any
+    )
 
 
 def one_or_more(example: str = "") -> BeforeValidator:

@@ -16,7 +16,7 @@ from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
 from generator.expressions.views import RowView
-from generator.geometry.outline import Outline, parse_shape
+from generator.geometry.outline import SHAPES, Outline, parse_shape
 from generator.geometry.punchboard import Punchboards
 from generator.geometry.rect import Rect
 from generator.geometry.sizes import Size, one_measure, parse_sides
@@ -38,7 +38,7 @@ class Tokens(Designs):
 
     size: Annotated[Size, parsed_by(partial(parse_sides, smallest=MIN_TOKEN))]
     """One measure, such as 19mm, which for a hex is across the flats. A square or a standee may have two: 25x40mm."""
-    shape: Annotated[str, parsed_by(parse_shape)] | None = None
+    shape: Annotated[str, parsed_by(parse_shape, *SHAPES)] | None = None
     """`round`, `square`, `hex` or `standee`. By default, round; or square if `size` has two measures."""
     colour: Annotated[str, one_of(*ROLES)] = "band"
     """The colour role of the ground, for tokens that have no layout and no `colour` cell."""
