@@ -236,6 +236,15 @@ def test_a_token_with_no_layout_drops_only_a_title_that_something_replaces(studi
     assert places(studio.faults()) == [("tables/t.yaml", 4, "overflow")]
 
 
+def test_a_pictures_path_never_names_a_token(studio):
+    game = "format: 1\ntitle: Fair\nlanguage: en\ncomponents:\n  t: {kind: tokens, title: Lands, size: 20, table: t}\n"
+    studio.write(
+        FILES | {"game.yaml": game, "tables/t.yaml": "columns: {image: {}}\nrows: [{image: assets/town.svg}]\n"}
+    )
+    studio.build(editions=["tabletop"])
+    assert json.loads((studio.shelf / "tabletop/t.json").read_text("utf-8"))["ObjectStates"][0]["Nickname"] == "Lands 1"
+
+
 @pytest.mark.parametrize(
     ("box", "piece", "code"),
     [

@@ -51,3 +51,15 @@ class Leaf:
             bleed = (gap / 2 if index else BLEED, BLEED, BLEED, BLEED)
             placed.append((Placement(page, area.x, area.y, self.turns.get(page, 0), bleed=bleed), area.size))
         return placed
+
+
+def with_bleed(size: Size, bleed: float) -> Size:
+    """Give the page of a cut that has so much bleed all round."""
+    return Size(size.width + 2 * bleed, size.height + 2 * bleed)
+
+
+def edges(size: Size) -> tuple[Segment, ...]:
+    """Give the four cuts round a rectangle."""
+    width = size.width
+    height = size.height
+    return (0, 0, width, 0), (width, 0, width, height), (width, height, 0, height), (0, height, 0, 0)

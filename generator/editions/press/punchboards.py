@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from generator.artifacts.job import Piece
 from generator.diagnostics import Fault
 from generator.editions.imposition import Placement
-from generator.editions.press.leaf import Leaf
+from generator.editions.press.leaf import Leaf, edges, with_bleed
 from generator.geometry.folding import fold_lines
 from generator.geometry.punchboard import RIM, Punchboards
-from generator.geometry.sizes import Area, Segment, Size
+from generator.geometry.sizes import Area, Size
 from generator.model.printer import PrinterSpec
 
 
@@ -36,7 +36,7 @@ def punchboard_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
         raise Fault("imposition", piece.span, message, "make it smaller, or make the box larger")
 
     size = boards.size
-    page = _with_bleed(size, spec)
+    page = with_bleed(size, spec.bleed)
     tokens = iter(designs)
     art: list[Leaf] = []
     dies = []
@@ -48,30 +48,20 @@ def punchboard_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
             areas = tuple(area for _, area in shows)
             name = f"{number:03}-{side}"
             art.append(_PunchboardSide(size, page, shows, name, outline=outline, tokens=areas, token_bleed=bleed))
-        dies.append(Leaf(size, page, (), f"{number:03}", _edges(size), outline=outline, tokens=places))
+        dies.append(Leaf(size, page, (), f"{number:03}", edges(size), outline=outline, tokens=places))
     return {"": art, "-die-line": dies}
 
 
 def board_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     """Give a board's face, and its die line with the folds."""
     size = piece.size
-    page = _with_bleed(size, spec)
+    page = with_bleed(size, spec.bleed)
     return {
         "": [Leaf(size, page, ((0, Area(0, 0, size)),), "front")],
-        "-die-line": [Leaf(size, page, (), "front", _edges(size), fold_lines(size, piece.fold))],
+        "-die-line": [Leaf(size, page, (), "front", edges(size), fold_lines(size, piece.fold))],
     }
-
-
-def _with_bleed(size: Size, spec: PrinterSpec) -> Size:
-    return Size(size.width + 2 * spec.bleed, size.height + 2 * spec.bleed)
 
 
 def _behind(place: Area, board: Size) -> Area:
     """Give the same place once the board is turned from right to left."""
     return Area(board.width - place.x - place.size.width, place.y, place.size)
-
-
-def _edges(size: Size) -> tuple[Segment, ...]:
-    width = size.width
-    height = size.height
-    return (0, 0, width, 0), (width, 0, width, height), (width, height, 0, height), (0, height, 0, 0)

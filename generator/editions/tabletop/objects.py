@@ -137,7 +137,7 @@ def _tokens(piece: Piece, pages: int, address: Address) -> list[TableObject]:
             tile = _tile(design.title, images, room, piece.outline.shape, _BOARD_THICKNESS)
             token = TableObject(tile | {"HideWhenFaceDown": design.back != design.front}, room)
         if (count := design.copies * piece.copies) > 1:
-            bag = _state("Bag", design.title, 1) | {"ContainedObjects": [token.state] * count}
+            bag = _state("Bag", f"{piece.title} · {design.title}", 1) | {"ContainedObjects": [token.state] * count}
             token = TableObject(bag, _BAG_ROOM)
         objects.append(token)
     return objects
