@@ -242,7 +242,9 @@ def test_a_pictures_path_never_names_a_token(studio):
         FILES | {"game.yaml": game, "tables/t.yaml": "columns: {image: {}}\nrows: [{image: assets/town.svg}]\n"}
     )
     studio.build(editions=["tabletop"])
-    assert json.loads((studio.shelf / "tabletop/t.json").read_text("utf-8"))["ObjectStates"][0]["Nickname"] == "Lands 1"
+    assert (
+        json.loads((studio.shelf / "tabletop/t.json").read_text("utf-8"))["ObjectStates"][0]["Nickname"] == "Lands\xa01"
+    )
 
 
 @pytest.mark.parametrize(
