@@ -26,6 +26,7 @@ from generator.system.limits import MAX_PLACES
 
 _STYLE_TAGS = {"strong": "strong", "em": "em", "underline": "u", "struck": "s", "sup": "sup", "sub": "sub"}
 _DEEPEST_HEADING = 5
+_ONE_LINE = 70  # Characters.
 _LONG_WORD = re.compile(r"(?<!\S)(?=\S*(?:/|___))\S{30,}")  # An address, or a blank to fill in.
 _SCHEME = re.compile(r"(?:https?|ftp|mailto|tel):", re.IGNORECASE)
 _STAND_IN = "padding: .5em; background: #fff; color: #b3261e; text-align: left; overflow-wrap: anywhere"
@@ -141,7 +142,8 @@ class ProseRenderer:
         if node.kind == "paragraph":
             words = self._inline(node.text.span, node.children, scope)
             # A sentence that announces a list stays with it.
-            lead = Markup(' class="lead"') if words.endswith(":") else ""
+            kind = "lead" if words.endswith(":") else "one-line" if len(node.text) <= _ONE_LINE else ""
+            lead = Markup(' class="{}"').format(kind) if kind else ""
             return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
         if node.kind == "quote":
             return Markup("<blockquote>{}</blockquote>").format(self._blocks(node.children, scope, in_cell))

@@ -12,12 +12,13 @@ import click
 from generator import pipeline
 from generator.components.booklet import Booklet
 from generator.system.shipped import find_game
+from tools.benchmark.books import book_cases
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "imported")
+_PARTS = ("box", "preview", "growth", "books", "imported")
 
 
 @click.command()
@@ -29,6 +30,9 @@ def main(game: str | None, parts: tuple[str, ...]) -> None:
         # First, since the peak memory of a process starts from its parent's.
         if "growth" in parts:
             _growth(growth_cases(Path(scratch)))
+        if "books" in parts:
+            for line in book_cases(Path(scratch)):
+                click.echo(line)
         if "imported" in parts:
             _growth(imported_cases(Path(scratch)))
         if "box" in parts:

@@ -10,6 +10,7 @@ from weasyprint.formatting_structure import boxes
 from generator.typeset.weasy.alignment import align_content
 from generator.typeset.weasy.bidi import has_right_to_left, reorder_lines
 from generator.typeset.weasy.callouts import point_callouts
+from generator.typeset.weasy.compacting import compact
 from generator.typeset.weasy.grounds import extend_grounds
 
 
@@ -28,6 +29,7 @@ def amend(document: Any, source: str) -> None:
             reorder_lines(page._page_box)
         if has_alignments or has_initials or needs_reordering:
             document.pages[index] = Page(page._page_box)  # Its links have moved with their words.
+        compact(page._page_box)
         if "data-callouts=" in source:
             point_callouts(page._page_box)
             document.pages[index] = Page(page._page_box)  # It works out the transforms.

@@ -14,7 +14,6 @@ from generator.typeset.weasy.flow.bands import Filling
 from generator.typeset.weasy.flow.column import Space
 
 _MOST_TRIES = 5
-_MOST_HALVINGS = 3
 _SLACK = 3  # The lines that may stay empty above the notes.
 _TOLERANCE = 0.01
 
@@ -39,7 +38,7 @@ def fill_above_notes(space: Space, fill: Callable[[Space], Filling]) -> Filling:
         filling, needed, fits = attempt(reserved)
     if fits and reserved - needed > _SLACK * space.line_height:  # A long note has gone overleaf with its call.
         too_little = max(too_little, needed) if filling.columns else too_little
-        for _ in range(_MOST_HALVINGS):
+        while reserved - too_little > space.line_height:
             middle = (too_little + reserved) / 2
             filling, _, fits = attempt(middle)
             if fits:
