@@ -94,7 +94,7 @@ class Artwork:
     def icon_file(self, name: str, svg: bytes, asked_at: Span) -> str:
         """The address of one drawing of an icon. Its faults, such as a low resolution, are those of its picture."""
         if svg not in self._icons:
-            own = self.game.icons.get(name)
+            own = self.game.icons.get(self.game.icons.name_of(name))
             picture = own and own.image
             self._icons[svg] = self._named_drawing(svg, picture or name, picture.span if picture else asked_at)
         return self._icons[svg]
@@ -140,7 +140,8 @@ class Artwork:
         self.pictures.setdefault(pixels, self._names[address].span)
         make = partial(edges.extended, self.resources[address], (left, top, right, bottom))
         corner = shown.left - left * pitch.width, shown.top - top * pitch.height
-        area = Rect(*corner, pixels[0] * pitch.width, pixels[1] * pitch.height)
+        # A hair inside, since a renderer stretches a picture over every pixel that it touches.
+        area = Rect(*corner, pixels[0] * pitch.width, pixels[1] * pitch.height).grown(-pitch.width / 50)
         return self._address(address.rpartition(".")[2], make, address, left, top, right, bottom), area
 
     def edges_of(self, address: str, shown: Rect, covered: Rect) -> str | None:
@@ -157,10 +158,17 @@ class Artwork:
         name = self._names.get(address)
         return (self._better_ground(name, colour) if name else None) or colour
 
-    def _better_ground(self, name: Text, colour: str) -> str | None:
+    def is_cut_out(self, name: Text) -> bool:
+        """Tell whether a picture lets its ground show through."""
+        return bool(self._cut_out_colours(name))
+
+    def _cut_out_colours(self, name: Text) -> Counter[str]:
         if name not in self._colours:
             self._colours[name] = grounds.cut_out_colours(self.game, name)
-        return grounds.better_ground(self._colours[name], colour, self.game.colours)
+        return self._colours[name]
+
+    def _better_ground(self, name: Text, colour: str) -> str | None:
+        return grounds.better_ground(self._cut_out_colours(name), colour, self.game.colours)
 
     def _drawing(self, name: Text, fit: Callable[[float], Size], ground: str | None) -> tuple[str, Size]:
         """A drawing is never cut here: the CSS that shows it says whether it covers its place."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
@@ -58,7 +58,7 @@ class Block(Sourced):
     new_page: Flag = False
     """Starts a page, or a column of a screen's panel."""
     new_column: Flag = False
-    """Starts a column of a book."""
+    """Starts a column."""
     spans: Flag = Field(False, alias="wide")
     """Whether it runs across all the columns of a page or a panel."""
     classes: Annotated[Text, PlainValidator(_classes)] | None = Field(None, alias="class")
@@ -92,6 +92,10 @@ class Block(Sourced):
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         """Give the names that its template sees."""
         raise NotImplementedError
+
+    def pieces(self, stands_apart: Callable[[Block], bool]) -> list[Block]:
+        """Cut it round the blocks that it holds and that must stand apart, such as a wide table in a text."""
+        return [self]
 
     def printed_width(self, names: dict[str, Any]) -> float:
         """Give its width in millimetres, from its `template_names`, if it may not fill its measure."""

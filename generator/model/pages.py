@@ -91,7 +91,7 @@ class Panel(Page):
     @property
     def breaks(self) -> list[Block]:
         """The blocks that start a column, in the tier that has most."""
-        starts = ([block for block in tier[1:] if block.new_page] for tier in tiers(self.blocks))
+        starts = ([block for block in tier[1:] if block.new_page or block.new_column] for tier in tiers(self.blocks))
         return max(starts, key=len, default=[])
 
     def column_count(self, size: Size) -> int:

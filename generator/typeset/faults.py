@@ -65,7 +65,7 @@ class Inspection:
         wide = frame.too_wide > TOLERANCE
         excess = f"{frame.too_wide:.1f} mm too wide" if wide else f"{frame.too_tall:.1f} mm too tall"
         smallest = min((run.size for run in frame.runs), default=0)
-        shrunk = f", even at {smallest:.3g} pt" if self.fitting.scale(frame) < 1 else ""
+        shrunk = f", even at {smallest:.3g} pt" if smallest and self.fitting.scale(frame) < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
         if 0 < len(frame.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
             hint = f"shorten {frame.runs[0].quoted}"
@@ -133,10 +133,11 @@ class Inspection:
                 return
 
     def stranded_headings(self) -> Iterator[Diagnostic]:
-        for page in self.pages[:-1]:
-            if last := page.closing_heading:
-                message = f"the heading {last.quoted} is alone at the foot of a page"
-                yield warning("stranded-heading", self.span(last.place), message, "give its block `new_page: true`")
+        feet = {run: "column" for page in self.pages for run in page.stranded}
+        feet |= {page.closing_heading: "page" for page in self.pages[:-1] if page.closing_heading}
+        for last, foot in feet.items():
+            message = f"the heading {last.quoted} is alone at the foot of a {foot}"
+            yield warning("stranded-heading", self.span(last.place), message, f"give its block `new_{foot}: true`")
 
     def shrunk_boxes(self) -> Iterator[Diagnostic]:
         for reduction, place in (found for page in self.pages for found in page.reductions):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -14,14 +15,16 @@ from generator.components.tokens.stowing import largest_board
 from generator.compose.context import ComposeContext, Layout
 from generator.diagnostics import Fault, Report
 from generator.expressions.scope import Scope
+from generator.expressions.views import RowView
 from generator.geometry.outline import Outline, parse_shape
 from generator.geometry.punchboard import Punchboards
 from generator.geometry.rect import Rect
-from generator.geometry.sizes import Size, parse_sides
+from generator.geometry.sizes import Size, one_measure, parse_sides
 from generator.layers.designs import Designs
-from generator.model.schema import one_of, parsed_by
+from generator.layers.faces import Face
+from generator.model.schema import as_text, one_of, parsed_by
 from generator.model.theme import ROLES
-from generator.system.limits import MIN_TOKEN
+from generator.system.limits import MAX_CARDS, MIN_TOKEN
 
 
 class Tokens(Designs):
@@ -36,13 +39,14 @@ class Tokens(Designs):
     size: Annotated[Size, parsed_by(partial(parse_sides, smallest=MIN_TOKEN))]
     """One measure, such as 19mm, which for a hex is across the flats. A square or a standee may have two: 25x40mm."""
     shape: Annotated[str, parsed_by(parse_shape)] | None = None
-    """`round`, `square`, `hex` or `standee`. By default, round; or square if `size` has two different measures."""
+    """`round`, `square`, `hex` or `standee`. By default, round; or square if `size` has two measures."""
     colour: Annotated[str, one_of(*ROLES)] = "band"
     """The colour role of the ground, for tokens that have no layout and no `colour` cell."""
 
     @property
     def outline(self) -> Outline:
-        return Outline.of(self.shape or ("round" if self.size.width == self.size.height else "square"), self.size)
+        usual = "round" if one_measure(as_text(self._data["size"])) else "square"
+        return Outline.of(self.shape or usual, self.size)
 
     @property
     def safe_zone(self) -> float:
@@ -51,17 +55,19 @@ class Tokens(Designs):
     def page_size(self, context: ComposeContext) -> Size:
         return self.outline.size
 
-    def face_areas(self) -> tuple[Size, Rect | None]:
+    def face(self, scope: Scope, name: str, row: RowView, number: int) -> Face:
         size = self.outline.size
         inner = self.outline.inner_size(min(self.safe_zone, 0.4 * min(size.width, size.height)))
-        return size, Rect((size.width - inner.width) / 2, (size.height - inner.height) / 2, inner.width, inner.height)
+        safe = Rect((size.width - inner.width) / 2, (size.height - inner.height) / 2, inner.width, inner.height)
+        return replace(super().face(scope, name, row, number), size=size, safe=safe, keeps_pictures_whole=True)
 
     def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
         members = super().members(scope)
         return {"tokens": members.pop("cards")} | members
 
     def _count(self, scope: Scope) -> int:
-        return max(1, self.members(scope)["tokens"]())
+        """Count the tokens of all its copies, which share their punchboards."""
+        return min(max(1, self.members(scope)["tokens"]() * self.copies), MAX_CARDS)  # `check` refuses any other.
 
     def _die(self, scope: Scope) -> Die:
         return Die(self.outline, largest_board(scope, self.outline, self._count(scope)))
@@ -74,8 +80,8 @@ class Tokens(Designs):
     def footprint(self, scope: Scope) -> Size:
         return self._punchboards(scope).size
 
-    def leaves(self, scope: Scope, pages: int) -> int:
-        return len(self._punchboards(scope).places)
+    def leaves(self, scope: Scope, pages: int) -> float:
+        return len(self._punchboards(scope).places) / self.copies
 
     def check(self, scope: Scope, report: Report) -> None:
         if not self.outline.is_rectangle and self.size.width != self.size.height:
@@ -89,5 +95,5 @@ class Tokens(Designs):
         die = context.attempt(partial(self._die, context.scope), lambda: Die(self.outline, self.size))
         return Layout(parts, designs, die=die)
 
-    def compose_card(self, context: ComposeContext, name: str, row: str, side: str) -> Markup:
+    def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:
         return TokenFaces(context, name, self).specimen(row, side)

@@ -1,4 +1,4 @@
-"""Takes a quarter off the memory of laid-out pages, which a book holds until its last folio is known.
+"""Takes a sixth off the memory of laid-out pages, which a book holds until its last folio is known.
 
 Each box has some forty attributes, of which half are the same for nearly all. Those are left to its class.
 """

@@ -99,6 +99,8 @@ class _Surveyor:
             context = replace(context, limit=(box.padding_box_x() + box.padding_width()) / MM)
         for child in box.children:
             self._visit(child, box, context)
+        if getattr(box, "goes_on", False) and self.survey.closing_heading:  # A column, with more to come.
+            self.survey.stranded.append(self.survey.closing_heading)
 
     def _entered(self, box: Any, parent: Any, context: _Ancestry) -> _Ancestry:
         attributes = box.element.attrib

@@ -1,10 +1,13 @@
 """What must hold on every page of any manuscript, in one to three columns."""
 
+import re
+import subprocess
+
 import pytest
 from PIL import ImageOps
 
-from tests.manuscripts import Manuscript, places_of
-from tests.support import Pdf, Studio
+from tests.manuscripts import WORD, Manuscript, places_of
+from tests.support import Pdf, Studio, needs_judges
 
 MARGIN = 15
 WIDTH = 160
@@ -30,7 +33,8 @@ class Book:
         game = GAME.format(size=f"{WIDTH}x{HEIGHT}mm", columns=columns, margin=MARGIN, start=start)
         studio = Studio(folder).write(self.manuscript.files | {"game.yaml": game})
         assert [found for found in studio.faults() if found.severity == "error" or found.code in LAYOUT_CODES] == []
-        self.pdf = Pdf(studio.shelf / "digital/book.pdf")
+        self.path = studio.shelf / "digital/book.pdf"
+        self.pdf = Pdf(self.path)
         self.places = places_of(self.pdf)
 
     def column(self, place):
@@ -64,11 +68,21 @@ def test_each_row_is_under_its_header_and_its_group(book):
 
 
 def test_a_footnote_is_at_the_foot_of_the_page_of_its_call(book):
-    assert book.manuscript.notes
+    assert len(book.manuscript.notes) > 0
     for call, note in book.manuscript.notes.items():
         [called] = book.places[call]
         [printed] = book.places[note]
         assert called.page == printed.page and called.y < printed.y, call
+
+
+@needs_judges
+def test_a_screen_reader_takes_the_words_in_their_written_order(book):
+    structure = subprocess.run(["pdfinfo", "-struct-text", book.path], capture_output=True, text=True, check=True)
+    in_notes = set(
+        WORD.findall(" ".join(re.findall(r"^\[\^.*", "".join(book.manuscript.files.values()), re.MULTILINE)))
+    )
+    said = [word for word in WORD.findall(structure.stdout) if word[0] in "wH" and word not in in_notes]
+    assert said == [word for word in book.manuscript.words if word[0] in "wH" and word not in in_notes]
 
 
 def test_no_page_but_the_last_of_a_chapter_ends_in_a_hole(book):

@@ -95,6 +95,7 @@ def lay_out_column(space: Space, items: list[Item]) -> Column:
             return nothing
     bottom = max([space.top, *(_bottom(child) for child in laid.children if not child.is_absolutely_positioned())])
     laid.height = bottom - space.top
+    laid.goes_on = bool(rest)
     return Column(laid, bottom, placed, rest, next_page["break"] if resume else "any", absolutes, fixed, broken)
 
 
