@@ -1,51 +1,61 @@
-"""Wraps a block that has classes, and works out the room that those classes give it."""
+"""Works out the room that a block's classes give it, and wraps it in them."""
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from markupsafe import Markup
 
-from generator.compose.context import ComposeContext
+from generator.compose.context import ComposeContext, Placement
 from generator.model.block import Block
 
 _NARROWEST_TEXT = 25.0  # Beside a float, in millimetres.
 
 
-def is_wide(context: ComposeContext, block: Block) -> bool:
-    """Tell whether a block spans the columns of a book's page."""
-    by_default = block.is_wide_by_default and "spans" not in block.model_fields_set and not block.floats
-    return context.page.columns > 1 and (block.wide or by_default)
-
-
-def floats(context: ComposeContext, block: Block) -> bool:
-    """Tell whether text runs round a block. It does not if either would have too little room."""
-    width = context.page.measure * block.share
-    has_room = width >= block.narrowest_float and context.page.measure - width >= _NARROWEST_TEXT
-    return block.floats and has_room and not is_wide(context, block)
-
-
-def room_of(context: ComposeContext, block: Block) -> AbstractContextManager[None]:
-    """Give a block the measure that it is to be composed for."""
+def placement_of(context: ComposeContext, block: Block) -> Placement:
+    """Tell where a block goes. Only a chapter's own blocks can leave their column, and a float needs room."""
     page = context.page
-    if is_wide(context, block):
-        return context.narrowed(page.wide_measure or page.measure)
-    if floats(context, block):
-        return context.narrowed(page.measure * block.share, is_float=True)
-    return context.narrowed(page.measure) if page.is_float else nullcontext()
+    if block.fills_page and page.wide_measure:
+        return "plate"
+    by_default = block.is_wide_by_default and "spans" not in block.model_fields_set and not block.floats
+    if page.columns > 1 and page.wide_measure and (block.wide or by_default):
+        return "wide"
+    width = page.measure * block.share
+    if block.floats and width >= block.narrowest_float and page.measure - width >= _NARROWEST_TEXT:
+        return "float"
+    return "column" if page.columns > 1 and page.wide_measure else "line"
+
+
+def leaves_its_column(context: ComposeContext, block: Block) -> bool:
+    return placement_of(context, block) in ("wide", "plate")
+
+
+@contextmanager
+def room_of(context: ComposeContext, block: Block) -> Iterator[None]:
+    """Give a block the measure that it is to be composed for. The blocks inside it stay inside it."""
+    page = context.page
+    placement = placement_of(context, block)
+    measure = {"wide": page.wide_measure, "float": page.measure * block.share}.get(placement)
+    outer = page.outer if measure is None else page.width - page.inner - measure
+    context.page = replace(page, outer=outer, wide_measure=0, placement=placement)
+    try:
+        yield
+    finally:
+        context.page = page
 
 
 def placed(context: ComposeContext, block: Block, html: Markup, width: float) -> Markup:
     """Wrap the HTML of a block in its classes. `width` is what it takes if it floats, in millimetres."""
+    placement = placement_of(context, block)
     classes = block.class_names
-    if is_wide(context, block) and "wide" not in classes:
-        classes.append("wide")
-    if not classes:
-        return html
     attributes = Markup()
-    if floats(context, block):
+    if placement == "wide" and "wide" not in classes:
+        classes.append("wide")
+    elif placement == "float":
         classes.append("floating")
         attributes = Markup(' style="width: {:.2f}mm"').format(width)
-    if block.fills_page and context.page.wide_measure:
+    elif placement == "plate":
         attributes = Markup(" data-plate")
-    return Markup('<div class="placed {}"{}>{}</div>').format(" ".join(classes), attributes, html)
+    return Markup('<div class="placed {}"{}>{}</div>').format(" ".join(classes), attributes, html) if classes else html

@@ -22,6 +22,7 @@ from generator.model.tree import Map, Seq, Tree
 # All lengths are in millimetres.
 _NARROWEST_COLUMN = 30
 _SHALLOWEST_PAGE = 40
+_WIDEST_MARGIN = 18  # That a page in columns has by default.
 _OVERHANG = 0.5  # Of an italic letter or a tall accent, beyond its box.
 _HEAD_ROOM = 8.5  # What a running head or a folio takes, with its distance from the text.
 _LEAST_FOLIO_ROOM = 5.0
@@ -84,6 +85,8 @@ class PageSetup(Content):
         """Give the frame of its pages, by the fewest pages that need it: a thicker book has a wider gutter."""
         has_tabs = self.tabs if "tabs" in self.model_fields_set else game.look.tabs
         usual = replace(PageFrame.of(self.size, tabs=True), columns=self.columns, has_tabs=has_tabs)
+        if self.columns > 1:  # One column needs wide margins on a large page, to keep its lines short.
+            usual = replace(usual, **{side: min(getattr(usual, side), _WIDEST_MARGIN) for side in Margins.key_names()})
         if self.type_size:
             usual = replace(usual, type_size=self.type_size, has_own_type_size=True)
         if isinstance(self.margins, Margins):
