@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import shutil
+import textwrap
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from generator import api
 
@@ -46,6 +48,8 @@ HILLS = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 52"><path d="M0 0H52V52H0z" fill="#bfe0f2"/>
 <circle cx="36" cy="16" r="5" fill="#f6c445"/><path d="M0 36 16 22 28 33 38 27 52 38V52H0z" fill="#8fc08a"/></svg>
 """
+_BANNER = 80  # What is cut off a leaflet's page, in points.
+_FOOT = 36
 # Each picture's PDF, page and width in pixels.
 PICTURES = {
     "plan.png": ("digital/plan.pdf", 0, 560),
@@ -115,11 +119,34 @@ def draw_layers(folder: Path) -> None:
     picture.reduce(2).quantize().save(DOCS / "layers.png", optimize=True)
 
 
+def draw_market(folder: Path) -> None:
+    """Draw the examples of icons, of a tally and of callouts, with the cards of the tests' market."""
+    shutil.copytree(DOCS.parent / "tests" / "games" / "market", folder / "market")
+    game = (folder / "market" / "game.yaml").read_text("utf-8")
+    game = re.sub(r"^icons:\n(?:  .*\n)+", example("icons.md", "icons:"), game, flags=re.MULTILINE)
+    shown = {
+        "icons": example("icons.md", "- text:"),
+        "tally": example("balance.md", "- tally:"),
+        "callouts": example("cards.md", "- cards:"),
+    }
+    for name, blocks in shown.items():
+        game += f"  {name}:\n    kind: leaflet\n    title: Example\n    size: 148x210mm\n    pages:\n    - blocks:\n"
+        game += textwrap.indent(blocks, " " * 6)
+    write_files(folder / "market", {"game.yaml": game})
+    built = api.build(folder / "market", folder / "build", editions="digital", only=list(shown), jobs=1)
+    for name in shown:
+        with pypdfium2.PdfDocument(built.folder / f"digital/{name}.pdf") as pdf:
+            page = pdf[0].render(scale=3, crop=(0, _FOOT, 0, _BANNER)).to_pil().convert("RGB")
+        picture = ImageOps.expand(page.crop(ImageOps.invert(page).getbbox()), 16, "white")
+        picture.reduce(2).quantize().save(DOCS / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         game = Path(temporary) / "game"
         write_game(game)
         draw_layers(Path(temporary))
+        draw_market(Path(temporary))
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
         draw_side_by_side(built.folder / "digital/markers.pdf", "tokens.png")
         for name, (path, index, width) in PICTURES.items():

@@ -24,13 +24,15 @@ def read_icons(declared: Tree | None, files: Files, reader: Reader) -> Icons:
     if declared is None:
         return Icons()
     found: list[Icon] = []
+    are_whole = False
     with reader.report.catching():
         if not isinstance(declared, Text):
             found += (_icon(name, data, reader) for name, data in _entries(as_map(declared, _EXAMPLE), reader.report))
         elif declared.strip():
             found += _in_folder(declared.trimmed(), files, reader.report)
+        are_whole = True
     _check_aliases(found, reader.report)
-    return Icons(found)
+    return Icons(found, are_whole)
 
 
 def _entries(declared: Map, report: Report) -> Iterator[tuple[Text, Tree]]:

@@ -22,6 +22,8 @@ _BARE_GRID = re.compile(r"^rows: *\n +\w[^:\n]*\|", re.MULTILINE)
 _STRAY_SPACE = re.compile(r"^ *(?:-|(?:- )?\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _KEY_LINE = re.compile(r"\n( *)(?:- +\{?)?[a-z_][a-z0-9_]*:(?=[ \n])|\n( *)- (?=[\"'])")
 _NEXT_KEY = re.compile(r", *\w+: ")
+# Between brackets, YAML takes a colour for a comment, and an icon for more brackets.
+_NEEDS_QUOTES = re.compile(r"(?<=: )(?:#[0-9a-fA-F]{3,6}\b|(?:[^,:\"{}\[\]\n]*+\{[\w +/-]+\})++[^,{}\[\]\n]*+)")
 _ELISION = re.compile(r"'(?:t(?:is|was|were|will)|em|\d0s)\b", re.IGNORECASE)
 
 
@@ -59,6 +61,8 @@ def syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
     content = source.content
     index = min(_index_of(problem), len(content))
     stray = _STRAY_SPACE.search(content, 0, index + len(source.span(index).excerpt))
+    if fault := _unquoted_fault(problem, source):
+        return fault
     if repair := _best_repair(problem, source):
         return repair.fault()
     context = problem.context or ""
@@ -86,6 +90,23 @@ def syntax_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault:
     else:
         hint = quoting_hint(span)
     return Fault("yaml-syntax", span, f"this is not valid YAML: {problem.problem}", hint)
+
+
+def _unquoted_fault(problem: yaml.MarkedYAMLError, source: Source) -> Fault | None:
+    """The fault of a colour or an icon that stands between brackets, if quotes round it mend its line."""
+    content = source.content
+    start = next((start for start in _suspects(problem, content) if content[start] in "{["), None)
+    if start is None:
+        return None
+    end = _line_end(content, start)
+    for value in islice(_NEEDS_QUOTES.finditer(content, start, end), _MOST_SUSPECTS):
+        mended = f'{content[: value.start()]}"{value[0].rstrip()}"{content[value.end() :]}'
+        error = _first_error(mended)
+        if error is None or min(_suspects(error, mended), default=_index_of(error)) > end + 2:
+            span = source.span(value.start())
+            hint = "put it in quotes: " + mended.split("\n")[span.line - 1].strip()
+            return Fault("yaml-syntax", span, f"between brackets, YAML misreads `{value[0].rstrip()}`", hint)
+    return None
 
 
 def unclosed_fault(source: Source) -> Fault | None:

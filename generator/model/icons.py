@@ -53,8 +53,9 @@ class Mention:
 class Icons:
     """The icons that a game declares. Unless it has the key `icons`, braces are ordinary text."""
 
-    def __init__(self, own: Iterable[Icon] | None = None) -> None:
+    def __init__(self, own: Iterable[Icon] | None = None, are_whole: bool = True) -> None:
         self.are_declared = own is not None
+        self.are_whole = are_whole  # False when a fault has lost some, so that an unknown name may be right.
         self.own = {str(icon.name): icon for icon in own or ()}
         self._by_loose_name = {loose_words(name): icon for name, icon in reversed(self.own.items())}
         self._by_alias = {bare_alias(alias): name for name, icon in self.own.items() for alias in icon.aliases}

@@ -78,6 +78,8 @@ def _bundled_svg(name: str, asked_at: Span, game: Game | None = None) -> bytes:
     if icon and (path := re.search(r' d="([^"]+)"', icon.svg)):
         shape = f'<path fill="{INK}" d="{path[1]}"/>'
         return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{shape}</svg>'.encode()
+    if game and not game.icons.are_whole:
+        raise AlreadyReported
     names = (constant.lower().replace("_", "-") for constant in dir(pack) if constant.isupper())
     hint = suggest(name, names, "the names are those of `icons`, and of Material Design Icons, such as `skull`")
     raise Fault(

@@ -53,7 +53,7 @@ def _require(check: Check, scope: Scope, row: Row | None) -> None:
         raise Fault("wrong-value", check.require.span, f"`{source}` is a text, so it can never fail", hint)
     if verdict:
         return
-    message = scope.plain(check.message) if check.message else f"the check `{source}` fails"
+    message = scope.spoken(check.message) if check.message else f"the check `{source}` fails"
     values = ", ".join(dict.fromkeys(_values(check.require, scope)))
     hint = f"`{source}` is false" + (f" with {values}" if values else "")
     if row is None:

@@ -27,7 +27,8 @@ components:
   plain: {kind: deck, title: Plain, size: 63x88mm, table: cards}
   coins: {kind: tokens, title: Coins, shape: square, size: 20mm, table: coins, layout: money}
   rules: {kind: booklet, title: Rules, size: A5, chapters: [one], cover: false, credits: false, contents: false}
-  narrow: {kind: booklet, title: Two, size: A5, columns: 2, chapters: [two], cover: false, credits: false, contents: false}
+  narrow: {kind: booklet, title: Two, size: A5, columns: 2, chapters: [two],
+    cover: false, credits: false, contents: false}
 """
 OWN = """\
 <div class="cost-{{ card.cost }}" style="position: relative; width: 63mm; height: 88mm">
@@ -88,7 +89,7 @@ def test_cards_stand_side_by_side_at_their_scale_and_wrap(book):
 
 def test_a_token_with_no_id_is_found_by_its_name_and_may_be_enlarged(book):
     left, _, right, _ = box_of(book.picture(1, PER_MM), GROUND)
-    assert right - left == pytest.approx(30, abs=0.6)
+    assert right - left == pytest.approx(30 - 2 * 0.3, abs=0.2)  # Its outline covers its edge.
     assert "5" in book.lines(1)
 
 

@@ -209,3 +209,15 @@ def test_names_and_aliases_as_people_type_them(text, spoken):
         Icon("spade", aliases=("♠",)),
     ]
     assert Icons(own).spoken(text) == spoken
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ("- {note: Gain {coin}{coin}., tone: tip}", '- {note: "Gain {coin}{coin}.", tone: tip}'),
+        ("- {note: Red, class: #ff0000}", '- {note: Red, class: "#ff0000"}'),
+    ],
+)
+def test_what_yaml_misreads_between_brackets_gets_a_hint_that_mends_it(studio, line, mended):
+    [found] = game(studio, "Hi.", files={"chapters/one.yaml": f"title: One\nblocks:\n{line}\n- text: Hi.\n"}).check()
+    assert (found.span.line, found.hint) == (3, f"put it in quotes: {mended}")

@@ -13,6 +13,8 @@ from generator.editions.pnp.skin import skin_ink, skin_mask
 _WASH = 0.14  # What is left of a dark area.
 _DARKEST_LINE = 170
 _SKIN_SHARE = 0.2  # The most that skin may take, of the ink of the picture in colour.
+_LARGEST_ICON = 900  # In pixels.
+_ICON_TONE = 150
 _QUALITY = 50
 _JPEG_SHARE = 0.7  # Of the bytes of a photograph. A download holds its sketch three times.
 _SCALES = (1, 0.7, 0.5, 0.35)
@@ -21,6 +23,8 @@ _SCALES = (1, 0.7, 0.5, 0.35)
 def sketch(image: Image.Image, opacity: Image.Image | None) -> Image.Image:
     """Draw what is darker than its surroundings, over a pale wash. Skin keeps its tone."""
     colour = image.convert("RGB")
+    if opacity and max(colour.size) <= _LARGEST_ICON and opacity.getextrema()[0] == 0 and colour.getcolors(1):
+        return Image.new("L", colour.size, _ICON_TONE)  # It may be as small as a letter, where no outline shows.
     grey = colour.convert("L")
     stretched = ImageOps.autocontrast(grey, 1)
     blur = ImageFilter.GaussianBlur(max(grey.size) / 120)

@@ -11,14 +11,16 @@ from tests.support import PER_MM, Studio, box_of
 
 RED = (255, 0, 0)
 SHEET = """\
-<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" viewBox="0 0 100 100">
+<svg xmlns="http://www.w3.org/2000/svg"
+  xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" viewBox="0 0 100 100">
   <style>.off { display: none } .warm > * { fill: #f00 }</style>
   <defs>
     <symbol id="bar" viewBox="5 5 40 10"><rect x="5" y="5" width="20" height="10" fill="#f00"/></symbol>
     <rect id="stored" width="10" height="30" fill="#f00"/>
   </defs>
   <rect id="ground" width="100" height="100" fill="#00f"/>
-  <g inkscape:groupmode="layer" inkscape:label="Top Right" id="layer1" style="display:none" transform="translate(50,-900)">
+  <g inkscape:groupmode="layer" inkscape:label="Top Right"
+    id="layer1" style="display:none" transform="translate(50,-900)">
     <g transform="translate(0,900) scale(2)" fill="#f00" visibility="hidden">
       <rect id="tab" class="off" width="25" height="10"/>
     </g>
