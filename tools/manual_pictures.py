@@ -75,8 +75,26 @@ def draw_side_by_side(path: Path, name: str) -> None:
     picture.reduce(2).quantize().save(DOCS / name, optimize=True)
 
 
+def draw_guides(folder: Path) -> None:
+    """Draw the corner of a sheet of cards with each kind of guide."""
+    (folder / "tables").mkdir(parents=True)
+    (folder / "tables/cards.yaml").write_text(
+        "columns: {title: {}, copies: {}}\nrows: [{title: Run, copies: 9}]", "utf-8"
+    )
+    deck = "components: {cards: {kind: deck, title: Stress, size: mini, table: cards}}"
+    picture = Image.new("RGB", (3 * 620 - 40, 720), "grey")
+    for index, settings in enumerate(("guides: marks", "guides: crosses, bleed: 2", "guides: outline, gap: 3")):
+        home = f"home: {{papers: A4, backs: false, {settings}}}"
+        (folder / "game.yaml").write_text(f"format: 1\ntitle: Night Watch\nlanguage: en\n{home}\n{deck}\n", "utf-8")
+        built = api.build(folder, folder.parent / "build", editions="pnp", jobs=1)
+        with pypdfium2.PdfDocument(built.folder / "pnp/a4/cards.pdf") as pdf:
+            picture.paste(pdf[0].render(scale=2.4).to_pil().crop((0, 0, 580, 720)), (620 * index, 0))
+    picture.reduce(2).quantize().save(DOCS / "guides.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
+        draw_guides(Path(temporary) / "guides")
         game = Path(temporary) / "game"
         write_game(game)
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)

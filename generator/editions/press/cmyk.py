@@ -22,7 +22,7 @@ _BLACK, _WHITE = (0.0, 0.0, 0.0, 1.0), (0.0, 0.0, 0.0, 0.0)
 _NEARLY_GREY = 0.12  # The spread of the channels under which text is printed with black ink alone.
 _PAPER = 0xFD  # A colour with no level under this takes no ink.
 _NEAR_GROUND = 96  # In levels of RGB.
-JPEG_QUALITY = 95
+JPEG_QUALITY = 92  # As in the master.
 _HEADROOMS = (8, 20)  # Under the ink limit, in per cent, since a JPEG strays a little from its picture.
 _DECODER_SLACK = 4  # Another program may read each ink one level higher.
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
@@ -81,7 +82,7 @@ def _output(
     source: pikepdf.Pdf, piece: Piece, suffix: str, leaves: list[Leaf], printer: Printer, identity: bytes
 ) -> Output:
     stem = f"press/{printer.name}/{piece.id}{suffix}"
-    data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + identity)
+    data = _assemble(Sheets(source, piece), leaves, printer, stem.encode() + hashlib.sha256(identity).digest())
     cuts = tuple(leaf.cut for leaf in leaves)
     layout = tuple(leaf.areas for leaf in leaves)
     output = Output(f"{stem}.pdf", "press", data, len(leaves), cuts[0], sizes=cuts, printer=printer, layout=layout)
