@@ -12,6 +12,7 @@ from generator.diagnostics import Text
 from generator.expressions.scope import NAME, Scope
 from generator.expressions.values import Symbol
 from generator.expressions.views import RowView
+from generator.layers.conditions import with_answers
 from generator.model.layer_values import Value
 from generator.model.prose import Node, Prose
 from generator.model.table import Cell, Column
@@ -69,7 +70,11 @@ class Citer:
         if path and path[1] and self.evaluate(expression.cut(*path.span(1))) is None:
             return None
         value = self.scope.evaluate(expression)
-        return None if isinstance(value, str | list) and not str(value if value != [] else "") else value
+        return None if isinstance(value, str | list) and len(value) == 0 else value
+
+    def holds(self, condition: Text) -> bool:
+        """Tell whether a layer's `when` is true."""
+        return bool(replace(self, scope=with_answers(condition, self.scope, self.row)).evaluate(condition))
 
     def read(self, value: Value[T] | None) -> T | None:
         """Give what a value means for this row, or None if all that it cites is empty."""
@@ -133,7 +138,7 @@ class Citer:
         if (value := self.evaluate(expression)) is None:
             return
         found = self.cell(expression)
-        if found and isinstance(prose := found.cell.value, Prose) and found.cell.value is not None:
+        if found and isinstance(prose := found.cell.value, Prose):
             for number, line in enumerate(prose.lines):
                 if number:
                     yield Node("break", expression)

@@ -13,6 +13,7 @@ from generator.diagnostics import AlreadyReported, Fault, Report, Text
 from generator.expressions.scope import Scope
 from generator.expressions.views import RowView
 from generator.geometry.rect import Rect
+from generator.layers.conditions import with_answers
 from generator.layers.faces import Face, check_faces
 from generator.layers.naming import design_name, design_title
 from generator.model.block import Use
@@ -57,7 +58,7 @@ class Designs(Content):
     def takes(self, row: RowView) -> bool:
         """Tell whether a row passes `where`."""
         with lookups.for_row(row.row):
-            return self.where is None or bool(row.scope.evaluate(self.where))
+            return self.where is None or bool(with_answers(self.where, row.scope, row).evaluate(self.where))
 
     def rows(self, scope: Scope) -> list[RowView]:
         return [row for row in self.taken(scope) if row.copies]

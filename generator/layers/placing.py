@@ -173,7 +173,7 @@ def place_layers(layers: Sequence[Layer], site: Site) -> list[Placed]:
 
 
 def _place(layer: Layer, site: Site) -> list[Placed]:
-    if layer.when and not site.citer.evaluate(layer.when):
+    if layer.when and not site.citer.holds(layer.when):
         return []
     if layer.repeat and not site.flow:
         hint = "put it in a `row` or a `stack`, and give that the box"

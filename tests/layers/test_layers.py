@@ -33,7 +33,7 @@ layouts:
   stacked:
     - stack:
         - {fill: red, height: 10}
-        - {fill: blue, height: 10, when: cost > 2}
+        - {fill: blue, height: 10, when: rare and cost > 0}
         - {text: "{{ nothing }}"}
         - {fill: lime, height: 10}
       box: [10, 10, 40, 62]
@@ -60,6 +60,7 @@ columns:
   type: {{hidden: true}}
   clan: {{type: ref, table: clans, optional: true}}
   cost: {{type: integer, default: 0}}
+  rare: {{optional: true}}
   nothing: {{optional: true}}
   mark: {{optional: true, hidden: true}}
   text: {{type: prose, optional: true}}
@@ -67,8 +68,8 @@ rows:
   - {{title: Heron, type: boxes, clan: birds, cost: 2}}
   - {{title: Carp, type: Boxes}}
   - {{title: Newt, type: pixels}}
-  - {{title: Toad, type: stacked, cost: 1}}
-  - {{title: Frog, type: stacked, cost: 3}}
+  - {{title: Toad, type: stacked, cost: 1, rare: FALSE}}
+  - {{title: Frog, type: stacked, cost: 3, rare: Yes}}
   - {{title: Pike, type: rows, cost: 3, text: "{LONG}"}}
   - {{title: Eel, type: words, cost: +2, mark: "</div><i>x", text: "**Swift** {{coin}}\\n+ 2 at dusk\\n- 1 at dawn"}}
   - {{title: Perch, type: crowded, text: "{LONG}"}}
@@ -77,16 +78,16 @@ rows:
 FILES = {
     "game.yaml": GAME,
     "tables/cards.yaml": TABLE,
-    "tables/clans.yaml": 'columns: {name: {}, colour: {type: colour}}\nrows: [{id: birds, name: Birds, colour: "#f00"}]',
+    "tables/clans.yaml": 'columns: {colour: {type: colour}}\nrows: [{id: birds, colour: "#f00"}]',
     "assets/green.png": picture_file((400, 400), GREEN),
-    "assets/coin.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h2v2H0z" fill="red"/></svg>',
+    "assets/coin.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1" fill="red"/></svg>',
 }
 
 
 @pytest.fixture(scope="module")
 def deck(tmp_path_factory):
     studio = Studio(tmp_path_factory.mktemp("layers")).write(FILES)
-    assert [found for found in studio.faults() if found.span.path != "tables/cards.yaml" or found.span.line != 16] == []
+    assert studio.faults() == []
     return Pdf(studio.shelf / "digital/cards.pdf")
 
 

@@ -35,6 +35,7 @@ _READ = ("title", "text", *CARD_COLUMNS)
 _OWN_BACK = ("back_title", "back_text", "names")
 _PICTURES = ("icon", "image", "portrait")
 _TEMPLATE = "deck/card.html"
+_FEW_BACKS = 4  # With more, and one to each card, they are answers or second faces, which stay off the box.
 _BACKS_COMPARED = 200  # Enough to tell the usual back of any deck.
 
 
@@ -137,7 +138,8 @@ class DeckFaces:
         backs: dict[str, list[RowView]] = defaultdict(list)
         for row in own[:_BACKS_COMPARED]:
             backs[likeness(self.face(row, "back"))].append(row)
-        if 2 * len(own) > len(self.rows):
+        is_shared = len(backs) <= _FEW_BACKS or 2 * len(backs) <= len(own[:_BACKS_COMPARED])
+        if is_shared and 2 * len(own) > len(self.rows):
             return self.face(max(backs.values(), key=lambda rows: sum(map(self.copies.__getitem__, rows)))[0], "back")
         back = self.face(None, "back")
         bundled = self.context.render(BUNDLED_PREFIX + _TEMPLATE, deck=self.names, side="back", card=None)
@@ -182,7 +184,8 @@ class DeckFaces:
     def unprinted_columns(self) -> Iterator[Diagnostic]:
         columns = self.view.table.columns
         unused = {cell.id for cell in self.shown}
-        if self.deck.layout:
+        uses = self.context.game.uses["table", self.deck.table]
+        if not any(use.has_labels for _, use in uses):  # Only layouts print the table.
             unused = {str(name) for name in columns if columns[name] is not self.view.table.title_column}
         unused -= {cell.id for cell in self.shown if cell.used} | {"copies", "id"}
         if self.deck.layouts_used():

@@ -70,16 +70,13 @@ def files_for_cards(
             files[_in_assets(path)] = read_bytes(picture, path, MAX_FILE_BYTES)
         game += [f"  {deck}:", "    kind: deck", f"    title: {quoted(deck_title)}"]
         game += [f"    size: {_size(cards)}", f"    table: {deck}"]
-        game.append(
-            f"    # To design these cards yourself, start from the layout that `boxwright layout {deck}` prints."
-        )
-    command = f"boxwright layout {deck}"
-    remarks.append(f"The cards have the bundled design. In the game's folder, `{command}` prints it for you to change.")
+        game += [f"    # To design these cards yourself, start from what `boxwright layout {deck}` prints."]
     other_sheets = [f"The sheet {sheet} does not seem to list cards." for sheet in sheets if sheet not in decks]
     game += map(_comment, other_sheets)
     for remark in [*remarks, *other_sheets]:
         tell(remark)
     files |= spare_fonts("".join(words), tell)
+    tell(f"To change the cards' design, run `boxwright layout {deck}` in the game's folder: it prints their layout.")
     return {"game.yaml": text_file(game)} | files
 
 

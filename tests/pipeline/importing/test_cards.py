@@ -55,7 +55,8 @@ rumour;Sudden Rain;;"Everyone draws; then discards.";;3;
     assert [path.name for path in studio.folder.glob("assets/*/*")] == ["wild_boar.png"]
     assert "rows 8, 9" in (studio.folder / "tables/cards.yaml").read_text("utf-8")
     pdf = studio.pdf("digital/cards.pdf")
-    assert "Noodle Cart Gain 2 coins. Type: stall Coût: “or” #1: 1" in pdf.text and "×4" in pdf.text
+    assert "Noodle Cart Gain 2 coins. Type: stall Coût: “or” #1: 1" in pdf.text
+    assert game.tables["cards"].rows[0].cells["copies"].value == 4
     assert "Everyone draws; then discards." in pdf.text
     assert not any(word in pdf.text for word in ("TODO", "Total", "Traitor"))
 
@@ -171,4 +172,5 @@ def test_the_author_is_told_what_is_left_out_and_which_font_is_added(tmp_path):
         "tables/deck.yaml leaves out the column Notes: it seems to hold notes.",
         "The sheet Read me does not seem to list cards.",
         "Added assets/fonts/KurintoSans-Rg.ttf (SIL Open Font License), which prints 👊.",
+        "To change the cards' design, run `boxwright layout deck` in the game's folder: it prints their layout.",
     ]
