@@ -17,7 +17,7 @@ from generator.compose.footnotes import Footnotes
 from generator.compose.stand_ins import StandIns
 from generator.compose.tracing import Tracer
 from generator.compose.typography import NO_BREAK, polish, polish_pieces
-from generator.diagnostics import Fault, Span
+from generator.diagnostics import Fault, Span, Text
 from generator.expressions.links import heading_name
 from generator.expressions.scope import Scope
 from generator.expressions.targets import Target, anchor
@@ -26,6 +26,7 @@ from generator.system.limits import MAX_PLACES
 
 _STYLE_TAGS = {"strong": "strong", "em": "em", "underline": "u", "struck": "s", "sup": "sup", "sub": "sub"}
 _DEEPEST_HEADING = 5
+_ONE_LINE = 70  # Characters.
 _LONG_WORD = re.compile(r"(?<!\S)(?=\S*(?:/|___))\S{30,}")  # An address, or a blank to fill in.
 _SCHEME = re.compile(r"(?:https?|ftp|mailto|tel):", re.IGNORECASE)
 _STAND_IN = "padding: .5em; background: #fff; color: #b3261e; text-align: left; overflow-wrap: anywhere"
@@ -78,7 +79,8 @@ class ProseRenderer:
         style = _STAND_IN + "; margin: 12mm 5mm 0; font-size: 8pt" * face
         return Markup('<p {} style="{}">{} {}</p>').format(at, style, STAND_IN, span.excerpt.strip(" -")[:60])
 
-    def words(self, text: str) -> str:
+    def words(self, text: str, source: Text | None = None) -> str:
+        """Set the typography of plain text. `source` is what a value was typed as, which a transcript notes."""
         return polish(self.scope.game.icons.in_braces(str(text)), self.language.code)
 
     def plain(self, prose: Prose | None, scope: Scope | None = None) -> str:
@@ -141,7 +143,8 @@ class ProseRenderer:
         if node.kind == "paragraph":
             words = self._inline(node.text.span, node.children, scope)
             # A sentence that announces a list stays with it.
-            lead = Markup(' class="lead"') if words.endswith(":") else ""
+            kind = "lead" if words.endswith(":") else "one-line" if len(node.text) <= _ONE_LINE else ""
+            lead = Markup(' class="{}"').format(kind) if kind else ""
             return Markup("<p {}{}>{}</p>").format(self.at(node.text.span), lead, words)
         if node.kind == "quote":
             return Markup("<blockquote>{}</blockquote>").format(self._blocks(node.children, scope, in_cell))
