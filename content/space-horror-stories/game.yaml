@@ -237,6 +237,8 @@ components:
     title: Système de jeu
     subtitle: Livret 01
     size: A5
+    # Lulu's safe zone and its gutter for 64 pages. `margins: lulu` would leave too little room for the spreads.
+    margins: &marges {inner: 16.5, outer: 13.5, top: 13, bottom: 19}
     art: art/systeme.svg
     chapters: [introduction, preparation, creation, traits, actions, psychologie, danger, combat, materiel, extrait]
     blurb: |
@@ -251,6 +253,7 @@ components:
     title: Technologie et Sites
     subtitle: Livret 02
     size: A5
+    margins: *marges
     art: art/technologie.svg
     glossary: false
     index: false
@@ -267,6 +270,7 @@ components:
     title: Réalisateur
     subtitle: Livret 03
     size: A5
+    margins: *marges
     art: art/realisateur.svg
     glossary: false
     chapters: [monter_film, rythme, cartes_en_main, mort, confiance, hasard, menaces, heures_sup]

@@ -165,7 +165,7 @@ def test_each_technology_level_repeats_its_healing_rows(pdfs, level):
 @pytest.mark.parametrize("name", BOOKLETS)
 def test_every_contents_entry_has_its_true_folio(game, pdfs, name):
     book, booklet = pdfs[name], game.components[name]
-    contents = lines(book.document[book.folio_of("SOMMAIRE") - 1], bottom=40)  # Above its own folio.
+    contents = lines(book.document[book.folio_of("SOMMAIRE") - 1], bottom=50)  # Above its own folio.
     entries = [found.groups() for line in contents if (found := re.fullmatch(r"(?:\d\d ?)?(.+) (\d+)", line))]
     chapters = [(GAME / "chapters" / f"{chapter}.yaml").read_text("utf-8") for chapter in booklet.chapters]
     sections = sum(len(re.findall(r"^ +## ", chapter, re.MULTILINE)) for chapter in chapters)
@@ -173,10 +173,10 @@ def test_every_contents_entry_has_its_true_folio(game, pdfs, name):
     assert len(entries) == len(chapters) + sections + booklet.glossary + booklet.index
     for title, folio in entries:
         page = lines(book.document[int(folio) - 1])
-        # A section is in capitals. A chapter is not, which tells it from the running heads of its later pages.
+        # A section is in capitals. A chapter is not, which tells it from the running feet of its later pages.
         opens = any(line.startswith("CHAPITRE") for line in page)
         assert any(title.upper() in line for line in page) or (opens and title in page), (title, folio)
-        assert folio in page, (title, folio)
+        assert folio in book.document[int(folio) - 1].get_textpage().get_text_bounded(top=50).split(), (title, folio)
 
 
 def test_each_portrait_back_prints_six_names_or_more_and_none_twice(pdfs):
