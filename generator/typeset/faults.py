@@ -133,10 +133,11 @@ class Inspection:
                 return
 
     def stranded_headings(self) -> Iterator[Diagnostic]:
-        for page in self.pages[:-1]:
-            if last := page.closing_heading:
-                message = f"the heading {last.quoted} is alone at the foot of a page"
-                yield warning("stranded-heading", self.span(last.place), message, "give its block `new_page: true`")
+        feet = {run: "column" for page in self.pages for run in page.stranded}
+        feet |= {page.closing_heading: "page" for page in self.pages[:-1] if page.closing_heading}
+        for last, foot in feet.items():
+            message = f"the heading {last.quoted} is alone at the foot of a {foot}"
+            yield warning("stranded-heading", self.span(last.place), message, f"give its block `new_{foot}: true`")
 
     def shrunk_boxes(self) -> Iterator[Diagnostic]:
         for reduction, place in (found for page in self.pages for found in page.reductions):
