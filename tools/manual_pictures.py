@@ -95,6 +95,20 @@ def draw_side_by_side(path: Path, name: str) -> None:
     picture.reduce(2).quantize().save(DOCS / name, optimize=True)
 
 
+def draw_guides(folder: Path) -> None:
+    """Draw the corner of a sheet of cards with each kind of guide."""
+    write_files(folder, {"tables/cards.yaml": "columns: {title: {}, copies: {}}\nrows: [{title: Run, copies: 9}]"})
+    deck = "components: {cards: {kind: deck, title: Stress, size: mini, table: cards}}"
+    picture = Image.new("RGB", (3 * 620 - 40, 720), "grey")
+    for index, settings in enumerate(("guides: marks", "guides: crosses, bleed: 2", "guides: outline, gap: 3")):
+        home = f"home: {{papers: A4, backs: false, {settings}}}"
+        (folder / "game.yaml").write_text(f"format: 1\ntitle: Night Watch\nlanguage: en\n{home}\n{deck}\n", "utf-8")
+        built = api.build(folder, folder.parent / "build", editions="pnp", jobs=1)
+        with pypdfium2.PdfDocument(built.folder / "pnp/a4/cards.pdf") as pdf:
+            picture.paste(pdf[0].render(scale=2.4).to_pil().crop((0, 0, 580, 720)), (620 * index, 0))
+    picture.reduce(2).quantize().save(DOCS / "guides.png", optimize=True)
+
+
 def draw_layers(folder: Path) -> None:
     """Draw the first example of docs/cards.md: one small card for each kind of layer, over its name."""
     layouts = example("cards.md", "layouts:")
@@ -143,6 +157,7 @@ def draw_market(folder: Path) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as temporary:
+        draw_guides(Path(temporary) / "guides")
         game = Path(temporary) / "game"
         write_game(game)
         draw_layers(Path(temporary))

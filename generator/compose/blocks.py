@@ -10,7 +10,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from generator.compose.context import ComposeContext
-from generator.compose.placement import is_wide, placed, room_of
+from generator.compose.placement import leaves_its_column, placed, placement_of, room_of
 from generator.model.block import Block
 from generator.model.prose import Node
 from generator.model.schema import Sourced
@@ -26,13 +26,14 @@ def compose_blocks(context: ComposeContext, blocks: Iterable[Block], holder: Sou
 
     def frame_of(block: Block) -> tuple[dict[str, str] | None, bool]:
         origin = None if block.prints_origin or block.fills_page else origin_of(block)
-        return origin, bool(origin) and is_wide(context, block)
+        return origin, bool(origin) and placement_of(context, block) == "wide"
 
     def run(blocks: Iterable[Block]) -> Markup:
         return Markup().join(_attempted(context, block, origin_of(block)) for block in blocks)
 
     html = Markup()
-    for page in between_breaks(blocks):
+    pieces = [piece for block in blocks for piece in block.pieces(partial(leaves_its_column, context))]
+    for page in between_breaks(pieces):
         html += Markup('<div class="new-page"></div>') if html else ""
         for (origin, wide), framed in groupby(page, frame_of):
             with context.inset(_FRAME) if origin else nullcontext():
@@ -51,10 +52,10 @@ def compose_held(context: ComposeContext, node: Node) -> Markup:
     return _attempted(context, node.block, None)
 
 
-def between_breaks(blocks: Iterable[Block]) -> list[list[Block]]:
+def between_breaks(blocks: Iterable[Block], of_columns: bool = False) -> list[list[Block]]:
     pages: list[list[Block]] = []
     for block in blocks:
-        if block.new_page or not pages:
+        if block.new_page or (of_columns and block.new_column) or not pages:
             pages.append([])
         pages[-1].append(block)
     return pages

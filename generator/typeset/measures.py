@@ -92,4 +92,5 @@ class Survey:
     reductions: list[tuple[Reduction, int | None]] = field(default_factory=list)  # Each with its place.
     printed: Counter[int] = field(default_factory=Counter)  # The letters printed for each place.
     closing_heading: TextRun | None = None  # A heading with nothing under it on this page.
+    stranded: list[TextRun] = field(default_factory=list)  # The headings that end a column.
     marks: dict[int, int] = field(default_factory=dict)  # Once it is written: each box's number in the PDF, by `id`.

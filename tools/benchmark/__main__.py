@@ -12,13 +12,14 @@ import click
 from generator import pipeline
 from generator.components.booklet import Booklet
 from generator.system.shipped import find_game
+from tools.benchmark.books import book_cases
 from tools.benchmark.box import box_cases
 from tools.benchmark.growth import growth_cases
 from tools.benchmark.imported import imported_cases
 from tools.benchmark.layouts import layout_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "layouts", "imported", "photographs")
+_PARTS = ("box", "preview", "growth", "books", "layouts", "imported", "photographs")
 _MOST_MEGABYTES = 600  # For the deck of photographs.
 
 
@@ -32,6 +33,9 @@ def main(game: str | None, parts: tuple[str, ...], cards: int) -> None:
         # First, since the peak memory of a process starts from its parent's.
         if "growth" in parts:
             _growth(growth_cases(Path(scratch)))
+        if "books" in parts:
+            for line in book_cases(Path(scratch)):
+                click.echo(line)
         if "layouts" in parts:
             _growth(layout_cases(Path(scratch), cards))
         if "imported" in parts:
