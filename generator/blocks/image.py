@@ -58,10 +58,10 @@ class ImageBlock(Block):
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         page = context.page
-        if self.fills_page and page.wide_measure:
+        if page.placement == "plate":
             address, size = context.artwork.picture(self.image, page.width + 2 * BLEED, page.height + 2 * BLEED)
         else:
-            width = page.measure * (1 if page.is_float else self.width or 1)
+            width = page.measure * (1 if page.placement == "float" else self.width or 1)
             if self.width is None and not self.wide and (on_screen := _size_on_screen(context, self)):
                 width = min(width, on_screen.width)
             address, size = context.artwork.picture(self.image, width, tallest=page.depth * _TALLEST)

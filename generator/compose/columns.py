@@ -40,7 +40,7 @@ def _measure(width: float, count: int) -> float:
 
 def _in_columns(context: ComposeContext, panel: Panel, blocks: list[Block], count: int) -> list[Markup]:
     """At the blocks that ask for a new one, or else as evenly as their estimated heights allow."""
-    if len(asked := between_breaks(blocks)) > 1:
+    if len(asked := between_breaks(blocks, of_columns=True)) > 1:
         return [compose_blocks(context, column, panel) for column in asked]
     html = [compose_blocks(context, [block], panel) for block in blocks]
     starts = _even(tuple(_height(piece, context.page.measure) for piece in html), count)

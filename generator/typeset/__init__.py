@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from generator.artifacts.job import Job, Master
 from generator.diagnostics import Report
 from generator.typeset.system import require_weasyprint
@@ -20,6 +22,7 @@ def typeset(job: Job, report: Report, despite_errors: bool = False) -> Master | 
         while (thicker := job.for_length(pagination.length)) is not job:
             job = thicker
             pagination = Pagination(job, report)
+            gc.collect()  # The pages of the first layout.
             pagination.settle()
         master = pagination.master()
         return None if report.failed and not despite_errors else master

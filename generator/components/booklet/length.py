@@ -9,7 +9,7 @@ from generator.model.block import Block
 from generator.model.game import Game
 from generator.model.pages import Chapter
 
-_LETTERS_PER_SQUARE_POINT = 11.0  # Of a game's pages, in each mm² of text area, times the square of the type size.
+_LETTERS_PER_SQUARE_POINT = 10.0  # Of a game's pages, in each mm² of text area, times the square of the type size.
 _LETTERS_PER_CELL = 12  # The room of a short cell.
 
 
