@@ -24,15 +24,14 @@ class TextBlock(Block):
     """The number of columns, from 1 to 3."""
 
     def pieces(self, stands_apart: Callable[[Block], bool]) -> list[Block]:
-        runs = [list(run) for _, run in groupby(self.text.nodes, lambda node: _apart(node, stands_apart) and node)]
-        if not any(_apart(run[0], stands_apart) for run in runs):
+        held = {node: _held_apart(node, stands_apart) for node in self.text.nodes}
+        if stands_apart(self) or not any(held.values()):
             return [self]
+        plain = self.model_copy(update={"new_page": False, "new_column": False})
         pieces: list[Block] = []
-        for run in runs:
-            words = self.model_copy(update={"text": Prose(self.text.source, tuple(run))})
-            breaks = {"new_page": self.new_page and not pieces, "new_column": self.new_column and not pieces}
-            pieces.append((_apart(run[0], stands_apart) or words).model_copy(update=breaks))
-        return pieces
+        for apart, run in groupby(self.text.nodes, lambda node: held[node]):
+            pieces += apart or [plain.model_copy(update={"text": Prose(self.text.source, tuple(run))})]
+        return [pieces[0].model_copy(update={"new_page": self.new_page, "new_column": self.new_column}), *pieces[1:]]
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         # One column of a book's page is not divided again.
@@ -40,6 +39,7 @@ class TextBlock(Block):
         return {"text": context.writer.paragraphs(self.text), "columns": columns}
 
 
-def _apart(node: Node, stands_apart: Callable[[Block], bool]) -> Block | None:
-    """Give the block that a node holds, if it cannot stay in the text."""
-    return node.block if node.kind == "block" and node.block and stands_apart(node.block) else None
+def _held_apart(node: Node, stands_apart: Callable[[Block], bool]) -> list[Block]:
+    """Give the pieces of the block that a node holds, if any of them cannot stay in the text."""
+    pieces = node.block.pieces(stands_apart) if node.kind == "block" and node.block else []
+    return pieces if any(map(stands_apart, pieces)) else []

@@ -108,7 +108,7 @@ def test_a_games_own_css_sets_margins_and_sides(studio):
 
 
 def test_margins_and_type_size(studio):
-    text = f"# A\n\n\\page\n\n## Heading\n\n{FILLER * 9}\n\n| Head |\n|---|\n| Cell |\n"
+    text = f"# A\n\nFirst.\n\n\\page\n\n## Heading\n\n{FILLER * 9}\n\n| Head |\n|---|\n| Cell |\n"
     keys = f'{BARE}, tabs: false, type_size: "12 pt", margins: {{inner: 1in, outer: "1,2cm", top: 6}}'
     pdf = built(studio, {"a.md": text} | game(keys))
     left, top, right, _ = text_edges(pdf, len(pdf) - 1)
@@ -183,6 +183,11 @@ def test_text_runs_on_past_a_picture_that_does_not_fit_or_the_picture_shrinks(st
     centres = [pdf.picture(page, per_mm=1).getpixel((74, y)) for page, y in ((0, 190), (2, 190), (3, 20))]
     assert centres[0] == centres[2] == BLUE != centres[1]
     assert ["Afterwards" in page for page in pdf.pages] == [False, True, True, False]
+
+
+def test_a_picture_in_a_frame_shrinks_rather_than_leave_a_hole(studio):
+    text = "# T\n\n::: own\n" + "A line.\n\n" * 6 + "![Art](art/square.svg)\n:::\n"
+    assert len(built(studio, {"a.md": text} | game(BARE))) == 1
 
 
 def test_a_row_taller_than_a_page_starts_at_once_and_is_headed_on_each(studio):

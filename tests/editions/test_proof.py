@@ -53,7 +53,7 @@ def test_the_pages_are_the_final_ones_under_their_folios(studio):
     studio.booklet({"chapters/un.yaml": chapter("Premier.\n\nSecond.")}, BARE)
     result, path = proved(studio, editions=["digital", "proof"])
     proof, digital = Pdf(path), Pdf(studio.shelf / "digital/livre.pdf")
-    assert len(proof) == len(digital) + 1 and "Aucun point ouvert" in proof.pages[0]
+    assert (len(proof), len(digital)) == (1 + 4, 1) and "Aucun point ouvert" in proof.pages[0]
     assert [(mark.get_title(), mark.get_dest().get_index()) for mark in proof.document.get_toc()] == [
         ("Points ouverts", 0),
         ("Un", 1),

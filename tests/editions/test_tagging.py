@@ -236,7 +236,7 @@ def test_every_mark_and_annotation_has_one_tag_which_it_leads_back_to(files):
 
 def test_headings_skip_no_level_and_specimens_add_none(files, book, unruly):
     assert book.outline()[4:8] == [(1, "Un"), (2, "Trop bas"), (2, "La suite"), (3, "Ada")]
-    assert book.outline()[8:11] == [(1, "Glossaire"), (1, "Index"), (2, "V")]
+    assert book.outline()[8:11] == [(1, "Glossaire"), (1, "Index"), (2, "A")]
     assert book.outline()[-1] == (1, "Essai")
     assert files["cartes"].outline() == [(1, "Atout")]
     assert unruly.outline()[:3] == [(1, "Titre"), (2, "Détail"), (1, "Notes")]

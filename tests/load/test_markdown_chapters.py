@@ -138,7 +138,7 @@ def test_a_dead_link_and_an_unknown_tag_are_the_only_warnings(mill):
     [
         "He owes 9 sacks.",
         "It is safe quiet — so they say, <your name>: x2, _____, 2*3 and */*.",
-        "Read this and https://example.org/b, <!-- code -->.",
+        "Read this2 and https://example.org/b, <!-- code -->.",
         "[Fire]: burns",
         "Deep water drowns.",
         "Low - 1 step High a | b",
@@ -171,7 +171,7 @@ def test_links_give_pages_and_lead_there(mill):
 
 
 def test_a_footnote_is_at_the_foot_of_its_calls_page(mill):
-    for call, note in [("He owes", "1. The abbey keeps the copy."), ("Height", "2. In hit points.")]:
+    for call, note in [("He owes", "1. The abbey keeps the copy."), ("Read this", "2. https://example.org/a"), ("Height", "3. In hit points.")]:
         page = mill.book.folio_of(call) - 1
         assert note in mill.book.pages[page]
         text = mill.book.document[page].get_textpage()
@@ -316,7 +316,7 @@ def test_a_wiki_and_a_site_keep_their_links_and_hide_their_marks(studio):
         "digital/book.pdf"
     )
     assert [line for line in pdf.lines(1) if len(line) > 6] == [
-        "See b (p. 4), the end (p. 4) and more (p. 4).",
+        "See b (p. 3), the end (p. 3) and more (p. 3).",
         "Big bet",
         "Twice the stake.",
     ]

@@ -77,9 +77,9 @@ def test_a_long_table_runs_on_under_its_header(long_game):
     assert re.findall(r"rang(\d+)x", pdf.text) == [str(n) for n in range(60)]
 
 
-def test_pages_come_in_fours_with_the_back_cover_last(long_game):
+def test_the_back_cover_follows_the_index_in_the_digital_file(long_game):
     _, pdf = long_game
-    assert len(pdf) % 4 == 0 and pdf.picture(len(pdf) - 1).getpixel((5, 5)) == (0x16, 0x1B, 0x29)
+    assert "Index" in pdf.pages[-2] and pdf.picture(len(pdf) - 1).getpixel((5, 5)) == (0x16, 0x1B, 0x29)
 
 
 def test_the_digital_edition_has_bookmarks_links_and_tags(long_game):

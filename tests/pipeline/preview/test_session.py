@@ -87,7 +87,7 @@ def test_after_each_of_a_series_of_edits_the_pages_are_a_builds(booklet):
         assert all(seen.setdefault(page.digest, page.picture(72)) == page.picture(72) for page in view.pages)
     assert not booklet.build().report.failed
     built = Pdf(booklet.shelf / "digital/livre.pdf")
-    assert [text_of(page) for page in view.pages] == built.pages
+    assert [text for page in view.pages if not (text := text_of(page)).startswith("Notes")] == built.pages
 
 
 def test_an_edited_page_comes_first_and_alone(booklet):

@@ -73,6 +73,9 @@ def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
                 column = lay_out_column(space, items)
             break
         column = lay_out_column(space, items)
+    if has_hole(space, column) and column.rest[0].skip and (mended := _mended_inside(space, column)):
+        items = [replace(item, box=mended) if item.index == column.rest[0].index else item for item in items]
+        column = lay_out_column(space, items)
     sources = {item.index: item.box for item in original}
     column.rest = [replace(item, box=sources[item.index]) for item in column.rest]
     return column, items is not original
@@ -109,6 +112,37 @@ def overtakers(rest: list[Item], rank: int) -> list[Item]:
     while passing and is_kept_with(passing[-1], blocker):
         passing.pop()
     return passing
+
+
+def _mended_inside(space: Space, column: Column) -> Any:
+    """Copy a frame that holds the block that did not fit, with that block shrunk or split. None leaves it as it is."""
+
+    def mended(box: Any, skip: Any) -> Any:
+        if not isinstance(box, boxes.BlockBox) or box.is_table_wrapper or len(skip) != 1:
+            return None
+        [(index, deeper)] = skip.items()
+        rest = [Item(number, child) for number, child in enumerate(box.children[index:], index)]
+        if not rest or not isinstance(rest[0].box, boxes.BlockBox):
+            return None
+        if deeper:
+            child = mended(rest[0].box, deeper)
+        elif (rank := blocker_of(rest)) is None:
+            return None
+        else:
+            index += rank
+            child = _shrunk_or_split(space, replace(column, rest=rest), rank)
+        return child and box.copy_with_children([*box.children[:index], child, *box.children[index + 1 :]])
+
+    return mended(column.rest[0].box, column.rest[0].skip)
+
+
+def _shrunk_or_split(space: Space, column: Column, rank: int) -> Any:
+    blocker = column.rest[rank]
+    is_glaring = _hole(space, column) > _GLARING * space.page_depth
+    if is_glaring and "split" in blocker.remedies:
+        return blocker.breakable().box
+    smaller = _shrunk_to_fit(space, column, rank, _LAST_RESORT_SCALE if is_glaring else _SMALLEST_SCALE)
+    return smaller and smaller.box
 
 
 def _with_moved_block(column: Column, blocker: Item, after: list[Item]) -> Column:
