@@ -30,6 +30,7 @@ def test_every_key_type_and_role_is_documented():
     keys = {key for spec in specs() for key in spec.key_names()}
     assert {*keys, *TYPES, *ROLES} - named_in(
         "content-format.md",
+        "books.md",
         "cards.md",
         "checks.md",
         "templates.md",

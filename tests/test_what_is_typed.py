@@ -24,7 +24,7 @@ SIGNS = ["+1", "-2", "+ 2", "- 1", ">= 5", "> 4", "< 3", "<=", "=", "2*3", "*/*"
 SIGNS += ["(a)", "[x]", "{coin}", "~5", "5~10", "a/b", "1:30", "@", "^", "C:\\d", "<name>", "--", "6'6\"", "it's", "?!"]
 # Each is what is typed, and what it prints. `%s` stands for a word.
 MARKUP = [("**%s**", "%s"), ("*%s*", "%s"), ("__%s__", "%s"), ("~~%s~~", "%s"), ("`%s*`", "%s*"), ("\\*%s\\*", "*%s*")]
-MARKUP += [("[%s](https://example.org)", "%s"), ("%s&mdash;", "%s—")]
+MARKUP += [("[%s](https://example.org)", "%s1"), ("%s&mdash;", "%s—")]
 EVERYWHERE = [("%s<!-- hidden -->", "%s"), ("%s<br>up", "%sup"), ("%s {{ 6 * 7 }}", "%s42")]
 NUMBERINGS = [["1.", "4.", "6."], ["a)", "b)", "c)"], ["2)", "3)", "9)"], ["i.", "ii.", "iv."], ["A.", "B.", "C."]]
 STARTS = ["+ 2", "- 1", ">= 5", "+3", "-4"]
@@ -133,6 +133,7 @@ def test_what_is_typed_is_what_prints(studio, place, language):
     assert [fault for fault in studio.faults() if fault.severity == "error"] == []
     pdf = Pdf(studio.shelf / "digital/b.pdf")
     text = " ".join(line for page in range(len(pdf)) for line in pdf.lines(page))
+    text = text.replace("1. https://example.org", "")  # The footnote of every link.
     printed = re.split(r"Start[0-9]+[xy]", text)[1:-1]
     wrong = [case for case in zip(typed, expected, printed, strict=True) if signs_of(case[1]) != signs_of(case[2])]
     assert wrong == []

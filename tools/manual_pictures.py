@@ -155,12 +155,25 @@ def draw_market(folder: Path) -> None:
         picture.reduce(2).quantize().save(DOCS / f"{name}.png", optimize=True)
 
 
+def draw_book(folder: Path) -> None:
+    """Draw three pages of the example of docs/books.md."""
+    built = api.build(DOCS.parent / "tests/games/mill", folder / "build", editions="digital", jobs=1)
+    with pypdfium2.PdfDocument(built.folder / "digital/book.pdf") as pdf:
+        pages = [pdf[index].render(scale=1.3).to_pil() for index in (4, 6, 7)]
+    pitch = pages[0].width + 12
+    picture = Image.new("RGB", (3 * pitch + 12, pages[0].height + 24), "#999999")
+    for index, page in enumerate(pages):
+        picture.paste(page, (index * pitch + 12, 12))
+    picture.reduce(2).quantize(64).save(DOCS / "book.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         draw_guides(Path(temporary) / "guides")
         game = Path(temporary) / "game"
         write_game(game)
         draw_layers(Path(temporary))
+        draw_book(Path(temporary))
         draw_market(Path(temporary))
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
         draw_side_by_side(built.folder / "digital/markers.pdf", "tokens.png")

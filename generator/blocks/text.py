@@ -29,8 +29,9 @@ class TextBlock(Block):
             return [self]
         plain = self.model_copy(update={"new_page": False, "new_column": False})
         pieces: list[Block] = []
-        for apart, run in groupby(self.text.nodes, lambda node: held[node]):
-            pieces += apart or [plain.model_copy(update={"text": Prose(self.text.source, tuple(run))})]
+        for apart, run in groupby(self.text.nodes, lambda node: node if held[node] else None):
+            words = Prose(self.text.source, tuple(run))
+            pieces += held[apart] if apart else [plain.model_copy(update={"text": words})]
         return [pieces[0].model_copy(update={"new_page": self.new_page, "new_column": self.new_column}), *pieces[1:]]
 
     def template_names(self, context: ComposeContext) -> dict[str, Any]:

@@ -94,7 +94,8 @@ def test_a_full_page_picture_bleeds(mill):
 
 
 def test_parts_set_where_their_chapters_start(studio):
-    chapters = "[a, {part: Lefts, chapters: [b], chapters_start: Verso}, {part: Shorts, chapters: [c, d], chapters_start: run on}]"
+    lefts = "{part: Lefts, chapters: [b], chapters_start: Verso}"
+    chapters = f"[a, {lefts}, {{part: Shorts, chapters: [c, d], chapters_start: run on}}]"
     files = {f"{name}.md": f"# Title {name}\n\nText of {name}.[^1]\n\n[^1]: Note of {name}.\n" for name in "abcd"}
     pdf = built(studio, files | game(f"{BARE}, chapters_start: right", chapters))
     assert [pdf.folio_of(words) for words in ("Text of a", "Lefts", "Text of b", "Shorts")] == [1, 3, 4, 5]
@@ -102,7 +103,8 @@ def test_parts_set_where_their_chapters_start(studio):
 
 
 def test_a_games_own_css_sets_margins_and_sides(studio):
-    css = "@page :left { margin-bottom: 28mm } @page :right { margin-bottom: 28mm } .chapter { break-before: right !important }"
+    css = "@page :left { margin-bottom: 28mm } @page :right { margin-bottom: 28mm }"
+    css += ".chapter { break-before: right !important }"
     pdf = built(studio, {"a.md": "# A\n\nFirst.", "b.md": "# B\n\nSecond.", "templates/theme.css": css} | game(BARE))
     assert (pdf.folio_of("First"), pdf.folio_of("Second"), len(pdf)) == (1, 3, 3)
 

@@ -86,7 +86,9 @@ class PageSetup(Content):
         has_tabs = self.tabs if "tabs" in self.model_fields_set else game.look.tabs
         usual = replace(PageFrame.of(self.size, tabs=True), columns=self.columns, has_tabs=has_tabs)
         if self.columns > 1:  # One column needs wide margins on a large page, to keep its lines short.
-            usual = replace(usual, **{side: min(getattr(usual, side), _WIDEST_MARGIN) for side in Margins.key_names()})
+            side = min(usual.inner, _WIDEST_MARGIN)
+            end = min(usual.top, _WIDEST_MARGIN)
+            usual = replace(usual, inner=side, outer=min(usual.outer, _WIDEST_MARGIN), top=end, bottom=end)
         if self.type_size:
             usual = replace(usual, type_size=self.type_size, has_own_type_size=True)
         if isinstance(self.margins, Margins):

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import pairwise
 
 import pytest
 from PIL import ImageOps
@@ -53,7 +54,7 @@ def test_each_word_is_printed_once(book):
 
 def test_a_heading_is_above_what_it_heads(book):
     words = book.manuscript.words
-    for heading, following in zip(words, words[1:], strict=False):
+    for heading, following in pairwise(words):
         if heading[0] == "H":
             [above] = book.places[heading]
             below = book.places[following][0]
