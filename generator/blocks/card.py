@@ -59,7 +59,7 @@ class Specimens(Block):
     def template_names(self, context: ComposeContext) -> dict[str, Any]:
         shown = self.shown(context.scope)
         with context.marking_cells(bool(self.callouts)):
-            cards = [face.names(context) | {"callouts": []} for face in shown]
+            cards: list[dict[str, Any]] = [face.names(context) | {"callouts": []} for face in shown]
         if self.callouts:
             marked = [MarkedFace(face, names["face"]) for face, names in zip(shown, cards, strict=True)]
             for number, callout in enumerate(self.callouts, 1):

@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
@@ -100,7 +100,7 @@ class Pile:
         if self.table is None or not isinstance(wanted, str) or not wanted:
             return
         rows = self.table.shared_rows
-        known = rows.answer(("held", column), lambda: _held(self.table, column))
+        known = rows.answer(("held", column), partial(_held, self.table, column))
         if not rows.answer(("holds", column, wanted), lambda: any(_is(value, wanted) for value in known)):
             names = (str(value.row.id if isinstance(value, RowView) else value) for value in known if value is not None)
             raise ValueError(f"no row has `{wanted}` as its `{column}`", suggest(wanted, names))

@@ -11,6 +11,7 @@ from generator.languages import loose_words
 from generator.model.schema import Spec, Word, one_or_more
 
 LITERAL_BRACE = "{\u2060"  # What `\{` is read as. The word joiner keeps it from opening a name, and is never printed.
+INK = "currentColor"  # In the drawing of an icon, the colour of the text around it.
 
 _BRACED = r"\{(?!\u2060)(?P<name>[^{}\n]{1,60})\}"
 _NAME = re.compile(r"\s*\w[\w\s-]*")

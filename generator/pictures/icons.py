@@ -10,10 +10,8 @@ import material_design_icons_pack as pack
 
 from generator.diagnostics import AlreadyReported, Fault, Span, suggest
 from generator.model.game import Game
-from generator.model.icons import Icon
+from generator.model.icons import INK, Icon
 from generator.model.theme import is_light
-
-INK = "currentColor"  # In the drawing of an icon, the colour of the text around it.
 
 _DRAWINGS: WeakKeyDictionary[Game, dict[str, IconDrawing]] = WeakKeyDictionary()
 
