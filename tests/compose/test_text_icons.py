@@ -221,3 +221,8 @@ def test_names_and_aliases_as_people_type_them(text, spoken):
 def test_what_yaml_misreads_between_brackets_gets_a_hint_that_mends_it(studio, line, mended):
     [found] = game(studio, "Hi.", files={"chapters/one.yaml": f"title: One\nblocks:\n{line}\n- text: Hi.\n"}).check()
     assert (found.span.line, found.hint) == (3, f"put it in quotes: {mended}")
+
+
+def test_the_checks_of_wording_take_no_icon_for_a_word(studio):
+    text = "Gain{coin}s, {coin},{gem} or {coin} {coin}. {gem} is paid: take {coin} take {gem} (🏮).\n\nPay {coin}!"
+    assert game(studio, text).check() == []

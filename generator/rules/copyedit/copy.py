@@ -81,7 +81,7 @@ class Copy:
                     self._starts.append(size)
                     self._pieces.append((node.text, is_typed))
                     printed.append(words)
-                    typed.append(words if is_typed or words == "\n" else FILLED_IN * len(words))
+                    typed.append(words if is_typed or node.kind == "icon" or words == "\n" else FILLED_IN * len(words))
                     size += len(words)
                 self.lines.append(Line(start, size, prose, holder, named or is_heading))
                 printed.append("\n")
@@ -178,7 +178,10 @@ def _is_run_in(nodes: Sequence[Node]) -> bool:
 def _filled_in(node: Node, scope: Scope) -> str:
     with suppress(Fault, AlreadyReported):  # The rule on citations reports them.
         if node.kind == "citation":
-            return " ".join(scope.cite(node.text).split()) or SET_ASIDE
+            words = scope.game.icons.replaced(scope.cite(node.text), lambda _: SET_ASIDE)
+            return " ".join(words.split()) or SET_ASIDE
+        if node.kind == "icon":
+            return SET_ASIDE
         if node.kind == "reference" and node.target:
             return scope.title_of(node.target) + FILLED_IN  # Its page follows.
     return {"break": "\n", "footnote": "", "block": "", "page_break": "", "column_break": ""}.get(node.kind, FILLED_IN)
