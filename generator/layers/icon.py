@@ -37,7 +37,7 @@ class IconLayer(Boxed):
         if size := site.read(self.size):
             side = replace(site, type_size=size).em
         panel = self.panel(site, side)
-        colour = site.hex(site.read(self.colour)) or legible(site, panel.ground)
+        colour = site.hex(site.read(self.colour)) or legible(site, panel.ground or site.ground_under(panel.area))
         return [Placed(self, site, panel.area, panel.style, (name, colour))]
 
     def compose(self, placed: Placed, context: ComposeContext) -> Markup:

@@ -37,6 +37,7 @@ class ImageLayer(Boxed):
     """A picture."""
 
     kind = "image"
+    is_a_picture = True
     covers_the_face = True
     panel_bleeds = False
 

@@ -25,6 +25,7 @@ def design_title(component: Designs, row: RowView, number: int, shows_title: boo
 
 def design_name(scope: Scope, component: Designs, name: str, row: RowView, title: str) -> str:
     """Name a design in a message. `name` is the id of its component."""
+    title = scope.game.icons.spoken(title)
     words = f"the {component.unit} “{title if len(title) <= 50 else title[:50] + '…'}”"
     if row.row.id:
         words += f" (`{row.row.id}`)"

@@ -53,6 +53,7 @@ class Progress:
     faults: list[tuple[Span, Diagnostic]] = field(default_factory=list)  # Each with the place of its layer.
     is_incomplete: bool = False  # A layer depends on something whose fault has been reported.
     layers: int = 0
+    grounds: list[tuple[Rect, str | None]] = field(default_factory=list)  # As painted. A picture has no one colour.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Site:
     align: str = "left"
     type_size: float = USUAL_TYPE_SIZE
     colour: str = "ink"  # Of the text.
+    ground: str | None = None  # The flat colour behind its stack or its row, if there is one.
 
     @property
     def game(self) -> Game:
@@ -95,6 +97,16 @@ class Site:
     def hex(self, colour: str | None) -> str | None:
         """Give a role or a colour as `#rrggbb`."""
         return None if colour in (None, NO_COLOUR) else self.game.colours.get(str(colour), colour)
+
+    def ground_under(self, area: Rect | None) -> str | None:
+        """Give the flat colour that earlier layers have left in the middle of an area.
+
+        An icon takes a colour that shows on it, since the audit judges letters only.
+        """
+        if area is None:
+            return self.ground
+        middle = Rect(area.left + area.width / 2, area.top + area.height / 2, 0, 0).grown(0.01)
+        return next((colour for painted, colour in reversed(self.progress.grounds) if painted.meets(middle)), None)
 
     def layout_named(self, name: Text) -> LayoutSpec:
         return find_layout(self.game, name)
@@ -181,6 +193,9 @@ def _place(layer: Layer, site: Site) -> list[Placed]:
     count = (site.read(layer.repeat) or 0) if layer.repeat else 1
     before = site.progress.layers
     placed = layer.place(site) if count else []
+    for each in placed:
+        if each.area and each.layer is layer and (layer.is_a_picture or "background-color" in each.style):
+            site.progress.grounds.append((each.area, None if layer.is_a_picture else each.style["background-color"]))
     if site.progress.layers <= MAX_LAYERS:
         site.progress.layers = before + count * (site.progress.layers - before + 1)
         if site.progress.layers > MAX_LAYERS:

@@ -28,6 +28,7 @@ class Sequence(Lettered):
         """Place it. Its content is its gap, its alignment and its vertical alignment."""
         panel = self.panel(site)
         inner, style = self.lettering(site, panel.ground)
+        inner = replace(inner, ground=panel.ground or site.ground_under(panel.area))
         frame = Rect(0, 0, panel.width, panel.height or site.frame.height)
         children = place_layers(layers, replace(inner, flow=self.flow, frame=frame, safe=frame, is_on_face=False))
         if not children:

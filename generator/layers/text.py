@@ -12,7 +12,7 @@ from generator.compose.context import ComposeContext
 from generator.layers.citing import prints_something
 from generator.layers.lettering import Lettered, fitted, room
 from generator.layers.placing import Placed, Site
-from generator.model.prose import Prose
+from generator.model.prose import Prose, leaves
 from generator.model.schema import as_text, reader_of
 
 # It is read as a cell is, so that `+ 2` and `1. Strike` are words and each line is kept.
@@ -41,7 +41,8 @@ class TextLayer(Lettered):
         if not prints_something(nodes):
             return []
         panel = self.panel(site)
-        inner, style = self.lettering(site, panel.ground)
+        has_words = any(leaf.kind != "icon" and leaf.text.strip() for leaf in leaves(nodes))
+        inner, style = self.lettering(site, panel.ground or (None if has_words else site.ground_under(panel.area)))
         is_band = (panel.ground or self.border) and room(panel, inner) < 2
         valign = site.read(self.valign) or self.alignment(site)[1] or ("middle" if is_band else "top")
         content = _Content(Prose(self.text.source, nodes), valign, self._is_title(site))

@@ -52,6 +52,8 @@ class UseLayer(Boxed):
             message = f"a group in a {site.flow} needs its size"
             raise Fault("layout", self.span, message, "give it both `width` and `height`")
         panel = self.panel(site)
+        if panel.area and panel.ground:
+            site.progress.grounds.append((panel.area, panel.ground))
         corner = panel.area or site.frame
         frame = Rect(corner.left, corner.top, panel.width, panel.height or 0)
         children = place_layers(layout.layers, replace(inner, frame=frame, safe=frame, flow=None, is_on_face=False))

@@ -24,6 +24,7 @@ class Layer(Spec):
     """One item of a layout. The fields of a subclass are the keys that an author writes."""
 
     kind: ClassVar[str]  # The key that names the layer.
+    is_a_picture: ClassVar[bool] = False  # Whether what it paints has no one colour.
     wraps: ClassVar[bool] = False  # Whether it takes the width that it is left, as text does.
 
     when: Expression | None = None

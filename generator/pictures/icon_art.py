@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.diagnostics import Text
 from generator.model.game import Game
+from generator.model.icons import INK
 from generator.model.theme import contrast
 from generator.pictures import bitmaps, grounds
 from generator.pictures.context import PictureContext, data_uri
-from generator.model.icons import INK
 from generator.pictures.named import drawing_named, is_drawing
 from generator.pictures.svg import values
 from generator.pictures.svg.document import SVG_NAMESPACE

@@ -226,3 +226,20 @@ def test_what_yaml_misreads_between_brackets_gets_a_hint_that_mends_it(studio, l
 def test_the_checks_of_wording_take_no_icon_for_a_word(studio):
     text = "Gain{coin}s, {coin},{gem} or {coin} {coin}. {gem} is paid: take {coin} take {gem} (🏮).\n\nPay {coin}!"
     assert game(studio, text).check() == []
+
+
+def test_an_icon_with_no_words_beside_it_shows_on_a_dark_fill(studio):
+    layout = """\
+layouts:
+  dark:
+    - {fill: "#101010"}
+    - {icon: black peak, box: [5, 5, 10, 10]}
+    - {text: "{black peak}", size: 28, box: [5, 25, 30, 15]}
+    - {row: [{icon: black peak, size: 28}], box: [5, 45, 30, 15]}
+components:
+  deck: {kind: deck, title: Deck, size: poker, table: cards, layout: dark}
+"""
+    files = {"game.yaml": HEAD + ICONS + layout, "tables/cards.yaml": "columns: {title: {}}\nrows: [{title: A}]\n"}
+    picture = studio.write(ASSETS | files).pdf("digital/deck.pdf").picture(0)
+    for top in (4, 24, 44):
+        assert box_of(picture.crop((0, 4 * top, 200, 4 * top + 70)), (255, 255, 255))

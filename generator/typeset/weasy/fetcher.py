@@ -17,10 +17,10 @@ from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report, Span, suggest
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
 from generator.fonts.files import SUFFIXES as FONT_SUFFIXES
+from generator.model.icons import INK
 from generator.pictures import bitmaps
 from generator.pictures.context import PictureContext, decode_data_uri, is_xml
 from generator.pictures.data_uris import EMBEDDED, with_clean_data_uris
-from generator.model.icons import INK
 from generator.pictures.svg.drawing import is_basic
 from generator.system.files import read_bytes
 from generator.system.heartbeat import beat
