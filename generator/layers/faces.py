@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup
 
@@ -115,7 +116,7 @@ def _scope_of(face: Face, scope: Scope) -> Scope:
         names["component"] = ComponentView(scope, game.components[face.component])
     columns = face.row.table.table.columns if face.row else {}
     free = (name for name in names if name not in columns and name not in game.tables and name not in game.spec.values)
-    return (face.row.scope if face.row else scope).child({name: lambda name=name: names[name] for name in free})  # type: ignore[misc]
+    return (face.row.scope if face.row else scope).child({name: partial(names.get, name) for name in free})
 
 
 def _picture_alone(picture: Value[Text]) -> LayoutSpec:

@@ -121,11 +121,11 @@ class ImageLayer(Boxed):
         address = context.pictured(partial(_address, content, context))
         ground = Markup()
         tag = Markup('<img class="layer layer-picture" src="{}" alt="{}" {}>')
-        if content.covers and placed.area:
-            if extended := context.artwork.extended(address, placed.area, content.covers):
+        if content.covers and (shown := placed.area):
+            if extended := context.artwork.extended(address, shown, content.covers):
                 address, area = extended
                 placed = replace(placed, style=placed.style | position(area, placed.site.frame))
-            elif edges := context.artwork.edges_of(address, placed.area, content.covers):
+            elif edges := context.artwork.edges_of(address, shown, content.covers):
                 ground = tag.format(edges, "", attribute(position(content.covers, placed.site.frame)))
         return ground + tag.format(address, content.alternative, placed.attributes)
 

@@ -53,7 +53,7 @@ def cards_have_titles(game: Game, view: TableView) -> Iterator[Diagnostic]:
     titles = set()
     for user, use in game.uses.get(("table", table.id), ()):
         if isinstance(user, Component):
-            titles.add(table.title_column)
+            titles.add(table.title_column if use.has_labels else table.columns.get("title"))  # A layout needs none.
         elif use.form == "entries" and not use.where:
             titles.update(table.shown(use.columns)[:1])
     for column in titles:
