@@ -162,6 +162,7 @@ class Origin:
     span: Span
     words: tuple[tuple[Area, Span], ...]
     lines: tuple[Line, ...] = ()  # Less what CSS adds: running heads, folios, bullets.
+    thumbnails: tuple[Area, ...] = ()  # Reduced pictures of cards, whose text may be of any size.
 
 
 @dataclass(frozen=True)

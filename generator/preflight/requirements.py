@@ -119,11 +119,16 @@ class _Page:
 
     def type_sizes(self, marks: Marks) -> Iterator[Diagnostic]:
         spec = self.printer.spec
-        for words in marks.words:
+        for words in (words for words in marks.words if not self._is_in_a_thumbnail(words.at)):
             if words.size < (floor := spec.smallest_reversed if words.reversed else spec.smallest_type) - 0.05:
                 message = f"text is set at {words.size:.3g} pt, and {spec.title} asks for {floor:g}"
                 message += " in light letters" * words.reversed
                 yield warning("type-size", self.span(words.at), message, "shorten it, or set it larger")
+
+    def _is_in_a_thumbnail(self, at: Point) -> bool:
+        origins = self.sources.origins
+        shown = ((origins[page], area) for page, area in self.shows if page < len(origins))
+        return any(_distance((at[0] - a.x, at[1] - a.y), box) <= 0 for origin, a in shown for box in origin.thumbnails)
 
     def edges(self, page: pypdfium2.PdfPage) -> Iterator[Diagnostic]:
         spec = self.printer.spec

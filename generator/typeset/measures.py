@@ -90,6 +90,7 @@ class Survey:
     drawings: list[TextRun] = field(default_factory=list)  # One for each `svg` element.
     lines: list[Line] = field(default_factory=list)
     reductions: list[tuple[Reduction, int | None]] = field(default_factory=list)  # Each with its place.
+    thumbnails: list[Area] = field(default_factory=list)  # Pictures of cards, which need not be read.
     printed: Counter[int] = field(default_factory=Counter)  # The letters printed for each place.
     closing_heading: TextRun | None = None  # A heading with nothing under it on this page.
     stranded: list[TextRun] = field(default_factory=list)  # The headings that end a column.

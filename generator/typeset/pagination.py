@@ -145,6 +145,7 @@ class Pagination:
                 slot.part.span,
                 tuple((r.area, places.get(-1 if r.place is None else r.place, slot.part.span)) for r in page.runs),
                 tuple(page.lines),
+                tuple(page.thumbnails),
             )
             for slot in self.slots
             for page in slot.layout.surveys

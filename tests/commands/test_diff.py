@@ -204,6 +204,7 @@ def test_a_revision_is_read_without_touching_the_repository(repository, monkeypa
         "new": "bon",
         "changes": [],
         "moves": [],
+        "tallies": [],
         "reprint": {},
         "diagnostics": [],
         "files": [],

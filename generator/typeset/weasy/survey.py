@@ -127,6 +127,10 @@ class _Surveyor:
             context = replace(context, raised=context.raised * box.style["font_size"] / parent.style["font_size"])
         if reduction := getattr(box, "reduction", None):
             self.survey.reductions.append((reduction, context.place))
+        if "data-fills" in attributes:
+            foot = self.height - (box.border_box_y() + box.border_height()) / MM
+            size = Size(box.border_width() / MM, box.border_height() / MM)
+            self.survey.thumbnails.append(Area(box.border_box_x() / MM, foot, size))
         if tag == "thead":
             context = replace(context, repeated=True)
         if box.style["transform"]:
