@@ -105,6 +105,10 @@ def test_the_public_blocks_and_roles_are_those_that_exist():
     listed = {name: set(re.findall(r"`(\w+)`", blocks)) for name, blocks in rows}
     sources = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.html")}
     blocks = {name: set(re.findall(r"{%-? block (\w+)", source)) for name, source in sources.items()}
+    for name in [name for name in blocks if name.startswith("looks/")]:  # A look adds no block, and loses none.
+        shared = name.split("/", 2)[2]
+        assert blocks.pop(name) <= blocks[shared]
+        assert not blocks[shared] or f'extends "looks/shared/{shared}"' in sources[name]
     assert listed == {name: found for name, found in blocks.items() if found or name in listed}
     colours = re.findall(r"^\| (.*?) \|", text.partition("| Colour role")[2].partition("\n\n")[0], re.MULTILINE)
     assert set(re.findall(r"`(.*?)`", " ".join(colours))) == ROLES.keys()

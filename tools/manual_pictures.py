@@ -12,6 +12,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageOps
 
 from generator import api
+from generator.model.look import LOOK_NAMES
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 GAME = """\
@@ -167,6 +168,24 @@ def draw_book(folder: Path) -> None:
     picture.reduce(2).quantize(64).save(DOCS / "book.png", optimize=True)
 
 
+def draw_look(folder: Path, look: str) -> None:
+    """Draw the specimen's cover, its first spread, and both sides of a card."""
+    shutil.copytree(Path(__file__).parent / "specimen", folder / look)
+    game = (folder / look / "game.yaml").read_text("utf-8").replace("preset: station", f"preset: {look}")
+    write_files(folder / look, {"game.yaml": game.replace("kind: booklet", "kind: booklet\n    contents: false")})
+    built = api.build(folder / look, folder / "build", editions="digital", only=["book", "omens"], jobs=1)
+    with pypdfium2.PdfDocument(built.folder / "digital/book.pdf") as pdf:
+        cover, left, right = (pdf[index].render(scale=2).to_pil() for index in (0, 3, 4))
+    with pypdfium2.PdfDocument(built.folder / "digital/omens.pdf") as pdf:
+        front, back = (pdf[index].render(scale=2.3).to_pil() for index in (0, len(pdf) - 1))
+    width = cover.width
+    picture = Image.new("RGB", (3 * width + front.width + 98, cover.height + 48), "#999999")
+    for page, x in ((cover, 24), (left, width + 48), (right, 2 * width + 50), (front, 3 * width + 74)):
+        picture.paste(page, (x, 24))
+    picture.paste(back, (3 * width + 74, 24 + cover.height - back.height))
+    picture.reduce(2).quantize(48, Image.Quantize.FASTOCTREE).save(DOCS / f"look-{look}.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         draw_guides(Path(temporary) / "guides")
@@ -174,6 +193,8 @@ def main() -> None:
         write_game(game)
         draw_layers(Path(temporary))
         draw_book(Path(temporary))
+        for look in LOOK_NAMES:
+            draw_look(Path(temporary), look)
         draw_market(Path(temporary))
         built = api.build(game, Path(temporary) / "build", editions=("digital", "proof"), jobs=1)
         draw_side_by_side(built.folder / "digital/markers.pdf", "tokens.png")

@@ -106,6 +106,13 @@ def has_red(pdf, text):
     return any(red > 180 and green < 30 and blue < 30 for _, (red, green, blue) in page.getcolors(10**6))
 
 
+@pytest.mark.parametrize(("words", "start"), [(50, "run-on"), (2000, "any")])
+def test_short_chapters_run_on(imported, words, start):
+    game = imported(dict.fromkeys(["a.md", "b.md"], "Some words. " * (words // 2))).game
+    assert game["components"]["book"]["chapters_start"] == start
+    assert game["theme"] == {"preset": "station"}
+
+
 @pytest.mark.parametrize(
     ("name", "text", "title", "language"),
     [

@@ -13,7 +13,6 @@ blocks:
       2. A sack of salt.
 
       ---
-  - diagram: toll
   - {note: A spirit that has been paid never lies., title: Fair dealing}
   - {odds: 2d6, title: Two dice}
   - {card: omens.bell, text: Draw an omen whenever the Tide rises.}
