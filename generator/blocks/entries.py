@@ -55,6 +55,11 @@ class EntriesBlock(RowsBlock):
                 hint = f"give it a column of `type: ref` with `table: {self.entries}`"
                 raise Fault("column", name.span, f"no column of `{name}` leads to `{self.entries}`", hint)
 
+    def needs_whole_width(self, scope: Scope) -> bool:
+        table = scope.game.tables.get(self.entries)
+        columns = table.columns.values() if table else ()
+        return any(column.type == "plan" and column.id in (self.columns or [column.id]) for column in columns)
+
     def template_path(self) -> str:
         return self.template or super().template_path()
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.compose.context import ComposeContext, Placement
 from generator.model.block import Block
 
-_NARROWEST_TEXT = 25.0  # Beside a float, in millimetres.
+_NARROWEST_TEXT = 2.6  # Beside a float, in millimetres for each point of the type's size.
 
 
 def placement_of(context: ComposeContext, block: Block) -> Placement:
@@ -19,13 +19,14 @@ def placement_of(context: ComposeContext, block: Block) -> Placement:
     page = context.page
     if block.fills_page and page.wide_measure:
         return "plate"
-    by_default = block.is_wide_by_default and "spans" not in block.model_fields_set and not block.floats
-    if page.columns > 1 and page.wide_measure and (block.wide or by_default):
+    is_in_columns = page.columns > 1 and page.wide_measure > 0
+    is_unsaid = "spans" not in block.model_fields_set and not block.floats
+    if is_in_columns and (block.wide or (is_unsaid and block.needs_whole_width(context.scope))):
         return "wide"
     width = page.measure * block.share
-    if block.floats and width >= block.narrowest_float and page.measure - width >= _NARROWEST_TEXT:
+    if block.floats and width >= block.narrowest_float and page.measure - width >= _NARROWEST_TEXT * page.type_size:
         return "float"
-    return "column" if page.columns > 1 and page.wide_measure else "line"
+    return "column" if is_in_columns else "line"
 
 
 def leaves_its_column(context: ComposeContext, block: Block) -> bool:

@@ -93,6 +93,10 @@ class Block(Sourced):
         """Give the names that its template sees."""
         raise NotImplementedError
 
+    def needs_whole_width(self, scope: Scope) -> bool:
+        """Tell whether it spans a book's columns when its `wide` says nothing."""
+        return self.is_wide_by_default
+
     def pieces(self, stands_apart: Callable[[Block], bool]) -> list[Block]:
         """Cut it round the blocks that it holds and that must stand apart, such as a wide table in a text."""
         return [self]

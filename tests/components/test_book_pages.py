@@ -99,7 +99,7 @@ def test_parts_set_where_their_chapters_start(studio):
     files = {f"{name}.md": f"# Title {name}\n\nText of {name}.[^1]\n\n[^1]: Note of {name}.\n" for name in "abcd"}
     pdf = built(studio, files | game(f"{BARE}, chapters_start: right", chapters))
     assert [pdf.folio_of(words) for words in ("Text of a", "Lefts", "Text of b", "Shorts")] == [1, 3, 4, 5]
-    assert pdf.folio_of("Text of c") == pdf.folio_of("Text of d") == pdf.folio_of("Note of d") == len(pdf) == 6
+    assert pdf.folio_of("Text of c") == pdf.folio_of("Text of d") == pdf.folio_of("2. Note of d") == len(pdf) == 6
 
 
 def test_a_games_own_css_sets_margins_and_sides(studio):
@@ -190,6 +190,11 @@ def test_text_runs_on_past_a_picture_that_does_not_fit_or_the_picture_shrinks(st
 def test_a_picture_in_a_frame_shrinks_rather_than_leave_a_hole(studio):
     text = "# T\n\n::: own\n" + "A line.\n\n" * 6 + "![Art](art/square.svg)\n:::\n"
     assert len(built(studio, {"a.md": text} | game(BARE))) == 1
+
+
+def test_a_drop_capital_outlasts_the_levelling_of_its_columns(studio):
+    files = {"a.md": f"# T\n\n{FILLER * 9}", "templates/theme.css": ".blocks > p::first-letter { float: left }"}
+    assert built(studio, files | game(f"{BARE}, columns: 2")).text.count("he wheel") == 9
 
 
 def test_a_row_taller_than_a_page_starts_at_once_and_is_headed_on_each(studio):

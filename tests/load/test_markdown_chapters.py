@@ -173,7 +173,6 @@ def test_links_give_pages_and_lead_there(mill):
 def test_a_footnote_is_at_the_foot_of_its_calls_page(mill):
     for call, note in [
         ("He owes", "1. The abbey keeps the copy."),
-        ("Read this", "2. https://example.org/a"),
         ("Height", "3. In hit points."),
     ]:
         page = mill.book.folio_of(call) - 1

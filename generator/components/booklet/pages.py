@@ -111,7 +111,8 @@ class BookletPages:
     def chapters(self, run: list[tuple[int, Text]], runs_on: bool) -> Part:
         """Compose one chapter, or several that follow one another on their pages."""
         first = len(self.contents)
-        html = "".join(self.chapter(number, name, runs_on) for number, name in run)
+        with self.writer.footnotes.in_chapter():  # Those that share a page must not share a number.
+            html = "".join(self.chapter(number, name, runs_on) for number, name in run)
         titles = [f"“{entry['title']}”" for entry in self.contents[first:]] or [f"`{run[0][1]}`"]
         words = f"the chapters {titles[0]} to {titles[-1]}" if len(titles) > 1 else f"the chapter {titles[0]}"
         source = self.game.chapters.get(run[0][1]) or run[0][1]
@@ -119,7 +120,7 @@ class BookletPages:
 
     def chapter(self, number: int, name: Text, runs_on: bool) -> str:
         footnotes = self.writer.footnotes
-        with self.context.within(self.game.chapters.get(name)), footnotes.in_chapter():
+        with self.context.within(self.game.chapters.get(name)):
             html = self.context.attempt(
                 lambda: self.printed_chapter(number, name, runs_on), lambda: self.lost_chapter(name)
             )

@@ -4,7 +4,7 @@ WeasyPrint's own columns are balanced a pixel at a time, and may lose text. Here
 time, as it would a narrow page, and this package decides what goes in each. The CSS is the usual one: `column-count`,
 `column-gap`, `column-rule` and `column-span`. Lengths are in CSS pixels.
 
-It works by wrapping two of WeasyPrint's private functions, which lay out a block and a float.
+It works by wrapping three of WeasyPrint's private functions, for a block, a float and a drop capital.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ import math
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout import block
+from weasyprint.layout import block, inline
 
 from generator.typeset.weasy.flow.floats import step_aside
 from generator.typeset.weasy.flow.page import lay_out_flow
@@ -21,12 +21,14 @@ from generator.typeset.weasy.flow.tables import prepared_table
 
 _block_layout = block.block_level_layout_switch
 _float_layout = block.float_layout
+_first_letter_to_box = inline.first_letter_to_box
 
 
 def lay_out_in_columns() -> None:
     """Have WeasyPrint use this package in every layout to come."""
     block.block_level_layout_switch = _lay_out_block
     block.float_layout = _lay_out_float
+    inline.first_letter_to_box = _split_off_initial
 
 
 def _lay_out_block(
@@ -71,3 +73,10 @@ def _lay_out_float(
     if getattr(context, "is_in_flow", False):
         bottom_space = -math.inf
     return _float_layout(context, box, parent, absolutes, fixed, bottom_space, skip_stack)
+
+
+def _split_off_initial(line: Any, skip_stack: Any, style: Any) -> Any:
+    """Make a `::first-letter` only once. WeasyPrint alters the paragraph to do so, and a column may be set again."""
+    if style and line.children and str(line.children[0].element_tag).endswith("::first-letter"):
+        return skip_stack
+    return _first_letter_to_box(line, skip_stack, style)

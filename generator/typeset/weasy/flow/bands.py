@@ -131,8 +131,8 @@ def _fill_band(spaces: list[Space], items: list[Item]) -> Filling:
     line = spaces[0].line_height
     height = level_height(band.columns, len(spaces), line)
     mean = sum(column.box.height for column in band.columns) / len(spaces)
-    if height - mean > _UNEVEN * spaces[0].page_depth and any("split" in item.remedies for item in items):
-        items = [item.breakable() if "split" in item.remedies else item for item in items]
+    if height - mean > _UNEVEN * spaces[0].page_depth and any(map(_splits_readily, items)):
+        items = [item.breakable() if _splits_readily(item) else item for item in items]
         if not is_complete(band := _lay_out_columns(spaces, items)):
             return _fill_columns(spaces, items)[0]
         height = level_height(band.columns, len(spaces), line)
@@ -141,6 +141,11 @@ def _fill_band(spaces: list[Space], items: list[Item]) -> Filling:
     shorter = [replace(space, bottom=bottom, is_whole=False) for space in spaces[:-1]]
     levelled = _lay_out_columns([*shorter, spaces[-1]], items)
     return levelled if is_complete(levelled) else _fill_columns(spaces, items)[0]
+
+
+def _splits_readily(item: Item) -> bool:
+    """Tell whether a block may be split just to level columns. One that would rather move far may not."""
+    return "split" in item.remedies and "move-far" not in item.remedies
 
 
 def _fill_columns(spaces: list[Space], items: list[Item]) -> tuple[Filling, bool]:

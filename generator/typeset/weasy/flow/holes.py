@@ -15,7 +15,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from weasyprint.css.properties import Dimension
+from weasyprint.css.properties import ZERO_PIXELS, Dimension
 from weasyprint.formatting_structure import boxes
 
 from generator.typeset.weasy.flow.column import Column, Space, lay_out_column
@@ -36,6 +36,7 @@ _SMALLEST_SCALE = 0.75
 _LAST_RESORT_SCALE = 0.55  # For a picture that leaves a glaring hole, and cannot be passed.
 _MOST_REMEDIES = 3  # In one column.
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
+_NO_SIDE_MARGINS = {"margin_left": ZERO_PIXELS, "margin_right": ZERO_PIXELS}
 _TOLERANCE = 0.5
 
 
@@ -187,7 +188,7 @@ def _tamed(space: Space, column: Column) -> Item | None:
     if "shrink" in first.remedies:
         return _shrunk(first, column.box.children[0], column.bottom - space.bottom, 0.1)
     if first.box.is_floated():
-        return replace(first, box=restyled(first.box, float="none", width="auto"))
+        return replace(first, box=restyled(first.box, float="none", width="auto", **_NO_SIDE_MARGINS))
     return None
 
 
