@@ -23,19 +23,23 @@ if TYPE_CHECKING:
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free one. [default: 8000]"
 )
 @click.option("--only", metavar="COMPONENT", help="Start on this component.")
-def serve(game: str | None, port: int, only: str | None) -> None:
+@click.option("--editor", metavar="COMMAND", help="What a click on a word runs. [default: $VISUAL, or $EDITOR]")
+def serve(game: str | None, port: int, only: str | None, editor: str | None) -> None:
     """Show GAME's pages in a browser, refreshed at each save."""
     # Late, so that the other commands do not pay for them.
     from generator.commands.preview.board import Board
+    from generator.commands.preview.editor import CannotOpen, Editor
     from generator.commands.preview.server import Server
     from generator.commands.preview.watching import watching
-    from generator.pipeline.preview.isolated import IsolatedPreview
+    from generator.pipeline.preview.isolated import IsolatedBackground, IsolatedPreview
 
     folder = game_folder(game)
     preview = IsolatedPreview(folder)
     board = Board(preview, only)
     try:
-        server = Server(port, board)
+        server = Server(port, board, Editor(folder, editor))
+    except CannotOpen as problem:
+        raise click.UsageError(str(problem)) from None
     except OSError as problem:
         reason = "it is in use" if problem.errno == errno.EADDRINUSE else problem.strerror
         raise click.UsageError(f"cannot listen on port {port}: {reason}. `--port 0` takes any free one.") from None
@@ -43,7 +47,7 @@ def serve(game: str | None, port: int, only: str | None) -> None:
         board.reload()
         if only and preview.lacks(only):
             raise click.UsageError(f"the game has no component `{only}`: {suggest(only, preview.components)}")
-        with server.answering() as address:
+        with server.answering() as address, board.working_behind(IsolatedBackground(folder), _tell):
             click.echo(f"Serving at {address}")
             click.echo(harmless(f"Save a file of {folder.resolve().name} to refresh its pages. Ctrl-C stops."))
             try:

@@ -19,6 +19,7 @@ from generator.system.pdfium_lock import PDFIUM_LOCK
 
 _NOTHING = "\u200b"  # It keeps the characters in step with their boxes.
 _CUT = re.compile("[\x02\ufffe]|\u2010\r\n")  # PDFium's signs for a hyphen that ends a line, and WeasyPrint's.
+_LINE = re.compile(rf"[^\s{SOFT_HYPHEN}][^\r\n{SOFT_HYPHEN}]*")
 _PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
 
 
@@ -59,10 +60,27 @@ def read_page(page: Any, is_measured: bool = True, has_margins: bool = False) ->
             for index in range(len(codes)):
                 if _address(raw.FPDFText_GetTextObject(handle, index)) in outside:
                     codes[index] = ord("\n")
-        text = "".join(chr(code) if 0 < code <= 0x10FFFF else _NOTHING for code in codes)
-        text = _CUT.sub(lambda cut: SOFT_HYPHEN * len(cut[0]), _PAIR.sub(_joined, text))
+        text = _text(codes)
         boxes = _boxes(handle, text) if is_measured else np.empty((0, 4))
         return PageText(text, boxes, page.get_trimbox())
+
+
+def read_lines(pdf: bytes) -> list[tuple[tuple[float, str], ...]]:
+    """Give each page's lines, with how far down it each one starts, from 0 to 1. It is quicker than `read_pages`."""
+    pages = []
+    with opened(pdf) as document:
+        for page in document:
+            with closing(page), closing(page.get_textpage()) as characters:
+                text = _text([raw.FPDFText_GetUnicode(characters.raw, at) for at in range(characters.count_chars())])
+                _, bottom, _, top = page.get_trimbox()
+                lines = ((characters.get_charbox(line.start(), loose=True), line[0]) for line in _LINE.finditer(text))
+                pages.append(tuple((round((top - box[3]) / (top - bottom), 3), words) for box, words in lines))
+    return pages
+
+
+def _text(codes: list[int]) -> str:
+    text = "".join(chr(code) if 0 < code <= 0x10FFFF else _NOTHING for code in codes)
+    return _CUT.sub(lambda cut: SOFT_HYPHEN * len(cut[0]), _PAIR.sub(_joined, text))
 
 
 def _joined(surrogates: re.Match[str]) -> str:

@@ -28,6 +28,7 @@ class ShownPart:
     fitting: Fitting
     setting: _Setting
     is_added: bool  # It is a filler or a blank page.
+    has_errors: bool
 
 
 def pdf_pages(shown: list[ShownPart]) -> list[PdfPage]:
@@ -41,6 +42,7 @@ class LayoutCache:
     def __init__(self) -> None:
         self.laid_out: list[str] = []  # The parts that the last call had to lay out, by name.
         self.shown: list[ShownPart] = []  # Fillers and blank pages too, which `parts` does not count.
+        self.tried: list[ShownPart] = []  # What the last call came to, even if it had errors.
         self.parts = 0
         self.length = 0  # In pages.
         self.anchors: dict[str, int] = {}
@@ -56,6 +58,7 @@ class LayoutCache:
 
         `assets` is the digest of the game's assets. `pause` is called between two layouts, and may raise.
         """
+        self.tried = []
         styled = job.for_length(self.length)
         pages = self._typeset(styled, assets, found := Report(), pause)
         if job.for_length(self.length).style != styled.style:  # It is now long or short enough for another gutter.
@@ -68,7 +71,7 @@ class LayoutCache:
             self.laid_out = pagination.laid_out
             pagination.settle()
             self.length = pagination.length
-            shown = pagination.finish(audited=True)
+            shown = self.tried = pagination.finish(audited=True)
             if not found.failed:
                 self.shown = shown
                 self.parts = len(job.parts)
@@ -163,7 +166,7 @@ class CachedPagination(Pagination):
         self.inspect()
         own = {*self.body, *self.closing}
         return [
-            ShownPart(slot.part, slot.folio, slot.layout, self.fitting, self.setting, is_added=slot not in own)
+            ShownPart(slot.part, slot.folio, slot.layout, self.fitting, self.setting, slot not in own, slot.has_errors)
             for slot in self.slots
         ]
 

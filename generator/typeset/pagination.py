@@ -48,6 +48,7 @@ class PartSlot:
     part: Part
     folio: int = 0
     layout: PartLayout = field(init=False)
+    has_errors: bool = False  # Once it is inspected.
     blank: PartSlot | None = None  # The page before it, while it would otherwise start on the wrong side.
 
     @property
@@ -106,7 +107,9 @@ class Pagination:
         findings: list[LayoutFinding] = []
         for slot in self.slots:
             inspection = Inspection(self.renderer, self.fitting, slot.part, slot.layout.surveys)
-            findings += inspection.faults(slot.layout.pages.written, slot.layout.verdicts or [])
+            own = list(inspection.faults(slot.layout.pages.written, slot.layout.verdicts or []))
+            slot.has_errors = any(finding.diagnostic.severity == "error" for finding in own)
+            findings += own
             self.waived |= inspection.messages.waived
         self.report.extend(merged(findings))
         for slot in self.slots:

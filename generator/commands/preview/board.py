@@ -1,17 +1,20 @@
-"""Where the threads meet: the watcher posts saves, readers post what they look at, and the typesetter its pages."""
+"""Where the threads meet: the watcher posts saves, readers post what they look at, and the workers their results."""
 
 from __future__ import annotations
 
 import threading
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from generator.artifacts.job import Piece
-from generator.diagnostics import Diagnostic
-from generator.pipeline.preview.isolated import IsolatedPreview
+from generator.commands.preview.state import component_state, view_state
+from generator.diagnostics import Diagnostic, Report
+from generator.pipeline.preview.isolated import IsolatedBackground, IsolatedPreview
+from generator.pipeline.preview.reading import Reading
 from generator.pipeline.preview.session import Page, Superseded, View
 
 LONGEST_WAIT = 20  # Seconds. A reader asks again at once, so one who is silent for twice as long has left.
@@ -31,11 +34,19 @@ class Board:
         self._looked_at: dict[str, int] = {}  # A page of each component.
         self._views: dict[str, View] = {}
         self._current: set[str] = set()  # The components whose view is final, and as new as the last save.
+        self._readings: dict[str, Reading] = {}
+        self._read: set[str] = set()  # Likewise for readings…
+        self._verdicts: dict[str, View] = {}  # Each component's errors, whether or not it is looked at.
+        self._checked: set[str] = set()  # …and for verdicts.
+        self._stops_all = False
+        self._is_closed = False
 
     def saved(self) -> None:
         with self._news:
             self._saves += 1
             self._current.clear()
+            self._read.clear()
+            self._checked.clear()
             self._announce()
 
     def failed(self, problem: OSError) -> None:
@@ -52,20 +63,24 @@ class Board:
             self._news.notify_all()
             self._news.wait_for(lambda: self._version != known_version, LONGEST_WAIT)
             name = self._chosen(asked)
-            view = self._views.get(name, View())
             return {
                 "version": self._version,
                 "title": self._title,
                 "components": [
-                    {"id": n, "kind": kind, "title": title} for n, (kind, title) in self._components.items()
+                    component_state(other, kind, title, self._verdicts.get(other, View()))
+                    for other, (kind, title) in self._components.items()
                 ],
                 "component": name,
                 "busy": name not in self._current,
-                "finish": view.piece and view.piece.finish,
-                "cut": _cut(view.piece),
-                "pages": _pages(view),
-                "diagnostics": [_described(diagnostic) for diagnostic in view.diagnostics],
+                "checking": self._has_chores(),
+                "reading": self._readings[name].digest if name in self._readings else "",
+                "is_read": name in self._read,
+                **view_state(self._views.get(name, View())),
             }
+
+    def reading(self, digest: str) -> Reading | None:
+        with self._news:
+            return next((reading for reading in self._readings.values() if reading.digest == digest), None)
 
     def page(self, digest: str) -> tuple[Piece, Page] | None:
         with self._news:
@@ -98,6 +113,73 @@ class Board:
             elif name is not None and (view := self._typeset(name)):
                 finished(name, view)
 
+    @contextmanager
+    def working_behind(self, background: IsolatedBackground, finished: Callable[[str, View], None]) -> Iterator[None]:
+        """Meanwhile, whenever what is looked at is up to date, read its pages and then check the other components."""
+
+        def work() -> None:
+            while True:
+                with self._news:
+                    self._news.wait_for(lambda: self._is_closed or (self._is_idle() and self._has_chores()))
+                    if self._is_closed:
+                        return
+                    saves = self._saves
+                    unread = self._unread()
+                    unchecked = self._unchecked()
+                if unread:
+                    self._read_pages(background, saves, unread[0])
+                elif (verdict := self._check(background, saves, unchecked[0])) and Report(verdict.diagnostics).failed:
+                    finished(unchecked[0], verdict)
+
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            yield
+        finally:
+            with self._news:
+                self._is_closed = True
+                self._news.notify_all()
+            background.close()
+
+    def _read_pages(self, background: IsolatedBackground, saves: int, name: str) -> None:
+        reading = background.read(saves, name, self._views[name].pages)
+        with self._news:
+            self._readings[name] = reading
+            if saves == self._saves:
+                self._read.add(name)
+            self._announce()
+
+    def _check(self, background: IsolatedBackground, saves: int, name: str) -> View | None:
+        def superseded() -> bool:
+            with self._news:
+                return saves != self._saves or not self._is_idle() or bool(self._unread()) or name in self._checked
+
+        try:
+            verdict = background.check(saves, name, superseded)
+        except Superseded:
+            return None
+        with self._news:
+            if saves != self._saves or self._is_closed:
+                return None
+            self._verdicts[name] = verdict
+            self._checked.add(name)
+            self._announce()
+        return verdict
+
+    def _is_idle(self) -> bool:
+        return self._saves == self._loaded and self._next() is None
+
+    def _has_chores(self) -> bool:
+        return bool(self._unread() or self._unchecked())
+
+    def _unread(self) -> list[str]:
+        shown = [name for name in self._wanted() if name in self._current and self._views[name].pages]
+        return [] if self._stops_all else [name for name in shown if name not in self._read]
+
+    def _unchecked(self) -> list[str]:
+        """List the components that are still to be checked, from those that had errors."""
+        names = [] if self._stops_all else [name for name in self._components if name not in self._checked]
+        return sorted(names, key=lambda name: not Report(self._verdicts.get(name, View()).diagnostics).failed)
+
     def reload(self) -> None:
         saves = self._saves
         self._preview.reload()
@@ -115,6 +197,9 @@ class Board:
                 self._views[name] = view
                 if view.final and self._saves == self._loaded:
                     self._current.add(name)
+                    self._checked.add(name)
+                    self._stops_all = view.stops_all
+                    self._verdicts = {} if view.stops_all else self._verdicts | {name: view}
                 self._announce()
                 if not view.final:
                     self._news.wait_for(lambda: self._saves != self._loaded, _HEAD_START)
@@ -142,39 +227,3 @@ class Board:
 
     def _next(self) -> str | None:
         return next((name for name in self._wanted() if name not in self._current), None)
-
-
-def _cut(piece: Piece | None) -> str:
-    """Give a token's shape, as CSS's `clip-path` takes it."""
-    if not piece or not piece.outline or piece.outline.is_rectangle:
-        return "none"
-    size = piece.size
-    return f"polygon({', '.join(f'{x / size.width:.2%} {y / size.height:.2%}' for x, y in piece.outline.corners())})"
-
-
-def _pages(view: View) -> list[dict[str, Any]]:
-    labels: dict[int, str] = {}
-    if view.piece:
-        names = [mount.name for mount in view.piece.mounts]
-        labels = {index: name + f" {index + 1}" * (names.count(name) > 1) for index, name in enumerate(names)}
-        labels |= {card.back: "back" for card in view.piece.cards}
-        labels |= {card.front: card.title + f" × {card.copies}" * (card.copies > 1) for card in view.piece.cards}
-    return [
-        {"digest": page.digest, "width": page.size.width, "height": page.size.height, "label": labels.get(index, "")}
-        for index, page in enumerate(view.pages)
-    ]
-
-
-def _described(diagnostic: Diagnostic) -> dict[str, Any]:
-    return {
-        "severity": diagnostic.severity,
-        "code": diagnostic.code,
-        "place": str(diagnostic.span),
-        "line": diagnostic.span.line,
-        "column": diagnostic.span.column,
-        "caret": diagnostic.span.caret,
-        "excerpt": diagnostic.span.excerpt,
-        "message": diagnostic.message,
-        "related": [f"{words} at {place}" for place, words in diagnostic.related],
-        "hint": diagnostic.hint,
-    }

@@ -16,19 +16,18 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from generator.commands.preview.board import Board
+from generator.commands.preview.editor import CannotOpen, Editor
+from generator.commands.preview.state import reading_state
 from generator.diagnostics import Diagnostic
 from generator.pipeline.preview.isolated import IsolatedPictures
 from generator.system.files import BUNDLED
 
 LOOPBACK = "127.0.0.1"
 
-_OWN_FILES = {
-    "/": ("index.html", "text/html"),
-    "/preview.css": ("preview.css", "text/css"),
-    "/preview.js": ("preview.js", "text/javascript"),
-    "/icon.svg": ("icon.svg", "image/svg+xml"),
-}
-_PICTURE = re.compile(r"/pages/([0-9a-f]+)-(72|108|144|216|288|432)\.png")  # The resolutions of preview.js.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_LONGEST_REQUEST = 10_000  # Bytes.
+_READING = re.compile(r"/words/([0-9a-f]+)\.json")
+_PICTURE = re.compile(r"/pages/([0-9a-f]+)-(72|108|144|216|288|432)\.png")  # The resolutions of pages.js.
 # Any port, so that one can be forwarded. It is the name that a hostile site would have made to point here.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 _GUARDS = {
@@ -43,11 +42,14 @@ class Server(ThreadingTCPServer):
     allow_reuse_address = os.name == "posix"  # On Windows it would share a busy port.
     request_queue_size = 64
 
-    def __init__(self, port: int, board: Board) -> None:
+    def __init__(self, port: int, board: Board, editor: Editor | None = None) -> None:
         folder = BUNDLED / "templates" / "preview"
         self.board = board
         self.pictures = IsolatedPictures()
-        self.files = {address: ((folder / name).read_bytes(), kind) for address, (name, kind) in _OWN_FILES.items()}
+        self.editor = editor
+        own = (path for path in folder.iterdir() if path.suffix in _TYPES)
+        self.files = {f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix]) for path in own}
+        self.files["/"] = self.files["/index.html"]
         super().__init__((LOOPBACK, port), _Handler)
 
     @contextmanager
@@ -83,6 +85,8 @@ class _Handler(BaseHTTPRequestHandler):
             reader, name, version, at = (asked.get(key, "") for key in ("reader", "component", "version", "page"))
             state = self.server.board.state(reader, name, version, int(at) if re.fullmatch("[0-9]{1,6}", at) else 0)
             self._send(json.dumps(state).encode(), "application/json")
+        elif (match := _READING.fullmatch(path)) and (reading := self.server.board.reading(match[1])):
+            self._send(json.dumps(reading_state(reading), separators=(",", ":")).encode(), "application/json")
         elif (match := _PICTURE.fullmatch(path)) and (found := self.server.board.page(match[1])):
             piece, page = found
             picture = self.server.pictures.picture(piece, page, int(match[2]))
@@ -94,6 +98,36 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send(b"There is no such page.\n", status=HTTPStatus.NOT_FOUND)
 
+    def do_POST(self) -> None:
+        """Open a file in the editor, if it is the preview's own page that asks."""
+        self.close_connection = True  # The body of a request that is refused is not read.
+        host = self.headers.get("Host", "")
+        length = self.headers.get("Content-Length", "")
+        # A browser always says which site a POST comes from, and sends JSON to another only with a leave never given.
+        is_own = _OWN_HOST.fullmatch(host) and self.headers.get("Origin", "").lower() == f"http://{host.lower()}"
+        if not is_own or self.headers.get_content_type() != "application/json":
+            self._send(b"Only the preview's own page may ask for this.", status=HTTPStatus.FORBIDDEN)
+        elif self.path != "/open" or not self.server.editor:
+            self._send(b"There is no such page.", status=HTTPStatus.NOT_FOUND)
+        elif not re.fullmatch("[0-9]{1,9}", length) or int(length) > _LONGEST_REQUEST:
+            self._send(b"This is not a place in a file.", status=HTTPStatus.BAD_REQUEST)
+        else:
+            self._open(self.server.editor, self.rfile.read(int(length)))
+
+    def _open(self, editor: Editor, body: bytes) -> None:
+        try:
+            place = json.loads(body)
+        except (ValueError, RecursionError):
+            place = None
+        match place:
+            case {"path": str(path), "line": int(line), "column": int(column)} if min(line, column) > 0:
+                try:
+                    self._send(editor.open(path, int(line), int(column)).encode())
+                except CannotOpen as problem:
+                    self._send(str(problem).encode(errors="replace"), status=HTTPStatus.CONFLICT)
+            case _:
+                self._send(b"This is not a place in a file.", status=HTTPStatus.BAD_REQUEST)
+
     def _send(self, body: bytes, kind: str = "text/plain", status: HTTPStatus = HTTPStatus.OK) -> None:
         is_picture = kind == "image/png"
         self.send_response(status)
@@ -101,6 +135,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         # A picture is named after what it shows.
         self.send_header("Cache-Control", "private, max-age=86400, immutable" if is_picture else "no-store")
+        if self.close_connection:
+            self.send_header("Connection", "close")
         for name, value in _GUARDS.items():
             self.send_header(name, value)
         self.end_headers()

@@ -1,9 +1,13 @@
-"""The preview, run in worker processes so that it is bounded as a build is: one typesets, one makes the pictures."""
+"""The preview, run in worker processes so that it is bounded as a build is.
+
+One typesets what is looked at, one makes the pictures, and one does the rest in the background.
+"""
 
 from __future__ import annotations
 
 import gc
 import threading
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
@@ -14,6 +18,7 @@ from typing import Any
 
 from generator.artifacts.job import Piece
 from generator.diagnostics import Diagnostic, Report, Span, error
+from generator.pipeline.preview.reading import PageReader, Reading
 from generator.pipeline.preview.session import Page, Preview, Superseded, View
 from generator.pipeline.workers import worker_process
 from generator.pipeline.workers.bounds import Workload
@@ -63,7 +68,35 @@ class IsolatedPreview:
             view = View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
         if not Report(view.diagnostics).failed:
             self._good[name] = view
-        return view if view.pages else replace(self._good.get(name, view), diagnostics=view.diagnostics)
+        elif name in self._good and (view.is_outdated or not view.pages):
+            good = self._good[name]
+            view = replace(view, piece=good.piece, pages=good.pages, is_outdated=True)
+        return view
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+class IsolatedBackground:
+    """Does in a worker of its own what need not be waited for: reading the pages, and checking other components."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._pool = WorkerPool(1)
+
+    def read(self, saves: int, name: str, pages: tuple[Page, ...]) -> Reading:
+        """Find where the words of some pages are typed, as the game is after that many saves."""
+        try:
+            return self._pool.run(partial(_read, self._folder, saves, name, pages))
+        except (Overrun, BrokenExecutor):  # The pages can do without.
+            return Reading()
+
+    def check(self, saves: int, name: str, superseded: Callable[[], bool]) -> View:
+        """Give a component's errors. Raises Superseded once `superseded` says so."""
+        try:
+            return self._pool.run(partial(_check, self._folder, saves, name), lambda _: superseded())
+        except (Overrun, BrokenExecutor) as problem:
+            return View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
 
     def close(self) -> None:
         self._pool.close()
@@ -124,6 +157,7 @@ class _Session:
 
     def __init__(self, folder: Path) -> None:
         self.preview = Preview(folder)
+        self.readers: dict[str, PageReader] = defaultdict(PageReader)
         self.saves = 0
         self.collected = ("", 0)  # At which component and save all garbage was last collected.
         gc.disable()  # It would otherwise run between a save and its page.
@@ -132,6 +166,13 @@ class _Session:
         """Give the preview. A worker that replaces a killed one has yet to load the game."""
         if not self.saves:
             self.saves += 1
+            self.preview.reload()
+        return self.preview
+
+    def preview_after(self, saves: int) -> Preview:
+        """Give the preview of a worker that is not told of each save."""
+        if self.saves != saves + 1:
+            self.saves = saves + 1
             self.preview.reload()
         return self.preview
 
@@ -157,16 +198,33 @@ def _lacks(folder: Path, name: str) -> bool:
     return _session(folder).loaded_preview().lacks(name)
 
 
-def _show(folder: Path, name: str) -> View:
-    def pause() -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
-            gc.collect(0)
-        if worker_process.ask("superseded"):
-            raise Superseded
+def _pause() -> None:
+    if gc.get_count()[0] > gc.get_threshold()[0]:
+        gc.collect(0)
+    if worker_process.ask("superseded"):
+        raise Superseded
 
+
+def _show(folder: Path, name: str) -> View:
     session = _session(folder)
-    for view in session.loaded_preview().views(name, pause, partial(worker_process.ask, "looked at")):
+    for view in session.loaded_preview().views(name, _pause, partial(worker_process.ask, "looked at")):
         if not view.final:
             worker_process.ask(view)
     session.collect_garbage(name)
+    return view
+
+
+def _read(folder: Path, saves: int, name: str, pages: tuple[Page, ...]) -> Reading:
+    session = _session(folder)
+    transcript = session.preview_after(saves).transcript(name)
+    reading = session.readers[name].read(pages, transcript) if transcript else Reading()
+    session.collect_garbage(name)
+    return reading
+
+
+def _check(folder: Path, saves: int, name: str) -> View:
+    preview = _session(folder).preview_after(saves)
+    _pause()
+    view = preview.check(name, _pause)
+    gc.collect(1)
     return view

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import rules
 from generator.artifacts.job import Job, Piece
+from generator.artifacts.transcript import Transcript
 from generator.components import KINDS
 from generator.compose.drawing_cache import CachedTemplates
+from generator.compose.transcript import transcribe
 from generator.diagnostics import Diagnostic, Report, Span, error
 from generator.editions.screen_pages import page_digests, page_picture
 from generator.expressions.scope import Scope
@@ -21,6 +23,7 @@ from generator.model.game import Game
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
 from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.workers.workload import bounded
+from generator.proofreading.page_text import read_lines
 from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
@@ -29,6 +32,8 @@ if TYPE_CHECKING:
     from generator.typeset.pagination import PdfPage
 
 _KEPT_LAYOUTS = 3  # Components. The layouts of a thick booklet take a few hundred megabytes.
+
+_Lines = tuple[tuple[float, str], ...]
 
 
 class Superseded(Exception):
@@ -43,6 +48,8 @@ class Page:
     size: Size
     pdf: bytes = field(compare=False, repr=False)
     index: int = field(compare=False)
+    lines: _Lines = field(default=(), compare=False, repr=False)  # As `read_lines` gives them.
+    part: str = field(default="", compare=False)  # The name of its card or its chapter, in a final view.
 
     def picture(self, ppi: int) -> bytes:
         return page_picture(self.pdf, self.index, self.size, ppi)
@@ -56,6 +63,11 @@ class View:
     pages: tuple[Page, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
     final: bool = False  # Every check has run.
+    is_opening: bool = False  # These are only the first pages.
+    is_outdated: bool = False  # The pages are those from before the errors.
+    stops_all: bool = False  # The errors are the whole game's: no component can be typeset.
+    faulty_parts: tuple[str, ...] = ()  # The names of the cards and the chapters that have errors.
+    faulty_pages: tuple[int, ...] = ()  # The cards and other fixed pages among them.
 
 
 class Preview:
@@ -78,7 +90,8 @@ class Preview:
         self._scheduler: Scheduler | None = None
         self._page_counts: dict[str, int] = {}
         self._fingerprints: dict[str, str] = {}  # Kept across saves, so that a box's first view has its last depth.
-        self._digests: dict[str, dict[bytes, list[str]]] = {}
+        self._read: dict[str, dict[bytes, list[tuple[str, _Lines]]]] = {}  # Each page's digest and lines, by PDF.
+        self._sound: dict[str, str] = {}  # The fingerprint with which each component last passed `check`.
 
     @property
     def scheduler(self) -> Scheduler:
@@ -125,7 +138,10 @@ class Preview:
         good = self._good.get(name, View())
         report = Report()
         job = None
+        fresh = None
         try:
+            if name in self.layouts:
+                self.layouts[name].tried = []
             if name in self._failing:  # Pages that come and go under an error would only confuse.
                 self._check()
             if self.game and not self._report.failed and name in self.layouts:
@@ -135,19 +151,53 @@ class Preview:
             if self.game and not report.failed and name in self.game.components:
                 if not good.pages and self.game.components[name].flows:
                     job = yield from self._first_pages(name, pause)
-                good = self._typeset(name, report, pause, job) or good
+                fresh = self._typeset(name, report, pause, job)
         except Superseded:
             raise
         except Exception as problem:
             self.layouts.pop(name, None)
             report.add(_unforeseen(problem))
-        view = View(good.piece, good.pages, tuple(report), final=True)
+        # With no good pages to keep, the faulty ones show what is wrong.
+        shown = fresh if fresh and not (report.failed and good.pages) else good
+        view = View(shown.piece, shown.pages, tuple(report), final=True)
         if report.failed:
+            view = replace(view, is_outdated=shown is good, stops_all=self._report.failed)
+            view = _with_faults_of(fresh, view) if fresh else view
             self._failing.add(name)
         else:
             self._failing.discard(name)
             self._good[name] = view
         yield view
+
+    def check(self, name: str, pause: Callable[[], None]) -> View:
+        """Typeset a component of a sound game for its errors alone, unless it has passed and not changed since."""
+        report = Report()
+        view = None
+        try:
+            # A booklet's errors are not those of the box that waits for it.
+            if not self.game or (name in self.scheduler.waiting and not self._count_pages(Report(), pause)):
+                return View()
+            if job := self._compose(name, report):
+                self.scheduler.add(name, job)
+                if self._sound.get(name) != self.scheduler.fingerprints[name]:
+                    view = self._typeset(name, report, pause, job)
+                if not report.failed:
+                    self._sound[name] = self.scheduler.fingerprints[name]
+                    self.layouts.pop(name, None)
+                    self._read.pop(name, None)
+        except Superseded:
+            raise
+        except Exception as problem:
+            self.layouts.pop(name, None)
+            report.add(_unforeseen(problem))
+        return View(diagnostics=tuple(report), final=True, faulty_parts=view.faulty_parts if view else ())
+
+    def transcript(self, name: str) -> Transcript | None:
+        """Transcribe a component of a game that has passed its check."""
+        try:
+            return self.game and transcribe(Scope(self.game), name, self._templates)
+        except Exception:  # A file has been saved since that check. The next call will be for that save.
+            return None
 
     def _check(self) -> Report:
         if self.game and not self._checked:
@@ -181,7 +231,7 @@ class Preview:
         if job and not found.failed:
             with bounded(job):
                 if pdf_pages := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
-                    yield View(job.piece, self._pages(name, job, pdf_pages))
+                    yield View(job.piece, self._pages(name, job, pdf_pages), is_opening=True)
         return None if len(found) else job
 
     def _layout_cache(self, name: str) -> LayoutCache:
@@ -201,30 +251,54 @@ class Preview:
             return None
         if not (job := job or self._compose(name, report)):
             return None
+        cache = self._layout_cache(name)
         with bounded(job):
-            pdf_pages = self._layout_cache(name).typeset(job, self._assets, report, pause)
-        if not pdf_pages:
+            is_sound = bool(cache.typeset(job, self._assets, report, pause))
+        if not cache.tried:
             return None
-        if name in self.scheduler.flowing:
+        parts = [shown for shown in cache.tried for _ in shown.layout.pdf_pages]
+        if is_sound and name in self.scheduler.flowing:
             self.scheduler.add(name, job)
-            self.scheduler.record_pages(name, len(pdf_pages))
-        return View(job.piece, self._pages(name, job, pdf_pages))
+            self.scheduler.record_pages(name, len(parts))
+        pages = self._pages(name, job, [page for shown in cache.tried for page in shown.layout.pdf_pages])
+        return View(
+            job.piece,
+            tuple(replace(page, part=shown.part.name) for page, shown in zip(pages, parts, strict=True)),
+            faulty_parts=tuple(dict.fromkeys(shown.part.name for shown in cache.tried if shown.has_errors)),
+            faulty_pages=tuple(index for index, shown in enumerate(parts) if shown.has_errors and not shown.part.flows),
+        )
 
     def _pages(self, name: str, job: Job, pdf_pages: list[PdfPage]) -> tuple[Page, ...]:
-        known = self._digests.get(name, {})
-        digests = self._digests[name] = {pdf: known.get(pdf) or page_digests(pdf) for pdf in dict(pdf_pages)}
-        sized = zip(pdf_pages, job.piece.sizes(len(pdf_pages)), strict=True)
-        return tuple(Page(digests[pdf][index], size, pdf, index) for (pdf, index), size in sized)
+        known = self._read.get(name, {})
+        read = self._read[name] = {
+            pdf: known.get(pdf) or list(zip(page_digests(pdf), read_lines(pdf), strict=True)) for pdf in dict(pdf_pages)
+        }
+        pages = []
+        for (pdf, index), size in zip(pdf_pages, job.piece.sizes(len(pdf_pages)), strict=True):
+            digest, lines = read[pdf][index]
+            pages.append(Page(digest, size, pdf, index, lines))
+        return tuple(pages)
 
     def _count_pages(self, report: Report, pause: Callable[[], None]) -> bool:
         """Typeset each flowing component whose length is unknown. If one has an error, report it and give False."""
         for name in self.scheduler.flowing:
             if job := self._compose(name, found := Report()):
                 self.scheduler.add(name, job)
-            if not job or (name in self.scheduler.uncounted() and not self._typeset(name, found, pause, job)):
+                if name in self.scheduler.uncounted():
+                    self._typeset(name, found, pause, job)
+            if not job or name in self.scheduler.uncounted():
                 report.extend(found)
                 return False
         return True
+
+
+def _with_faults_of(faulty: View, view: View) -> View:
+    """Mark on a view's pages, which may be older, the cards that now have errors."""
+    indexes = faulty.faulty_pages
+    if len(view.pages) != len(faulty.pages):
+        names = {faulty.pages[index].part for index in indexes}
+        indexes = tuple(index for index, page in enumerate(view.pages) if page.part in names)
+    return replace(view, faulty_parts=faulty.faulty_parts, faulty_pages=indexes)
 
 
 def _unforeseen(problem: Exception) -> Diagnostic:
