@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 from xml.etree import ElementTree
 
 from markupsafe import Markup, escape
@@ -36,6 +36,9 @@ _FIT = re.compile(r"""(<(?:[^<>"']|"[^<"]*"|'[^<']*')*?\sdata-fit)(?=[\s>])""")
 # For a proof, when the true picture cannot be had.
 _NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#777"/></svg>'
 
+# A block takes the whole line, one column of several, all of them, a part of the line, or a page of its own.
+Placement = Literal["line", "column", "wide", "float", "plate"]
+
 
 @dataclass(frozen=True)
 class PageFrame:
@@ -52,7 +55,7 @@ class PageFrame:
     columns: int = 1
     gap: float = 6.0  # Between two columns.
     wide_measure: float = 0  # Of a wide block, while a chapter is composed for the `measure` of one column.
-    is_float: bool = False  # Whether the `measure` is that of a block that text runs round.
+    placement: Placement = "line"  # Of the block that is being composed.
     type_size: float = 9.5  # In points.
     has_own_type_size: bool = False
     has_tabs: bool = False
@@ -168,10 +171,10 @@ class ComposeContext:
         self.styles.update(templates)
 
     @contextmanager
-    def narrowed(self, measure: float, is_float: bool = False) -> Iterator[None]:
+    def narrowed(self, measure: float) -> Iterator[None]:
         """For blocks set in a column."""
         page = self.page
-        self.page = replace(page, outer=page.width - page.inner - measure, is_float=is_float)
+        self.page = replace(page, outer=page.width - page.inner - measure)
         try:
             yield
         finally:
