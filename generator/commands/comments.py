@@ -36,7 +36,7 @@ def comments(file: Path, game: str | None, json_only: bool, patch: bool) -> None
     # Late, so that `--help` does not pay for them.
     from generator.pipeline.checking import begin_check
     from generator.pipeline.comments.patch import make_patch
-    from generator.pipeline.transcripts import transcripts_of
+    from generator.pipeline.comments.transcripts import transcripts_of
     from generator.proofreading.annotations import UnreadablePdf, read_marks
     from generator.proofreading.comments import place_comments
 

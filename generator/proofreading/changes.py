@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
@@ -67,16 +66,22 @@ def _narrowed(old: list[_Token], new: list[_Token]) -> range:
     now = [word for word, _ in new]
     if was == now:
         return range(0)
-    start = min(len(os.path.commonprefix([was, now])), len(now) - 1)
-    end = len(now) - len(os.path.commonprefix([was[start:][::-1], now[start:][::-1]]))
+    start = min(_alike(was, now), len(now) - 1)
+    end = len(now) - _alike(was[start:][::-1], now[start:][::-1])
     return _extent(new[start : max(end, start + 1)])
+
+
+def _alike(old: Sequence[str], new: Sequence[str]) -> int:
+    """Count the words, or the characters, with which two texts both start."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((index for index, (was, now) in pairs if was != now), min(len(old), len(new)))
 
 
 def _nearest_to_edits(old: Transcript, new: Transcript) -> Iterator[range]:
     was = {source.path: source.content for source in _typed_in(old)}
     for source, stretches in _typed_in(new).items():
         if was.get(source.path, source.content) != source.content:
-            edited = len(os.path.commonprefix([was[source.path], source.content]))
+            edited = _alike(was[source.path], source.content)
             stretches.sort()
             _, start, end = stretches[min(bisect_left(stretches, (edited,)), len(stretches) - 1)]
             yield range(start, end)

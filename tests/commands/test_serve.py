@@ -1,31 +1,43 @@
 """The real command, over HTTP and in headless Chromium. Every wait is for a condition, so load only slows it."""
 
+import json
 import shutil
 import signal
 import socket
 import subprocess
+from contextlib import closing
+from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import PurePath
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from generator.cli import main
+from generator.commands.preview.editor import CannotOpen, Editor
 from generator.commands.preview.server import Server
 from generator.commands.preview.watching import matters
-from tests.support import DECK, HEADER, Studio, cards
+from tests.support import DECK, HEADER, Studio, cards, chapter, two_sided
 from tools.benchmark.preview import PATIENCE, seconds_to_show, serving, with_a_word_edited
 
 CSV_TABLE = "title: Cartes\ncolumns: {title: {}}\nfile: cartes.csv\n"
 SHEET = "  fiche: {kind: sheet, title: Fiche, size: A6, sections: [{fields: [{label: Nom}]}]}\n"
+HELPERS = """
+    const $ = (s) => document.querySelector(s), all = (s) => [...document.querySelectorAll(s)];
+    const is = (status) => document.body.dataset.status == status;
+    const middle = (s) => { const box = $(s)?.getBoundingClientRect(); return box && [box.x + box.width / 2, box.y + box.height / 2] };
+    const page = (s) => $(s) && all("figure").indexOf($(s).closest("figure")) + 1
+"""  # noqa: E501
 
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
     studio = Studio(tmp_path_factory.mktemp("serve")).deck(cards("title: Un"))
-    with serving(studio.folder) as reader:
+    with serving(studio.folder, "--editor", "true") as reader:
         yield studio, reader
 
 
@@ -51,10 +63,12 @@ def errors(state):
     return [(found["place"], found["code"]) for found in state["diagnostics"] if found["severity"] == "error"]
 
 
+def ask(browser, script, *arguments):
+    return browser.execute_script(f"{HELPERS}; return {script}", *arguments)
+
+
 def wait(browser, script, *arguments):
-    return WebDriverWait(browser, PATIENCE, 0.25).until(
-        lambda _: browser.execute_script(f"const $ = (s) => document.querySelector(s); return {script}", *arguments)
-    )
+    return WebDriverWait(browser, PATIENCE, 0.25).until(lambda _: ask(browser, script, *arguments))
 
 
 def test_a_page_is_served_as_a_picture_at_trim_size(served):
@@ -186,6 +200,137 @@ def test_an_authors_text_stays_text_in_the_browser(served, browser):
     texts = wait(browser, "arguments[0].map((s) => $(s).textContent)", holders)
     assert [text for text in texts if markup not in text] == []
     assert browser.find_elements("css selector", "u") == []
+
+
+def test_only_its_own_page_can_open_the_editor(served):
+    _, reader = served
+    own = {"Origin": f"http://127.0.0.1:{reader.port}", "Content-Type": "application/json"}
+
+    def status(path="game.yaml", line=1, **headers):
+        connection = HTTPConnection("127.0.0.1", reader.port, timeout=PATIENCE)
+        with closing(connection):
+            given = {name: value for name, value in (own | headers).items() if value}
+            connection.request("POST", "/open", json.dumps({"path": path, "line": line, "column": 1}), given)
+            return connection.getresponse().status
+
+    assert status() == 200
+    assert {status(Origin=origin) for origin in ("http://example.org", "http://127.0.0.1:1", "null", "")} == {403}
+    assert status(Host="example.org", Origin="http://example.org") == status(**{"Content-Type": "text/plain"}) == 403
+    assert status("../outside.yaml") == status("absent.yaml") == 409
+    assert status(line="1; x") == status(line=-1) == 400
+    assert reader.get("/open?path=game.yaml&line=1&column=1")[0] == 404
+
+
+def test_an_editor_is_given_the_place_in_its_own_way_and_a_name_stays_one_argument(tmp_path, monkeypatch):
+    name = "-a {line} $(b); c.md"
+    (tmp_path / name).touch()
+    for program in ("code", "vim"):
+        fake_editor(tmp_path / program)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("VISUAL", "vim")  # It would need a terminal.
+    monkeypatch.delenv("EDITOR", raising=False)
+    assert Editor(tmp_path).open(name, 3, 7) == "code"
+    assert opened_in(tmp_path / "code") == ["--goto", f"{tmp_path / name}:3:7"]
+    Editor(tmp_path, "vim --at={line} {file}").open(name, 3, 7)
+    assert opened_in(tmp_path / "vim") == ["--at=3", str(tmp_path / name)]
+    with pytest.raises(CannotOpen, match="cannot run the editor"):
+        Editor(tmp_path, "absent")
+
+
+def fake_editor(path):
+    path.write_text('#!/bin/sh\nprintf "%s\\n" "$@" end > "$0.log"\n')
+    path.chmod(0o755)
+    return path
+
+
+def opened_in(editor):
+    log = editor.with_name(editor.name + ".log")
+    WebDriverWait(None, PATIENCE, 0.05).until(lambda _: log.exists() and log.read_text().endswith("end\n"))
+    return log.read_text().split("\n")[:-2]
+
+
+def passages(name, count):
+    return "\n\n".join(f"Le passage {name}{n}x tient sur deux lignes de cette toute petite page." for n in range(count))
+
+
+def test_the_desk_of_a_proofreader(studio, browser, tmp_path):
+    """One visit, since loading a page and starting a server are what costs."""
+    book = "  livre: {kind: booklet, title: Livre, size: A6, chapters: [un, deux], cover: false, credits: false}\n"
+    first = chapter("Un un doublon.\n\n" + passages("a", 3))
+    second = chapter(f"{passages('b', 6)}\n\n## La fin\n\nUn éléphant rare.\n\n{passages('c', 12)}")
+    second = second.replace("title: Un", "title: Deux")
+    studio.write({"chapters/un.yaml": first, "chapters/deux.yaml": second})
+    studio.deck(two_sided(2), game=DECK.replace("components:\n", "components:\n" + book))
+    editor = fake_editor(tmp_path / "editor")
+
+    def press(*keys):
+        ActionChains(browser).send_keys(*keys).perform()
+
+    def click(selector):
+        browser.find_element("css selector", selector).click()
+
+    with serving(studio.folder, "--editor", str(editor)) as reader:
+        browser.get(f"http://127.0.0.1:{reader.port}/")
+        wait(browser, "is('ready')")
+
+        # The chapters, and the keys after a click in the side bar.
+        click("#show-outline")
+        assert ask(browser, "all('#outline span').map((s) => s.textContent)") == ["Sommaire", "Un", "Deux", "La fin"]
+        click("#outline li:nth-child(3) button")
+        assert wait(browser, "$('#outline [aria-current=true] span')?.textContent == 'Deux'")
+        click("#components a")
+        top = ask(browser, "$('#desk').scrollTop")
+        press(Keys.PAGE_DOWN)
+        assert ask(browser, "$('#desk').scrollTop") > top + 100
+        click("#show-remarks")
+        press(Keys.ESCAPE)
+        assert ask(browser, "$('#remarks').hidden")
+
+        # Searching, pointing, and opening the editor.
+        press(Keys.HOME, "/", "ELEPHANT")
+        x, y = wait(browser, "$('#found').textContent == '1/1' && middle('.current')")
+        pointer = ActionBuilder(browser)
+        pointer.pointer_action.move_to_location(x, y).click()
+        pointer.perform()
+        assert wait(browser, "$('#source').innerText.trim()") == "chapters/deux.yaml:18"
+        assert opened_in(editor) == ["+18", str(studio.folder / "chapters/deux.yaml")]
+
+        # Zooming keeps what is in the middle of the window.
+        ask(browser, "$('.current').scrollIntoView({block: 'center'})")
+        _, y = ask(browser, "middle('.current')")
+        for button in ("#larger", "#larger", "#fit"):
+            click(button)
+            x, zoomed = ask(browser, "middle('.current')")
+            assert abs(zoomed - y) < 4 and 0 < x < ask(browser, "innerWidth")
+
+        # Pages are added before the reader's, and the contents change too.
+        page = ask(browser, "page('.current')")
+        longer = first.replace("Un un doublon.", "Un un doublon.\n\n      " + "Un long préambule, " * 150 + "enfin.")
+        studio.write({"chapters/un.yaml": longer, "chapters/deux.yaml": second.replace("La fin", "La suite")})
+        wait(browser, "is('ready') && $('#change-count').textContent == '1/2' && page('.current') > arguments[0]", page)
+        _, kept = ask(browser, "middle('.current')")
+        assert abs(kept - y) < 30
+        page = ask(browser, "page('.current')")
+        click("#show-change")
+        assert ask(browser, "[$('#show-change').innerText, page('.visited')]") == ["Changed: page 2", 2]
+        press("n")
+        assert ask(browser, "page('.visited')") == page and 50 < ask(browser, "middle('.visited')[1]") < 400
+        _, y = ask(browser, "middle('.current')")
+
+    # The server restarts, and meanwhile a card of another component has grown too long.
+    wait(browser, "is('offline')")
+    ask(browser, "new MutationObserver(() => window.emptied ||= !$('figure')).observe($('#pages'), {childList: true})")
+    overflowing = two_sided(2).replace("title: R1x", "title: R1x\n    text: " + "Trop long, " * 400)
+    studio.write({"chapters/un.yaml": first, "tables/cartes.yaml": overflowing})
+    with serving(studio.folder, "--port", str(reader.port)):
+        assert wait(browser, "is('failed-elsewhere') && $('#status').innerText") == "Error in Cartes"
+        assert ask(browser, "page('.current')") < page and abs(ask(browser, "middle('.current')[1]") - y) < 30
+        assert not ask(browser, "window.emptied")
+        assert ask(browser, "$('.failing').textContent") == "Cartes1 errorcard “R1x”"
+        click("#status")
+        assert wait(browser, "is('failed') && $('#status').innerText") == "1 error to mend"
+        assert ask(browser, "all('figcaption').map((s) => s.textContent)") == ["R0x", "Back of R0x", "R1x", "Back of R1x"]
+        assert ask(browser, "all('.faulty img').map((picture) => picture.alt)") == ["R1x"]
 
 
 def test_the_benchmark_edits_prose_and_times_each_chapter(studio):

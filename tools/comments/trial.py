@@ -13,7 +13,7 @@ from pathlib import Path
 
 from generator.pipeline.checking import begin_check
 from generator.pipeline.comments.patch import make_patch
-from generator.pipeline.transcripts import transcripts_of
+from generator.pipeline.comments.transcripts import transcripts_of
 from generator.proofreading.annotations import read_marks
 from generator.proofreading.comments import Comment, place_comments
 from tools.comments.editing import Editor, Origin
