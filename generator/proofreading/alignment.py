@@ -39,6 +39,14 @@ _SENTENCE_END = re.compile(r"""[.!?…:;]+[\s"»”’)]*\s|\n""")
 
 
 @dataclass(frozen=True)
+class Matches:
+    """Which letters of some pages print which letters of a transcript."""
+
+    typed: list[int]  # For each printed letter, the transcript's, or UNMATCHED.
+    printed: list[int]  # For each of the transcript's, the one that prints it in its own place; negative if none does.
+
+
+@dataclass(frozen=True)
 class _Piece:
     """Letters of one sentence of the transcript, which the pages have too."""
 
@@ -80,15 +88,15 @@ class _Side:
         return self.matches[start:end].count(UNMATCHED) == end - start
 
 
-def align(printed: Letters, transcript: Transcript, line_starts: Sequence[int], page_ends: Sequence[int]) -> list[int]:
-    """Give, for each printed letter, the letter of the transcript that it prints, or UNMATCHED."""
+def align(printed: Letters, transcript: Transcript, line_starts: Sequence[int], page_ends: Sequence[int]) -> Matches:
+    """Match the letters of some pages with those of their transcript."""
     alignment = _Alignment(printed, transcript, line_starts)
     for _ in range(2):  # What was not unique may be so among what is left.
         alignment.take(alignment.runs(_SEEDS))
     alignment.fill_gaps()
     alignment.take_repeats(page_ends)
     alignment.take_strays()
-    return alignment.result()
+    return Matches(alignment.result(), alignment.source.matches)
 
 
 def align_borrowed(printed: Letters, transcript: Transcript, taken: Sequence[bool]) -> list[int]:

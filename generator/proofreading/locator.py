@@ -51,7 +51,9 @@ class Locator:
         self.transcript, *self._others = self._ranked(transcripts, title)
         line_starts = {bisect_left(self.letters.indexes, end.end()) for end in re.finditer("^|\n+", self.text)}
         page_ends = [bisect_left(self.letters.indexes, start) for start in self.page_starts]
-        self.matches = align(self.letters, self.transcript, sorted(line_starts), page_ends)
+        matches = align(self.letters, self.transcript, sorted(line_starts), page_ends)
+        self.matches = matches.typed
+        self._printed = matches.printed
         self._borrowed: list[tuple[Transcript, list[int]]] | None = None
 
     def _ranked(self, transcripts: Sequence[Transcript], title: str) -> list[Transcript]:
@@ -89,6 +91,11 @@ class Locator:
             self._borrowed = [(other, align_borrowed(self.letters, other, taken)) for other in self._others]
         found = [Found(other, matches[letter]) for other, matches in self._borrowed if matches[letter] != UNMATCHED]
         return found[0] if len({each.span for each in found}) == 1 else None
+
+    def is_repeat(self, letter: int) -> bool:
+        """Tell whether a printed letter only says again what has a place of its own, as a running head does."""
+        typed = self.matches[letter]
+        return typed != UNMATCHED and 0 <= self._printed[typed] != letter
 
     def spans(self, letters: Iterable[int]) -> Iterator[Span]:
         """Give the places of those of some letters that have one."""

@@ -9,7 +9,7 @@ const MOST_FOUND = 1000;
 
 const field = $("#search");
 let matches = [];
-let current = -1;
+let current = 0;
 let isWaiting = false; // To go to a match, once the words have come.
 
 // Gives some words as one text, and the word that each of its letters is in. A hyphen may be typed as a space.
@@ -47,7 +47,7 @@ function findAll(pattern) {
 function showMatches() {
   const total = `${matches.length}${matches.length === MOST_FOUND ? "+" : ""}`;
   const none = reading.digest ? "None" : "…";
-  $("#found").textContent = !field.value.trim() ? "" : matches.length ? `${Math.max(0, current) + 1}/${total}` : none;
+  $("#found").textContent = !field.value.trim() ? "" : matches.length ? `${Math.min(current + 1, matches.length)}/${total}` : none;
   $("#previous-found").hidden = $("#next-found").hidden = matches.length < 2;
   markWords("found", matches);
   markWords("current", matches[current] ? [matches[current]] : []);
@@ -57,7 +57,8 @@ function showMatches() {
 export function refreshSearch() {
   const pattern = patternOf(field.value);
   matches = pattern ? findAll(pattern) : [];
-  current = Math.min(current, matches.length - 1);
+  // While new pages wait for their words, matches are missing that will be back.
+  if (shown.is_read && matches.length) current = Math.min(current, matches.length - 1);
   if (isWaiting && matches.length) {
     const { index } = readingPoint();
     current = Math.max(0, matches.findIndex(([[page]]) => page >= index));

@@ -329,7 +329,12 @@ def test_the_desk_of_a_proofreader(studio, browser, tmp_path):
         assert ask(browser, "$('.failing').textContent") == "Cartes1 errorcard “R1x”"
         click("#status")
         assert wait(browser, "is('failed') && $('#status').innerText") == "1 error to mend"
-        assert ask(browser, "all('figcaption').map((s) => s.textContent)") == ["R0x", "Back of R0x", "R1x", "Back of R1x"]
+        assert ask(browser, "all('figcaption').map((s) => s.textContent)") == [
+            "R0x",
+            "Back of R0x",
+            "R1x",
+            "Back of R1x",
+        ]
         assert ask(browser, "all('.faulty img').map((picture) => picture.alt)") == ["R1x"]
 
 

@@ -90,8 +90,9 @@ class PageReader:
         for number, page in enumerate(read):
             words.append([])
             for match, box in page.words:
-                found = [each for each in map(locator.find, locator.letters_of(number, *match.span())) if each]
-                if found:
+                letters = locator.letters_of(number, *match.span())
+                found = [each for each in map(locator.find, letters) if each]
+                if found and not locator.is_repeat(letters[0]):
                     printed.append((found[-1].index, found[0].index, number, len(words[-1])))
                 is_cut = page.text.startswith(SOFT_HYPHEN, match.end())
                 words[-1].append(Word(match[0], box, is_cut, *_places(found)))
