@@ -94,21 +94,23 @@ def test_a_full_page_picture_bleeds(mill):
 
 
 def test_parts_set_where_their_chapters_start(studio):
-    chapters = "[a, {part: Lefts, chapters: [b], chapters_start: Verso}, {part: Shorts, chapters: [c, d], chapters_start: run on}]"
+    lefts = "{part: Lefts, chapters: [b], chapters_start: Verso}"
+    chapters = f"[a, {lefts}, {{part: Shorts, chapters: [c, d], chapters_start: run on}}]"
     files = {f"{name}.md": f"# Title {name}\n\nText of {name}.[^1]\n\n[^1]: Note of {name}.\n" for name in "abcd"}
     pdf = built(studio, files | game(f"{BARE}, chapters_start: right", chapters))
     assert [pdf.folio_of(words) for words in ("Text of a", "Lefts", "Text of b", "Shorts")] == [1, 3, 4, 5]
-    assert pdf.folio_of("Text of c") == pdf.folio_of("Text of d") == pdf.folio_of("Note of d") == len(pdf) == 6
+    assert pdf.folio_of("Text of c") == pdf.folio_of("Text of d") == pdf.folio_of("2. Note of d") == len(pdf) == 6
 
 
 def test_a_games_own_css_sets_margins_and_sides(studio):
-    css = "@page :left { margin-bottom: 28mm } @page :right { margin-bottom: 28mm } .chapter { break-before: right !important }"
+    css = "@page :left { margin-bottom: 28mm } @page :right { margin-bottom: 28mm }"
+    css += ".chapter { break-before: right !important }"
     pdf = built(studio, {"a.md": "# A\n\nFirst.", "b.md": "# B\n\nSecond.", "templates/theme.css": css} | game(BARE))
     assert (pdf.folio_of("First"), pdf.folio_of("Second"), len(pdf)) == (1, 3, 3)
 
 
 def test_margins_and_type_size(studio):
-    text = f"# A\n\n\\page\n\n## Heading\n\n{FILLER * 9}\n\n| Head |\n|---|\n| Cell |\n"
+    text = f"# A\n\nFirst.\n\n\\page\n\n## Heading\n\n{FILLER * 9}\n\n| Head |\n|---|\n| Cell |\n"
     keys = f'{BARE}, tabs: false, type_size: "12 pt", margins: {{inner: 1in, outer: "1,2cm", top: 6}}'
     pdf = built(studio, {"a.md": text} | game(keys))
     left, top, right, _ = text_edges(pdf, len(pdf) - 1)
@@ -183,6 +185,16 @@ def test_text_runs_on_past_a_picture_that_does_not_fit_or_the_picture_shrinks(st
     centres = [pdf.picture(page, per_mm=1).getpixel((74, y)) for page, y in ((0, 190), (2, 190), (3, 20))]
     assert centres[0] == centres[2] == BLUE != centres[1]
     assert ["Afterwards" in page for page in pdf.pages] == [False, True, True, False]
+
+
+def test_a_picture_in_a_frame_shrinks_rather_than_leave_a_hole(studio):
+    text = "# T\n\n::: own\n" + "A line.\n\n" * 6 + "![Art](art/square.svg)\n:::\n"
+    assert len(built(studio, {"a.md": text} | game(BARE))) == 1
+
+
+def test_a_drop_capital_outlasts_the_levelling_of_its_columns(studio):
+    files = {"a.md": f"# T\n\n{FILLER * 9}", "templates/theme.css": ".blocks > p::first-letter { float: left }"}
+    assert built(studio, files | game(f"{BARE}, columns: 2")).text.count("he wheel") == 9
 
 
 def test_a_row_taller_than_a_page_starts_at_once_and_is_headed_on_each(studio):
