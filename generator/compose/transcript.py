@@ -124,7 +124,7 @@ class _MarkingRenderer(ProseRenderer):
         elif node.kind == "break":
             yield Stretch("\n", paragraph=paragraph)
         elif node.is_filled_in:
-            yield from self.stand_ins.attempt(lambda: [_cited(node, scope, paragraph)], list)
+            yield self.stand_ins.attempt(partial(_cited, node, scope, paragraph), partial(Stretch, ""))
 
     def _marker(self, stretches: list[Stretch]) -> str:
         if len(self.marked) == len(_MARKERS):

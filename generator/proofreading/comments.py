@@ -112,8 +112,8 @@ class _Placing:
     def _quote(self) -> str:
         text = self.page.text
         pieces = []
-        for previous, index in pairwise([None, *self.selection.characters]):
-            skipped = "" if previous is None else text[previous + 1 : index]
+        for previous, index in pairwise([*self.selection.characters[:1], *self.selection.characters]):
+            skipped = text[previous + 1 : index]
             if SOFT_HYPHEN in skipped and not skipped.strip(SOFT_HYPHEN):
                 pieces.append(self._hyphen(index - 1))
             elif skipped:

@@ -109,7 +109,7 @@ class Editor:
         """Write the files, each lower by a few lines. Give the file, line and column of what is left of `followed`."""
         paths = {path for path, _ in (*self.words, *followed, *self._gone)}
         files = {path: self._lines(path) for path in sorted(paths)}
-        places = {}
+        places: dict[Origin, tuple[str, int, int]] = {}
         for path, old in files.items():
             lines: list[_Line] = [[("\n", None)]] * self.chance.randint(1, 9)
             for number, line in enumerate(old):

@@ -60,7 +60,7 @@ def reading_state(reading: Reading) -> dict[str, Any]:
 
 
 def _place(span: Span | None) -> tuple[str, int, int, str] | None:
-    return span and (span.file, span.line, span.column, span.cell if span.offset >= 0 else "")
+    return (span.file, span.line, span.column, span.cell if span.offset >= 0 else "") if span else None
 
 
 def _labels(piece: Piece) -> dict[int, str]:

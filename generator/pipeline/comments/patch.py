@@ -50,8 +50,8 @@ def make_patch(game: Game, report: Report, transcripts: Sequence[Transcript], co
                 raise Unpatchable("a patch cannot change a workbook")
             else:
                 asked[correction] += askers
-        except Unpatchable as obstacle:
-            left += [replace(comment, obstacle=str(obstacle)) for comment in askers]
+        except Unpatchable as problem:
+            left += [replace(comment, obstacle=str(problem)) for comment in askers]
     for correction in _clashing(list(asked)):
         left += [replace(c, obstacle="another correction is on the same words") for c in asked.pop(correction)]
     drafts = _Drafts(game)

@@ -31,9 +31,10 @@ class SavedText:
     def diff(self, content: str) -> bytes:
         """Give the diff that turns the file into that text. Its path is from the game's folder."""
         data = self._as_saved(content).encode(self.encoding, "surrogateescape")
-        names = [_quoted(f"{side}/{self.name}".encode()) for side in "ab"]
+        before = _quoted(f"a/{self.name}".encode())
+        after = _quoted(f"b/{self.name}".encode())
         old = _GIT_LINE.findall(self.data)
-        lines = difflib.diff_bytes(difflib.unified_diff, old, _GIT_LINE.findall(data), *names)
+        lines = difflib.diff_bytes(difflib.unified_diff, old, _GIT_LINE.findall(data), before, after)
         return b"".join(line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n" for line in lines)
 
     def _as_saved(self, content: str) -> str:
@@ -42,7 +43,7 @@ class SavedText:
         new = _LINE.findall(content)
         ends = Counter(line[len(line.rstrip("\r\n")) :] for line in saved if line[-1] in "\r\n")
         usual_end = max(ends, key=ends.__getitem__, default="\n")
-        form = "NFC" if unicodedata.is_normalized("NFC", self.saved) else "NFD"
+        is_decomposed = not unicodedata.is_normalized("NFC", self.saved)
         lines = []
         for change, start, end, first, last in difflib.SequenceMatcher(
             None, [*map(normalised, saved)], new
@@ -52,8 +53,9 @@ class SavedText:
                 continue
             was = saved[start] if start < end else ""
             line_end = was[len(was.rstrip("\r\n")) :] or usual_end
-            own_form = form if unicodedata.is_normalized(form, was) else "NFC"
-            lines += [unicodedata.normalize(own_form, line).replace("\n", line_end) for line in new[first:last]]
+            written = "".join(new[first:last]).replace("\n", line_end)
+            is_like_the_file = is_decomposed and unicodedata.is_normalized("NFD", was)
+            lines.append(unicodedata.normalize("NFD", written) if is_like_the_file else written)
         text = "".join(lines)
         if self.saved.endswith("\x1a") and not text.endswith("\x1a"):
             text += "\x1a"

@@ -195,7 +195,7 @@ class Preview:
     def transcript(self, name: str) -> Transcript | None:
         """Transcribe a component of a game that has passed its check."""
         try:
-            return self.game and transcribe(Scope(self.game), name, self._templates)
+            return transcribe(Scope(self.game), name, self._templates) if self.game else None
         except Exception:  # A file has been saved since that check. The next call will be for that save.
             return None
 
