@@ -15,7 +15,7 @@ from generator.languages import LANGUAGES
 from generator.load.chapter_list import MARKDOWN_SUFFIXES
 from generator.model.game import FORMAT
 from generator.model.look import DEFAULT_LOOK, LOOK_NAMES
-from generator.pipeline.importing.chapter_file import read_chapter_file
+from generator.pipeline.importing.chapter_file import ChapterFile, read_chapter_file
 from generator.pipeline.importing.guessed_language import guess_language
 from generator.pipeline.importing.guessed_title import title_of_file, title_of_folder
 from generator.pipeline.importing.manuscript_folder import chapter_names, tell_of_left_out
