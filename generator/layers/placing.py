@@ -52,6 +52,7 @@ class Progress:
 
     faults: list[tuple[Span, Diagnostic]] = field(default_factory=list)  # Each with the place of its layer.
     is_incomplete: bool = False  # A layer depends on something whose fault has been reported.
+    has_title: bool = False  # A layer is the face's heading already.
     layers: int = 0
     grounds: list[tuple[Rect, str | None]] = field(default_factory=list)  # As painted. A picture has no one colour.
 

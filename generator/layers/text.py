@@ -45,7 +45,9 @@ class TextLayer(Lettered):
         inner, style = self.lettering(site, panel.ground or (None if has_words else site.ground_under(panel.area)))
         is_band = (panel.ground or self.border) and room(panel, inner) < 2
         valign = site.read(self.valign) or self.alignment(site)[1] or ("middle" if is_band else "top")
-        content = _Content(Prose(self.text.source, nodes), valign, self._is_title(site))
+        is_title = not site.progress.has_title and self._is_title(site)
+        site.progress.has_title |= is_title
+        content = _Content(Prose(self.text.source, nodes), valign, is_title)
         return [Placed(self, site, panel.area, panel.style | style, content)]
 
     def _is_title(self, site: Site) -> bool:
