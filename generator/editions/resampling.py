@@ -19,6 +19,7 @@ _OPERATOR = re.compile(rb"^(?:q|Q|([-\d.e ]+) cm|(/\S+) (Do|scn|SCN))$", re.MULT
 _LINE_ART = 1.5  # Hard edges need so many times the resolution of a photograph.
 _EXCESS = 1.15  # A picture that has less to spare is not worth resampling.
 _GRAINY = 0.4  # In bytes to the pixel. A lossless picture that takes more is a photograph or a painting.
+_LIGHT = 50_000  # In bytes. One that takes less is left lossless: it may be pixel art, or a QR code.
 _GAIN = 0.75  # Compressing a picture again must bring it down to this share of its bytes.
 
 
@@ -100,7 +101,8 @@ def _digest(picture: pikepdf.Object) -> bytes:
 def _resample(picture: pikepdf.Object, inches_per_pixel: float, needs: PictureNeeds) -> None:
     pixels = int(picture.Width), int(picture.Height)
     has_palette = isinstance(picture.get("/ColorSpace"), pikepdf.Array)
-    is_photograph = is_jpeg(picture) or (not has_palette and weight(picture) > _GRAINY * math.prod(pixels))
+    is_heavy = weight(picture) > max(_LIGHT, _GRAINY * math.prod(pixels))
+    is_photograph = is_jpeg(picture) or (is_heavy and not has_palette)
     is_lossy = is_jpeg(picture) or (is_photograph and not needs.keeps_lossless)
     scale = inches_per_pixel * needs.ppi * (1 if is_photograph else _LINE_ART)
     if scale * _EXCESS < 1:
