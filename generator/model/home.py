@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
@@ -65,5 +65,5 @@ class Home(Spec):
     @property
     def settings(self) -> HomeSettings:
         """The values as plain data, with the defaults of those that are not given."""
-        given = {key: getattr(self, key) for key in self.key_names()} | {"reach": self.margin}
+        given: dict[str, Any] = {key: getattr(self, key) for key in self.key_names()} | {"reach": self.margin}
         return HomeSettings(**{key: value for key, value in given.items() if value is not None})

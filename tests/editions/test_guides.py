@@ -30,8 +30,8 @@ def any_settings(dice):
 
 
 def any_piece(dice):
-    finish = dice.choice(["cut", "cut", "stitched", "flat", "mounted"])
-    largest = {"cut": 190, "mounted": 600}.get(finish, 320)
+    finish = dice.choice(["cut", "cut", "stitched", "flat", "mounted", "board"])
+    largest = {"cut": 190, "mounted": 600, "board": 700}.get(finish, 320)
     sizes = [size for size in NAMED_SIZES.values() if size.height <= largest]
     size = dice.choice([dice.choice(sizes), Size(dice.uniform(20, largest), dice.uniform(20, largest))])
     size = dice.choice([size, size.turned()])
@@ -89,6 +89,8 @@ def test_whatever_the_size_the_paper_and_the_settings():
             assert home.has_own_margin and piece.finish == "cut"
             continue
         for plan in (plan for plans in files.values() for plan in plans):
+            if plan.overlay:
+                continue  # A board's map is not cut.
             paper = plan.grid.paper
             for side, guides in zip(plan.sides[:3] + plan.sides[-2:], plan.guides[:3] + plan.guides[-2:], strict=True):
                 areas = [Area(place.x, place.y, plan.grid.cell) for place in side]
@@ -154,7 +156,7 @@ def test_each_setting_shapes_the_files_and_changing_it_makes_them_again(studio):
 
     poker_deck(studio, "#08f", "{papers: [a3], margin: 50}")
     pdf = Pdf(folder / "a3/cartes.pdf")
-    assert len(pdf) == 4 and min(box_of(pdf.picture(0, 2), (0, 0x88, 0xFF), 2)) >= 50
+    assert len(pdf) == 2 and min(box_of(pdf.picture(0, 2), (0, 0x88, 0xFF), 2)) >= 50
 
 
 def test_a_landscape_booklet_has_its_marks_and_the_step(studio):

@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter, ImageStat
 
 from generator.editions.repaint import Rgb
 
-Levels = NDArray[numpy.float32]
+Levels = NDArray[numpy.float64]
 
 _HUES = (8 / 360, 42 / 360)  # From red towards yellow.
 _SATURATIONS = (0.12, 0.78)
@@ -29,12 +29,12 @@ _FLAT = 16  # The spread of levels under which a picture is only a ground.
 
 def is_skin(colour: Rgb) -> bool:
     """Tell whether a colour is one that skin may have."""
-    return bool(_in_skin_range(*numpy.float32(colorsys.rgb_to_hsv(*colour))))
+    return bool(_in_skin_range(*numpy.array(colorsys.rgb_to_hsv(*colour))))
 
 
 def skin_ink(darkness: Levels | float) -> Levels:
     """Give the ink that skin keeps. Both run from 0 to 1."""
-    return numpy.asarray(numpy.interp(darkness, _DARKNESS, _INK), numpy.float32)
+    return numpy.asarray(numpy.interp(darkness, _DARKNESS, _INK), numpy.float64)
 
 
 def skin_mask(picture: Image.Image, most_ink: float) -> Image.Image:
@@ -43,15 +43,15 @@ def skin_mask(picture: Image.Image, most_ink: float) -> Image.Image:
     If that would take more than `most_ink`, as a share of the whole picture, only what is nearest the middle is marked.
     """
     small = picture.resize((_MAP_SIDE, _MAP_SIDE), Image.Resampling.BOX)
-    hue, saturation, value = (numpy.asarray(band, numpy.float32) / 255 for band in small.convert("HSV").split())
+    hue, saturation, value = (numpy.asarray(band, numpy.float64) / 255 for band in small.convert("HSV").split())
     grey = small.convert("L")
-    down, across = numpy.indices(hue.shape, numpy.float32) / _MAP_SIDE
+    down, across = numpy.indices(hue.shape, numpy.float64) / _MAP_SIDE
     distance = numpy.hypot(across - _FACE[0], down - _FACE[1])
 
-    skin = _in_skin_range(hue, saturation, value).astype(numpy.float32)
+    skin = _in_skin_range(hue, saturation, value).astype(numpy.float64)
     if _has_one_hue(hue, saturation * value) and ImageStat.Stat(grey).stddev[0] > _FLAT:
         skin = numpy.maximum(skin, _within(distance, _FACE_RADIUS))
-    ink = skin * skin_ink(1 - numpy.asarray(grey, numpy.float32) / 255)
+    ink = skin * skin_ink(1 - numpy.asarray(grey, numpy.float64) / 255)
     nearest_first = numpy.argsort(distance, axis=None)
     affordable = numpy.searchsorted(ink.flat[nearest_first].cumsum(), most_ink * ink.size)
     if affordable < ink.size:
