@@ -78,7 +78,8 @@ class Shown(Computable):
         return Markup(", ").join(self.items)
 
     def __bool__(self) -> bool:
-        self.used = True
+        # A cell may only switch something on. Prose and a title are meant to be read.
+        self.used |= not self.prose and self.id not in ("title", "text")
         return any(self._items) or self._unprintable is not None
 
     def _operand(self) -> Any:

@@ -118,7 +118,7 @@ class ProofPage:
             box = self._moved(reference.box)
             key = Lettering(reference.key, 1.7)
             width = max(key.width + 0.8, key.size)
-            canvas.badge(key.text, box.left - width - 0.7, box.top - 1.6, "muted", key.size)
+            canvas.badge(key.text, box.right + 0.7, box.top - 1.6, "muted", key.size)  # A bullet may be on its left.
             canvas.badge(key.text, x - width, y, "muted", key.size)
             x -= width + 0.8
         tags = [(make_lettering(words, _SMALL), role) for words, role in self._tags(reference)]

@@ -13,7 +13,8 @@ from generator.editions.proof.galley import Galley, Passage
 
 FLAGGED = ("outdated", "house")
 _DRAWINGS = ("diagrams/", "plans/")
-_WIDE = 160  # mm. On such a page, what starts far from the left is in another column.
+_WORD_SPACE = 2  # mm
+_WIDE = 160  # mm. Such a page may have three or four columns.
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,11 @@ def references(galley: Galley, page: int, changed: frozenset[Span]) -> list[Refe
             new = replace(twin, box=box, span=span, changed=twin.changed or new.changed)
         found.append(new)
     width = galley.sizes[page].width
+    second_column = width / 4 if width > _WIDE else width * 0.45
     inner = [
         one
         for one in found
-        if one.box.left > width / 4 > _WIDE / 4
+        if one.box.left > second_column
         or any(other.box.right <= one.box.left and other.box.level_with(one.box) for other in found if other is not one)
     ]
     outer = sorted((one for one in found if one not in inner), key=lambda one: -one.box.top)
@@ -67,7 +69,13 @@ def _reference(passage: Passage, changed: frozenset[Span]) -> Reference:
 def _together(old: Reference, new: Reference) -> bool:
     """The cells of a row, or the labels of a drawing, on which a key for each would hide more than it tells."""
     drawn = new.span.path == old.span.path and new.span.path.startswith(_DRAWINGS)
+    if (old.span.path, old.span.line) == (new.span.path, new.span.line) and 0 <= _gap(old, new) < _WORD_SPACE:
+        return old.box.level_with(new.box)  # A footnote and its number.
     return bool(new.row or drawn) and old.lineage == new.lineage and old.box.level_with(new.box)
+
+
+def _gap(one: Reference, other: Reference) -> float:
+    return max(one.box.left - other.box.right, other.box.left - one.box.right)
 
 
 def _keys() -> Iterator[str]:
