@@ -12,7 +12,8 @@ PICTURE = "\ufffc"  # It stands for an icon among words.
 
 _HYPHENS = "-\xad\u2010\u2011\u2212"
 _QUOTES = "\"'«»‹›“”„‘’‚′″"
-_WORD = re.compile(rf"[^\W_]+(?:{SOFT_HYPHEN}+[^\W_]+)*|\S")
+# The call of a footnote is not part of the word before it.
+_WORD = re.compile(rf"[^\W\d_]{{2,}}+(?=\d)|[^\W_]+(?:{SOFT_HYPHEN}+[^\W_]+)*|\S")
 
 
 @cache

@@ -36,6 +36,7 @@ _MARKUP = re.compile(
 )
 _BETWEEN_TAGS = re.compile(r"[>}]([^<>{}]++)(?=[<{])")
 _INLINE = {"a", "b", "br", "cite", "code", "em", "i", "img", "s", "small", "span", "strong", "sub", "sup", "u"}
+_JOINER = "\u2060"  # Set beside icons.
 _SHORTEST_SOUGHT = 4  # Characters. A template's shorter words could be found anywhere in it.
 _SHORTEST_UNSEEN = 12
 _MOST_VALUES = 4
@@ -207,7 +208,11 @@ class _HtmlReader:
         for _, paragraph in itertools.groupby(phrases, key=lambda stretch: stretch.paragraph):
             stretches = list(paragraph)
             places = {stretch.span(0) for stretch in stretches} - {None}
-            if seen.isdisjoint(places) and sum(len(stretch.text) for stretch in stretches) >= _SHORTEST_UNSEEN:
+            if (
+                places
+                and seen.isdisjoint(places)
+                and sum(len(stretch.text) for stretch in stretches) >= _SHORTEST_UNSEEN
+            ):
                 seen |= places
                 self._add_apart(stretches)
         return Transcript(
@@ -225,15 +230,15 @@ class _HtmlReader:
             self._separate("\n")
             if not is_one_group and "tr" not in self._opened and self.groups[-1] != self.length:
                 self.groups.append(self.length)
-        elif tag in ("br", "img"):
-            self._separate(" ")
+        elif tag == "br" or (tag == "span" and self.stretches and self.stretches[-1].source is None):
+            self._separate(" ")  # Such as the number before a title.
         if not is_closing:
             self._opened[tag] = self.length
         elif (start := self._opened.pop(tag, None)) is not None and tag in self.ranges:
             self.ranges[tag].append(range(start, self.length))
 
     def _text(self, text: str) -> None:
-        for piece in _MARKER.split(html.unescape(text)):
+        for piece in _MARKER.split(html.unescape(text).replace(_JOINER, "")):
             if piece in self.marked:
                 self._awaited = "".join(folded(c) for stretch in self.marked[piece] for c in stretch.text)
                 self._passed = 0
@@ -267,8 +272,9 @@ class _HtmlReader:
             self._separate(" ")
 
     def _separate(self, space: str) -> None:
-        """Part two words, unless they are parted already or a phrase is still being printed."""
-        if self.stretches and not self.stretches[-1].text[-1].isspace() and self._passed == len(self._awaited):
+        """Part two words or two lines, unless they are parted already or a phrase is still being printed."""
+        last = self.stretches[-1].text[-1] if self.stretches else "\n"
+        if self._passed == len(self._awaited) and last != "\n" and (space == "\n" or not last.isspace()):
             self._add(Stretch(space))
 
     def _add_apart(self, stretches: list[Stretch]) -> int:

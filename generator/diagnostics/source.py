@@ -54,6 +54,9 @@ class Source:
         line = bisect_right(self._line_starts, index)
         return Span(self.path, line, index - self._line_starts[line - 1] + 1, self._lines[line - 1])
 
+    def index_of(self, span: Span) -> int:
+        return self._line_starts[span.line - 1] + span.column - 1
+
     def line_span(self, line: int) -> Span:
         return self.span(self._line_starts[max(0, min(line, len(self._line_starts)) - 1)])
 

@@ -26,7 +26,7 @@ from generator.artifacts.transcript import Transcript
 UNMATCHED = -1
 
 # All lengths count letters.
-_SEEDS = (48, 20, 10, 5)
+_SEEDS = (48, 20, 10, 5, None)  # None stands for a whole word.
 _PHRASE = 24  # So many letters in a row are not alike by chance.
 _BORROWED = 160  # The shortest run that is trusted in another component than the one that the pages print.
 _NEARBY = 3000  # What a page's foot, its notes and its floats may put inside a sentence.
@@ -67,12 +67,12 @@ class _Side:
         self.edges = {*letters.starts, len(letters.text)}
         self.matches = [UNMATCHED] * len(letters.text)
 
-    def unique(self, length: int) -> dict[str, int]:
-        """Find the strings of that length with which exactly one unmatched word starts."""
+    def unique(self, length: int | None) -> dict[str, int]:
+        """Find the strings of that length, or else the whole words, that start at exactly one unmatched word."""
         found: dict[str, int] = {}
-        for start in self.starts:
+        for start, end in pairwise([*self.starts, len(self.text)]):
             if self.matches[start] == UNMATCHED:
-                seed = self.text[start : start + length]
+                seed = self.text[start : start + length if length else end]
                 found[seed] = UNMATCHED if seed in found else start
         return {seed: start for seed, start in found.items() if start != UNMATCHED}
 
@@ -131,7 +131,7 @@ class _Alignment:
     def count_free(self, start: int, end: int, shift: int) -> int:
         return self.pages.matches[start + shift : end + shift].count(UNMATCHED)
 
-    def runs(self, lengths: Sequence[int]) -> list[tuple[int, int, int]]:
+    def runs(self, lengths: Sequence[int | None]) -> list[tuple[int, int, int]]:
         """Find the runs, each as its start and its end in the transcript, and its shift."""
         seeds = [(0, 0)]  # A component may be too short, or too repetitive, to have any other.
         for length in lengths:
@@ -178,14 +178,16 @@ class _Alignment:
 
     def _pieces(self, start: int, end: int, shift: int) -> Iterator[_Piece]:
         first = bisect_right(self.sentences, start) - 1
+        # A short run may be alike by chance, unless it holds several whole cells, or fills lines of its own.
+        whole_sentences = bisect_right(self.sentences, end) - bisect_left(self.sentences, start) - 1
+        is_long = end - start >= _PHRASE or (whole_sentences > 1 and end - start >= _SHORTEST_STRAY)
         for edges in pairwise(self.sentences[first : bisect_left(self.sentences, end) + 1]):
             sentence = range(*edges)
             low = max(start, sentence.start)
             high = min(end, sentence.stop)
             weight = high - low
             group = _around(self.groups, low)
-            # A short run may be alike by chance, unless it is a whole sentence or a whole row, on lines of its own.
-            has_context = end - start >= _PHRASE or any(
+            has_context = is_long or any(
                 start <= part.start and part.stop <= end and {part.start + shift, part.stop + shift} <= self.line_edges
                 for part in (sentence, group)
             )

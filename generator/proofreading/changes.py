@@ -78,10 +78,11 @@ def _alike(old: Sequence[str], new: Sequence[str]) -> int:
 
 
 def _nearest_to_edits(old: Transcript, new: Transcript) -> Iterator[range]:
-    was = {source.path: source.content for source in _typed_in(old)}
+    sources = _typed_in(old)
     for source, stretches in _typed_in(new).items():
-        if was.get(source.path, source.content) != source.content:
-            edited = _alike(was[source.path], source.content)
+        was = [other.content for other in sources if other.path == source.path]  # Its front matter is read apart.
+        if was and source.content not in was:
+            edited = max(_alike(content, source.content) for content in was)
             stretches.sort()
             _, start, end = stretches[min(bisect_left(stretches, (edited,)), len(stretches) - 1)]
             yield range(start, end)

@@ -20,6 +20,7 @@ from generator.system.pdfium_lock import PDFIUM_LOCK
 _NOTHING = "\u200b"  # It keeps the characters in step with their boxes.
 _CUT = re.compile("[\x02\ufffe]|\u2010\r\n")  # PDFium's signs for a hyphen that ends a line, and WeasyPrint's.
 _LINE = re.compile(rf"[^\s{SOFT_HYPHEN}][^\r\n{SOFT_HYPHEN}]*")
+_WORD = re.compile(rf"[^\s{SOFT_HYPHEN}]+[\s{SOFT_HYPHEN}]*")
 _PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
 
 
@@ -45,7 +46,7 @@ def read_pages(pdf: bytes, measured: Container[int] | None = None, is_proof: boo
     with opened(pdf) as document:
         pages = range(len(document))
         # A proof's pages are drawings placed on its sheets, unless the program that saved it has flattened them.
-        has_margins = is_proof and any(_objects(document[index], raw.FPDF_PAGEOBJ_FORM) for index in pages)
+        has_margins = is_proof and any(_has_a_drawing(document[index]) for index in pages)
         return [read_page(document[index], measured is None or index in measured, has_margins) for index in pages]
 
 
@@ -55,13 +56,10 @@ def read_page(page: Any, is_measured: bool = True, has_margins: bool = False) ->
     with closing(page), closing(page.get_textpage()) as characters:
         handle = characters.raw
         codes = [raw.FPDFText_GetUnicode(handle, index) for index in range(characters.count_chars())]
-        if has_margins:
-            outside = _objects(page, raw.FPDF_PAGEOBJ_TEXT)
-            for index in range(len(codes)):
-                if _address(raw.FPDFText_GetTextObject(handle, index)) in outside:
-                    codes[index] = ord("\n")
         text = _text(codes)
-        boxes = _boxes(handle, text) if is_measured else np.empty((0, 4))
+        order = _paint_order(page, handle, text, has_margins)
+        boxes = _boxes(handle, text)[order] if is_measured else np.empty((0, 4))
+        text = "".join(map(f"{text}\n".__getitem__, order))
         return PageText(text, boxes, page.get_trimbox())
 
 
@@ -88,10 +86,36 @@ def _joined(surrogates: re.Match[str]) -> str:
     return character.ljust(len(surrogates[0]), _NOTHING)
 
 
-def _objects(page: Any, kind: int) -> set[int | None]:
-    """Give the objects of one kind that a page paints itself, and not through a drawing."""
-    objects = (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
-    return {_address(each) for each in objects if raw.FPDFPageObj_GetType(each) == kind}
+def _paint_order(page: Any, handle: Any, text: str, has_margins: bool) -> list[int]:
+    """List a text's characters as they are painted, with -1 for a line's end. PDFium sorts them along each line."""
+    ranks = {address: rank for rank, address in enumerate(_texts(_objects(page), skips_own=has_margins))}
+    words = [(ranks.get(_address(raw.FPDFText_GetTextObject(handle, w.start()))), w) for w in _WORD.finditer(text)]
+    order: list[int] = []
+    for _, start, end in sorted((rank, *word.span()) for rank, word in words if rank is not None):
+        if order and order[-1] != start - 1:
+            order.append(-1)
+        order += range(start, end)
+    return order
+
+
+def _has_a_drawing(page: Any) -> bool:
+    with closing(page):
+        return any(raw.FPDFPageObj_GetType(each) == raw.FPDF_PAGEOBJ_FORM for each in _objects(page))
+
+
+def _objects(page: Any) -> Iterator[Any]:
+    return (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
+
+
+def _texts(objects: Iterator[Any], skips_own: bool = False) -> Iterator[int | None]:
+    """Give the address of each text among some objects, and inside those that are drawings."""
+    for each in objects:
+        kind = raw.FPDFPageObj_GetType(each)
+        if kind == raw.FPDF_PAGEOBJ_FORM:
+            count = raw.FPDFFormObj_CountObjects(each)
+            yield from _texts(raw.FPDFFormObj_GetObject(each, index) for index in range(count))
+        elif kind == raw.FPDF_PAGEOBJ_TEXT and not skips_own:
+            yield _address(each)
 
 
 def _address(pointer: Any) -> int | None:
@@ -107,7 +131,7 @@ def _boxes(handle: Any, text: str) -> NDArray[np.float64]:
             found.append((box.left, box.bottom, box.right, box.top))
         else:
             found.append((np.nan,) * 4)
-    boxes = np.array(found, dtype=float).reshape(-1, 4)
+    boxes = np.array([*found, (np.nan,) * 4], dtype=float)  # The last is for the line ends that are added.
     _share_ligatures(boxes)
     return boxes
 

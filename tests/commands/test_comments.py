@@ -43,7 +43,10 @@ blocks:
   - table: prices
 """
 RIVER = """\
-# The river
+---
+layout: page
+title: The river
+---
 
 Otters *never* sleep under the weir, and the heron
 waits for them in vain.[^1] A well-known ford lies upstream.
@@ -54,6 +57,10 @@ waits for them in vain.[^1] A well-known ford lies upstream.
 | Fish | Bait |
 |---|---|
 | Pike | Minnow |
+
+```block
+{note: Mind the current.}
+```
 
 [^1]: Herons are patient.
 """
@@ -169,7 +176,7 @@ def test_every_form_of_mark_is_placed_on_its_word_in_a_proof_whose_own_are_no_co
         "caret": "insertion", "sticky note": "note", "callout": "note", "ink": "drawing",
     }  # fmt: skip
     page = proof.find("the [heron]")[0]  # The summary comes first, so this index is the number that the page bears.
-    placed = {"path": "chapters/river.md", "line": 3, "column": 46, "page": page, "quote": "heron", "text": "Écho"}
+    placed = {"path": "chapters/river.md", "line": 6, "column": 46, "page": page, "quote": "heron", "text": "Écho"}
     assert found == dict.fromkeys(FORMS, placed) | {"strikeout": placed | {"text": ""}}
 
 
@@ -288,17 +295,19 @@ def test_whatever_is_typed_prints_as_typed_and_leaves_valid_files(rules):
     typed = 'a: b #1, "c" d\'s *e* {{f}} \\ [g]'
     for words in ("ends [here]", "ends [there]", "[double]", "[single]", "[Otters]"):
         rules.replace(words, typed)
+    rules.replace("the [current]", typed)
+    rules.replace("The [river]", "ford: #1")
     rules.replace("[Minnow]", "x | y\rz")
     rules.replace("[Flail]", "x | y")
     rules.replace("[Scythe]", "{{ debt }}")
     rules.replace("Sickle [3]", "three")
-    assert "7 corrections in the patch, 2 to make by hand" in rules.patch()
+    assert "9 corrections in the patch, 2 to make by hand" in rules.patch()
     studio = Studio(rules.folder.parent)
     studio.folder = rules.folder
     assert not studio.build(only=["rules"]).report.failed
     printed = Viewer((studio.out / "mill/digital/rules.pdf").read_bytes())
     text = " ".join(" ".join(map(printed.text, range(len(printed.pdf.pages)))).split())
-    assert text.count("a: b #1, “c” d’s *e* {{f}} \\ [g]") == 5
+    assert text.count("a: b #1, “c” d’s *e* {{f}} \\ [g]") == 6 and "The ford: #1" in text
     assert "Pike x | y z" in text and "x | y 3 Yes" in text and "Scythe 3" in text
 
 

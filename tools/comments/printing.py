@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import astuple, dataclass
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -75,6 +76,7 @@ def _words(game: Game, master: Master, trace: Trace, digital: bytes) -> Iterator
     galley = Galley(master, trace)
     templates = " ".join(source.content for source in game.files.own_templates(Report()).values())
     viewer = Viewer(digital)
+    sources = cache(game.files.source)
     by_page: dict[int, list[tuple[Text, list[Letter | None]]]] = {}
     for typed, letters in (*_prose(galley, templates), *_values(game, galley)):
         for word in _WORD.finditer(typed):
@@ -93,7 +95,8 @@ def _words(game: Game, master: Master, trace: Trace, digital: bytes) -> Iterator
                     start -= 1
                 found = None if start is None or start < 0 else _WORD.match(text.replace("\x02", "x"), start)
                 if found and len(found[0]) >= len(typed) and _is_printed_as(typed, text[found.start() : found.end()]):
-                    yield Word(master.piece.id, page, found.start(), str(typed), typed.source.path, typed.offsets[0])
+                    file = sources(typed.source.path)
+                    yield Word(master.piece.id, page, found.start(), str(typed), file.path, file.index_of(typed.span))
 
 
 def _is_printed_as(typed: str, printed: str) -> bool:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from generator import rules
-from generator.artifacts.corrections import Correction
+from generator.artifacts.corrections import Correction, Edit
 from generator.artifacts.transcript import Transcript
 from generator.components import KINDS
 from generator.diagnostics import Diagnostic, Report, SheetSource, Source, Text
@@ -42,6 +43,7 @@ def make_patch(game: Game, report: Report, transcripts: Sequence[Transcript], co
     already_made = []
     asked: dict[Correction, list[Comment]] = defaultdict(list)  # Two readers, or two copies, may ask for the same.
     vocabulary = _vocabulary(transcripts)
+    sources = cache(game.files.source)
     for request, askers in _joined([comment for comment in wanted if comment.request]):
         try:
             if not (correction := correct(request, vocabulary)):
@@ -49,7 +51,7 @@ def make_patch(game: Game, report: Report, transcripts: Sequence[Transcript], co
             elif isinstance(correction.source, SheetSource):
                 raise Unpatchable("a patch cannot change a workbook")
             else:
-                asked[correction] += askers
+                asked[_in_its_file(correction, sources(correction.source.path))] += askers
         except Unpatchable as problem:
             left += [replace(comment, obstacle=str(problem)) for comment in askers]
     for correction in _clashing(list(asked)):
@@ -60,6 +62,13 @@ def make_patch(game: Game, report: Report, transcripts: Sequence[Transcript], co
     made = [comment for askers in asked.values() for comment in askers]
     left.sort(key=lambda comment: comment.page)
     return Patch(drafts.diff(), made, already_made, left, drafts.new_errors(report))
+
+
+def _in_its_file(correction: Correction, file: Source) -> Correction:
+    """Count a correction's offsets in its file. The YAML inside Markdown is read apart, at its lines and columns."""
+    at = correction.source.span
+    edits = (Edit(file.index_of(at(edit.start)), file.index_of(at(edit.end)), edit.text) for edit in correction.edits)
+    return Correction(file, tuple(edits))
 
 
 def _vocabulary(transcripts: Sequence[Transcript]) -> set[str]:
@@ -120,11 +129,12 @@ class _Drafts:
         self._texts: dict[str, str] = {}
         self._retypers: dict[str, Retyper] = {}
         self._saved: dict[str, SavedText] = {}
-        self._typed = _typed_texts(game)
+        self._typed: dict[str, _TypedText] = {}
         self._errors = self._load({})[1]
 
     def add(self, corrections: list[Correction]) -> Iterator[tuple[Correction, str]]:
         """Keep those that can be written, and give the others with the reason. Most are tried all at once."""
+        self._typed = _typed_texts(self.game, {correction.source.path for correction in corrections})
         writable = []
         for correction in corrections:
             saved = self._saved_text(correction.source)
@@ -161,7 +171,7 @@ class _Drafts:
         game, errors = self._load(texts)
         if not game or errors - self._errors:
             return False
-        typed = _typed_texts(game)
+        typed = _typed_texts(game, paths)
         for path, pairs in by_file.items():
             if _letters(typed[path]) != _letters(_corrected(self._typed[path], [asked for asked, _ in pairs])):
                 return False
@@ -204,17 +214,22 @@ def _errors(report: Report) -> Counter[tuple[str, str]]:
     return Counter((found.span.path, found.code) for found in report if found.severity == "error")
 
 
-def _typed_texts(game: Game) -> dict[str, _TypedText]:
-    """Gather all that a game's files give as words, without their markup, quotes and escapes."""
+def _typed_texts(game: Game, paths: Collection[str]) -> dict[str, _TypedText]:
+    """Gather all that some of a game's files give as words, without their markup, quotes and escapes."""
     prose = [*(prose for _, prose in game.prose), *(prose for row in game.rows() for prose in row.prose())]
     texts = [node.text for each in prose for node in each.find("text", "code", "listing", "citation")]
     cells = (cell for row in game.rows() for cell in row.cells.values())
     texts += [cell.text for cell in cells if not any(isinstance(item, Prose) for item in cell.items)]
     texts += [word for term in game.terms for word in term.spellings if isinstance(word, Text)]
-    found: dict[str, _TypedText] = defaultdict(dict)
-    for text in texts:
-        characters = zip(text.offsets, text, strict=False)
-        found[text.source.path].update(reversed(list(characters)))  # An escape may be read as two: the first counts.
+    found: dict[str, _TypedText] = {path: {} for path in paths}
+    files = {path: game.files.source(path) for path in paths}
+    for text in (text for text in texts if text.source.path in files):
+        file = files[text.source.path]
+        offsets = text.offsets
+        if len(text.source.content) != len(file.content):
+            offsets = [file.index_of(text.source.span(offset)) for offset in offsets]
+        characters = list(zip(offsets, text, strict=False))
+        found[file.path].update(reversed(characters))  # An escape may be read as two: the first counts.
     return found
 
 
