@@ -16,7 +16,7 @@ from generator.system.digests import digest, engine_digest
 from generator.system.machine import machine_key, user_cache
 
 _MOST_BYTES = 300_000_000
-_MOST_ENTRIES = 5000
+_MOST_ENTRIES = 20_000
 
 
 class Cache:
@@ -61,14 +61,21 @@ class Cache:
             data = self.fresh[key] = make()
         return data
 
-    def save(self) -> None:
-        """Write the new entries. A cache that cannot be written costs only time."""
-        if self.folder and self.fresh:
+    def write(self, key: str, data: bytes) -> None:
+        """Write an entry at once, so that it outlives a failure. A cache that cannot be written costs only time."""
+        if self.folder:
             with suppress(OSError):
                 self.folder.mkdir(exist_ok=True)
-                for key, data in self.fresh.items():
-                    (self.folder / key).unlink(missing_ok=True)
-                    (self.folder / key).write_bytes(self._signature(key, data) + data)
+                (self.folder / key).unlink(missing_ok=True)
+                with (self.folder / key).open("xb") as file:
+                    file.write(self._signature(key, data) + data)
+
+    def save(self) -> None:
+        """Write the new entries, and bring the folder within its bounds."""
+        for key, data in self.fresh.items():
+            self.write(key, data)
+        if self.folder and self.fresh:
+            with suppress(OSError):
                 _prune(self.folder)
 
     def _signature(self, key: str, data: bytes) -> bytes:

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-import gc
+from typing import TYPE_CHECKING
 
 from generator.artifacts.job import Job, Master
 from generator.diagnostics import Report
 from generator.typeset.system import require_weasyprint
 
+if TYPE_CHECKING:
+    from generator.typeset.workshop import Workshop
+
 __all__ = ["require_weasyprint", "typeset"]
 
 
-def typeset(job: Job, report: Report, despite_errors: bool = False) -> Master | None:
+def typeset(job: Job, report: Report, despite_errors: bool = False, workshop: Workshop | None = None) -> Master | None:
     """Give the job's master, or None if it has errors."""
     require_weasyprint()
-    from generator.typeset.pagination import Pagination  # Late: importing WeasyPrint takes a second.
+    from generator.typeset.assembly import Assembly  # Late: importing WeasyPrint takes a second.
+    from generator.typeset.workshop import Workshop
 
     with report.catching():
-        pagination = Pagination(job, report)
-        pagination.settle()
-        while (thicker := job.for_length(pagination.length)) is not job:
-            job = thicker
-            pagination = Pagination(job, report)
-            gc.collect()  # The pages of the first layout.
-            pagination.settle()
-        master = pagination.master()
+        assembly = Assembly((workshop or Workshop()).settled(job))
+        assembly.check_links(report)
+        assembly.inspect(report)
+        master = assembly.master(report) if despite_errors or not report.failed else None
         return None if report.failed and not despite_errors else master
     return None

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from generator.artifacts.job import Part
+from generator.artifacts.job import Job, Part
 from generator.diagnostics import Diagnostic, Span, error, note, warning
 from generator.fonts.bundled import FALLBACK_FAMILY, missing_font, missing_glyph
 from generator.model.theme import SMALLEST_TYPE
-from generator.typeset.audit import Verdict
 from generator.typeset.audit.messages import Messages
-from generator.typeset.fitting import Fitting
-from generator.typeset.measures import TOLERANCE, Reduction, Survey, TextFrame
+from generator.typeset.clues import Clue
+from generator.typeset.fragment import Fragment
+from generator.typeset.measures import TOLERANCE, Reduction, TextFrame
 from generator.typeset.merging import LayoutFinding
-from generator.typeset.weasy.renderer import Renderer
 
 _NOTICEABLE = 0.9  # A box that shrank by less than this looks like its neighbours.
 _SMALLEST_SMALL_PRINT = 5.0  # In points, for the foot and the labels of a miniature that must be legible.
@@ -25,15 +24,18 @@ _SMALLEST_IN_A_MINIATURE = 4.5  # Under this size, a miniature shows only where 
 class Inspection:
     """Finds the faults of one part, as finally laid out."""
 
-    def __init__(self, renderer: Renderer, fitting: Fitting, part: Part, pages: list[Survey]) -> None:
-        self.renderer = renderer
-        self.fitting = fitting
+    def __init__(self, job: Job, part: Part, places: Sequence[int], fragment: Fragment) -> None:
+        """`places` gives the job's number for each of the part's own."""
+        self.job = job
         self.part = part
-        self.pages = pages
-        self.runs = [run for page in pages for run in page.runs]
-        self.messages = Messages(renderer.job, part, self.span)
+        self.places = places
+        self.fragment = fragment
+        self.pages = fragment.surveys
+        self.runs = [run for page in self.pages for run in page.runs]
+        self.missing_characters = set(fragment.missing_characters)
+        self.messages = Messages(job, part, self.span)
 
-    def faults(self, written: Counter[int], verdicts: Iterable[Verdict]) -> Iterator[LayoutFinding]:
+    def faults(self) -> Iterator[LayoutFinding]:
         yield from self._apart(self.missing_fonts_and_glyphs())
         yield from self._apart(self.borrowed_letters())
         # Overflow also loses text, and pushes it over its neighbours or to the cut: one fault, one message.
@@ -41,9 +43,9 @@ class Inspection:
             of_layers = [finding for finding in overflows if finding.is_of_a_layer]
             yield from overflows if self.part.flows else of_layers or overflows[:1]
             return
-        yield from self._apart(self.lost_text(written))
+        yield from self._apart(self.lost_text())
         yield from self.small_type()
-        yield from self.messages.findings(verdicts)
+        yield from self.messages.findings(self.fragment.verdicts)
         yield from self._apart(self.stranded_headings())
         yield from self._apart(self.shrunk_boxes())
 
@@ -52,8 +54,9 @@ class Inspection:
         return (LayoutFinding(diagnostic, self.part.name) for diagnostic in diagnostics)
 
     def span(self, place: int | None) -> Span:
-        places = self.renderer.job.places
-        return places[place] if place is not None and place < len(places) else self.part.span
+        if place is None or place >= len(self.places) or self.places[place] >= len(self.job.places):
+            return self.part.span
+        return self.job.places[self.places[place]]
 
     def overflows(self) -> Iterator[LayoutFinding]:
         frames = [frame for page in self.pages for frame in page.frames if frame.overflows]
@@ -65,7 +68,7 @@ class Inspection:
         wide = frame.too_wide > TOLERANCE
         excess = f"{frame.too_wide:.1f} mm too wide" if wide else f"{frame.too_tall:.1f} mm too tall"
         smallest = min((run.size for run in frame.runs), default=0)
-        shrunk = f", even at {smallest:.3g} pt" if smallest and self.fitting.scale(frame) < 1 else ""
+        shrunk = f", even at {smallest:.3g} pt" if smallest and frame.scale < 1 else ""
         hint = "shorten the longest word, or print fewer columns" if wide else "shorten the text, or move some of it"
         if 0 < len(frame.runs) <= 2:  # A small box, whose words may come from elsewhere than the card's row.
             hint = f"shorten {frame.runs[0].quoted}"
@@ -92,28 +95,28 @@ class Inspection:
         message = f"in {self.part.name}, {words} does not fit its box: {excess}"
         return error("overflow", span, message, f"{hint}, or give the layer a larger box", related)
 
-    def lost_text(self, written: Counter[int]) -> Iterator[Diagnostic]:
-        printed = sum((page.printed for page in self.pages), Counter[int]())
-        for place, count in written.items():
+    def lost_text(self) -> Iterator[Diagnostic]:
+        printed = sum((Counter(page.printed) for page in self.pages), Counter[int]())
+        for place, count in self.fragment.written.items():
             if printed[place] != count:
                 problem = "is not all printed" if printed[place] < count else "is printed more than once"
                 hint = "check the CSS that hides it, or that sets it in columns"
                 yield error("text-lost", self.span(place), f"in {self.part.name}, this text {problem}", hint)
 
     def missing_fonts_and_glyphs(self) -> Iterator[Diagnostic]:
-        font_set = self.renderer.job.font_set
+        font_set = self.job.font_set
         known = [family.casefold() for family in font_set.families]
         for run in self.runs:
             if run.family.casefold() not in known:
-                yield missing_font(run.family, self.renderer.place_of(run.family), font_set.families)
-            for character in self.renderer.missing_characters.intersection(run.text):
-                span = self.span(run.place) if run.place is not None else self.renderer.place_of(character)
+                yield missing_font(run.family, Clue("words", run.family).place_in(self.job), font_set.families)
+            for character in self.missing_characters.intersection(run.text):
+                span = self.span(run.place) if run.place is not None else Clue("words", character).place_in(self.job)
                 yield missing_glyph(character, span)
 
     def borrowed_letters(self) -> Iterator[Diagnostic]:
         """A symbol from another font passes unseen, but not one letter in a word."""
-        for family, held in self.renderer.job.font_set.characters.items():
-            said = set(self.renderer.missing_characters)
+        for family, held in self.job.font_set.characters.items():
+            said = set(self.missing_characters)
             for run in (run for run in self.runs if run.family.casefold() == family.casefold()):
                 for letter in sorted({*run.text} - held - said):
                     if unicodedata.category(letter) in ("Lu", "Ll", "Nd"):
@@ -125,7 +128,7 @@ class Inspection:
     def small_type(self) -> Iterator[LayoutFinding]:
         for run in self.runs:
             # What is not cut into pieces, such as a book or a box, may show other components at a reduced size.
-            size = run.size * run.scale if self.renderer.job.piece.cards else run.size
+            size = run.size * run.scale if self.job.piece.cards else run.size
             if 0 < size < run.floor - 0.01:
                 message = f"in {self.part.name}, {run.quoted} is set at {size:.3g} pt"
                 fault = error("type-size", self.span(run.place), message, f"set it at {run.floor:g} pt or more")
@@ -143,9 +146,9 @@ class Inspection:
         for reduction, place in (found for page in self.pages for found in page.reductions):
             yield from _illegible(reduction, self.span(place))
         for frame in (frame for page in self.pages for frame in page.frames):
-            if (scale := self.fitting.scale(frame)) < _NOTICEABLE:
+            if frame.scale < _NOTICEABLE:
                 span = self.span(frame.place) if self.part.flows else self.part.span
-                message = f"text in {self.part.name} is shrunk to {scale:.0%} to fit"
+                message = f"text in {self.part.name} is shrunk to {frame.scale:.0%} to fit"
                 yield note("shrunk", span, message, "shorten it to keep the usual size")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from generator.typeset.measures import TOLERANCE, Survey, TextFrame
@@ -21,7 +21,7 @@ class _Fit:
 
 
 class Fitting:
-    """The scale of each `data-fit` box of a job."""
+    """The scale of each `data-fit` box of a part."""
 
     def __init__(self) -> None:
         self._fits: dict[int, _Fit] = {}
@@ -29,15 +29,10 @@ class Fitting:
     def scale(self, frame: TextFrame) -> float:
         return self._fits[frame.fit].scale if frame.fit in self._fits else 1.0
 
-    def applied(self, html: str) -> str:
-        def resize(tag: re.Match[str]) -> str:
-            if not (fit := self._fits.get(int(tag[1]))):
-                return tag[0]
-            size = f"font-size: {fit.em * fit.scale:.5f}em !important;"
-            resized, styled = re.subn(r"""(\sstyle=["'])""", rf"\1{size}", tag[0], count=1)
-            return resized if styled else f'{tag[0][:-1]} style="{size}">'
-
-        return re.sub(r'<[^<>]*\sdata-fit="(\d+)"[^<>]*>', resize, html) if self._fits else html
+    @property
+    def sizes(self) -> dict[int, float]:
+        """The type size of each box that has been adjusted, in ems."""
+        return {number: fit.em * fit.scale for number, fit in self._fits.items()}
 
     def adjust(self, pages: Iterable[Survey]) -> bool:
         """Resize the boxes of one part, and tell whether it needs another layout."""
@@ -63,6 +58,19 @@ class Fitting:
             fit.scale = min(fit.scale, max(wanted, lowest * 1.0002))
             fit.at_floor = wanted <= lowest
         return fit.scale != before
+
+
+def resized(html: str, sizes: Mapping[int, float]) -> str:
+    """Give those boxes of a part their type sizes."""
+
+    def resize(tag: re.Match[str]) -> str:
+        if int(tag[1]) not in sizes:
+            return tag[0]
+        size = f"font-size: {sizes[int(tag[1])]:.5f}em !important;"
+        changed, styled = re.subn(r"""(\sstyle=["'])""", rf"\1{size}", tag[0], count=1)
+        return changed if styled else f'{tag[0][:-1]} style="{size}">'
+
+    return re.sub(r'<[^<>]*\sdata-fit="(\d+)"[^<>]*>', resize, html) if sizes else html
 
 
 def _step(frame: TextFrame) -> float:

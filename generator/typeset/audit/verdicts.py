@@ -1,8 +1,9 @@
-"""What the audit can find wrong with a run of text."""
+"""What the audit can find wrong with a run of text. Each has a `kind`, by which it is read back from the cache."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 from generator.typeset.measures import TextRun
 
@@ -15,6 +16,7 @@ class NearTheCut:
 
     run: TextRun
     clearance: float  # In millimetres; negative beyond the cut.
+    kind: Literal["NearTheCut"] = "NearTheCut"
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Clipped:
     """A box around it hides some of it or all."""
 
     run: TextRun
+    kind: Literal["Clipped"] = "Clipped"
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Covered:
     is_picture: bool
     bounds: Bounds  # Of what covers it…
     label: TextRun | None  # …and the first words on that.
+    kind: Literal["Covered"] = "Covered"
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Overprinted:
 
     run: TextRun
     above: TextRun
+    kind: Literal["Overprinted"] = "Overprinted"
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Crushed:
     """Its own letters are set on one another."""
 
     run: TextRun
+    kind: Literal["Crushed"] = "Crushed"
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,7 @@ class Faint:
     colour: str  # As `#rrggbb`, like its ground.
     ground: str
     translucent: bool
+    kind: Literal["Faint"] = "Faint"
 
 
 Verdict = NearTheCut | Clipped | Covered | Overprinted | Crushed | Faint

@@ -22,9 +22,9 @@ _GROUPS = ("Document", "Sect", "Div", "BlockQuote")
 
 
 def tidy(root: Tag) -> None:
+    """Tidy the tags of one part. Its headings are levelled later, with those of the others."""
     _prune(root)
     _shape(root)
-    _level_headings(root)
 
 
 def _prune(tag: Tag) -> bool:
@@ -80,7 +80,7 @@ def _adopt_captions(tag: Tag) -> None:
             second.kids.insert(0, first)
 
 
-def _level_headings(root: Tag) -> None:
+def level_headings(root: Tag) -> None:
     """Each is one level below the nearest higher heading before it, so that no level is skipped."""
     above: list[int] = []
     for tag in root.walk():

@@ -16,7 +16,6 @@ class MarkedContent:
     page: int
     mark: int  # Its MCID.
     text: str = ""
-    source: Any = None  # The HTML element that holds the text.
     ends_line: bool = False
     actual: str | None = None  # Its true text, where that is not what is painted.
     addition: str = ""  # Said after it.
@@ -27,7 +26,7 @@ class Annotation:
     """A link's area, or a form field."""
 
     page: int
-    entries: Any
+    number: int  # Among the objects of its part; once the parts are joined, among the annotations of the file.
 
 
 @dataclass(eq=False)
@@ -36,7 +35,6 @@ class Tag:
 
     role: str  # A standard structure type; `H` until headings are given their levels.
     kids: list[Tag | MarkedContent | Annotation] = field(default_factory=list)
-    page: int = 0
     rank: int | None = None  # In the order of its HTML.
     level: int = 0
     alt: str = ""

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import html
 import mimetypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
 from weasyprint.urls import URLFetcherResponse
 
 from generator.artifacts.job import Job
-from generator.diagnostics import Fault, Report, Span, suggest
+from generator.diagnostics import Fault, Report, suggest
 from generator.fonts.bundled import FALLBACK_FAMILY, fonts
 from generator.fonts.files import SUFFIXES as FONT_SUFFIXES
 from generator.model.icons import INK
@@ -25,6 +23,7 @@ from generator.pictures.svg.drawing import is_basic
 from generator.system.files import read_bytes
 from generator.system.heartbeat import beat
 from generator.system.limits import MAX_FILE_BYTES
+from generator.typeset.clues import place_of_address
 from generator.typeset.weasy import indexed
 from generator.typeset.weasy.placed import PictureHost, PlacedBitmap, PlacedDrawing
 
@@ -34,7 +33,6 @@ INK_QUERY = "?ink="  # After an icon's address, it asks for that icon in the col
 
 _SVG = "image/svg+xml"
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
-_SEARCHED_DATA = 200  # So many characters of a `data:` address tell it from the others.
 
 
 class _Response(URLFetcherResponse):  # type: ignore[misc]
@@ -94,14 +92,14 @@ class Fetcher(PictureHost):
         if name in self._fonts:
             return self._fonts[name].read_bytes()
         if name.startswith("data:"):
-            return decode_data_uri(name, EMBEDDED, self._place_of(name))
+            return decode_data_uri(name, EMBEDDED, place_of_address(self.job, name))
         files = self.job.files
         hint = "templates, CSS and SVG may load files under the game's assets/ folder only, as `assets/<name>`"
         if name.startswith("assets/") and ".." not in name.split("/"):
             if path := files.find(name):
                 return read_bytes(path, name, MAX_FILE_BYTES)
             hint = suggest(name, files.listing("assets", "**/*"), hint, closeness=0.8)
-        raise Fault("file-missing", self._place_of(name), f"cannot load `{name}`", hint)
+        raise Fault("file-missing", place_of_address(self.job, name), f"cannot load `{name}`", hint)
 
     def _load(self, name: str) -> _Resource:
         """Read and clean what is at an address. Artwork, a font or an attachment is served as it is."""
@@ -144,7 +142,7 @@ class Fetcher(PictureHost):
     def _context(self, name: str) -> PictureContext:
         job = self.job
         return PictureContext(
-            span=job.drawings[name][1] if name in job.drawings else self._place_of(name),
+            span=place_of_address(job, name),
             files=job.files,
             font_set=job.font_set,
             text_font=job.theme.get("--text", FALLBACK_FAMILY),
@@ -153,23 +151,3 @@ class Fetcher(PictureHost):
             resources=job.resources,
             variables=job.theme if name in job.resources else {},
         )
-
-    def _place_of(self, name: str) -> Span:
-        """Find the line of a template that spells an address out, or else the first card or chapter that shows it."""
-        words = name[:_SEARCHED_DATA]
-        if span := self.job.find_in_templates(words):
-            return span
-        for part in self.job.parts:
-            if words in part.html or (("%" in part.html or "&" in part.html) and words in _unescaped(part.html)):
-                return part.span
-        if name.startswith("data:"):  # It has been cleaned since, so only its start is left to go by.
-            return self.job.find_in_templates("data:") or self.job.piece.span
-        path = PurePosixPath(name)
-        for sheet, data in self.served.items():
-            if sheet.endswith(".css") and (index := data.find(path.name.encode())) >= 0:
-                return Span(sheet, data.count(b"\n", 0, index) + 1)
-        return self.job.find_in_templates(path.name, path.parent.name + "/") or self.job.piece.span
-
-
-def _unescaped(text: str) -> str:
-    return unquote(html.unescape(text))

@@ -39,6 +39,7 @@ class PictureHost(URLFetcher):  # type: ignore[misc]
         self.report = report
         self.base_url = base_url
         self.served: dict[str, bytes] = {}  # What `--keep-html` saves beside the page.
+        self.pictures: dict[tuple[int, int], Span] = {}  # Where each that is painted is named, by size in pixels.
         self.embedded: dict[str, bytes] = {}  # The bitmaps inside drawings.
 
 
@@ -83,7 +84,7 @@ class PlacedBitmap:
             if self.bitmap.original:
                 self._shrunk_for(self.bitmap.original, width * across, height * down).draw(stream, width, height, style)
             else:
-                self.host.job.pictures.setdefault(self.bitmap.pixels, self.context.span)
+                self.host.pictures.setdefault(self.bitmap.pixels, self.context.span)
                 draw(stream, width, height, style)
 
         image.draw = checked
@@ -97,9 +98,9 @@ class PlacedBitmap:
         size = math.ceil(width * KEPT_PPI / _CSS_PPI) or 1, math.ceil(height * KEPT_PPI / _CSS_PPI) or 1
         if size not in self._shrunk:
             bitmap = bitmaps.shrunk(original, self.name, self.context.span, size)
-            self.host.job.pictures.setdefault(bitmap.pixels, self.context.span)
             with bitmaps.opened(bitmap.data, self.name, self.context.span) as picture:
                 self._shrunk[size] = RasterImage(picture, hashlib.sha256(bitmap.data).hexdigest()[:32], bitmap.data)
+        self.host.pictures.setdefault((self._shrunk[size].width, self._shrunk[size].height), self.context.span)
         return self._shrunk[size]
 
 
@@ -126,7 +127,7 @@ class PlacedDrawing:
         self._has_size = has_size(self._root)
         self._layers: dict[tuple[float, float] | None, Layers] = {}
         self._vectors: dict[bytes, Any] = {}
-        self._patches: dict[tuple[bytes, int, int], _Patch | None] = {}
+        self._patches: dict[tuple[bytes, Transform, tuple[int, int]], _Patch | None] = {}
         drawing = read_drawing(data, name, context)
         self.data = drawing.svg
         if self._has_size:
@@ -192,7 +193,7 @@ class PlacedDrawing:
         for image, placement in layers.placed_bitmaps:
             size = int(image.attrib["width"]), int(image.attrib["height"])
             across, down = values.scales(matrix.transform(placement))
-            self.host.job.pictures.setdefault(size, self.context.span)
+            self.host.pictures.setdefault(size, self.context.span)
             if "image-rendering" not in image.attrib:
                 found.append((_coarsest_ppi(size, size[0] * across, size[1] * down), size))
         ppi, size = min(found, default=(math.inf, (0, 0)))
@@ -212,11 +213,13 @@ class PlacedDrawing:
         size = math.ceil(width * ppi / _CSS_PPI), math.ceil(height * ppi / _CSS_PPI)
         if size[0] * size[1] > 2 * MAX_DRAWN_PIXELS:  # A sliver, whose one row of pixels is endless.
             raise Fault("limit", self.context.span, f"`{self.name}` is printed too large", "print it smaller")
-        key = layers.vector, *size
+        key = layers.vector, matrix, size
         if key not in self._patches:
             to_pixels = Identity.scale(size[0] / width, size[1] / height).transform(matrix)
             self._patches[key] = self._drawn(layers, to_pixels, size, ppi / _CSS_PPI)
-        return self._patches[key]
+        if patch := self._patches[key]:
+            self.host.pictures.setdefault((patch.image.width, patch.image.height), self.context.span)
+        return patch
 
     def _drawn(self, layers: Layers, matrix: Transform, size: tuple[int, int], density: float) -> _Patch | None:
         assert layers.under is not None
@@ -229,6 +232,5 @@ class PlacedDrawing:
         picture.save(data, "PNG", compress_level=1)
         picture.format = "PNG"
         name = hashlib.sha256(data.getvalue()).hexdigest()[:32]
-        self.host.job.pictures.setdefault(picture.size, self.context.span)
         image = RasterImage(picture, name, data.getvalue())
         return _Patch(image, box[0] / size[0], box[1] / size[1], picture.width / size[0], picture.height / size[1])

@@ -6,8 +6,7 @@ import gc
 import logging
 import re
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from logging.handlers import BufferingHandler
@@ -15,22 +14,29 @@ from typing import Any
 
 from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
+from weasyprint.document import DocumentMetadata
+from weasyprint.html import get_html_metadata
 from weasyprint.text.fonts import FontConfiguration
 
 from generator.artifacts.job import Job
-from generator.diagnostics import Fault, Report, Span, error, warning
+from generator.diagnostics import Diagnostic, Fault, Report, Span, error, warning
 from generator.system.limits import MAX_PAGE_SIDE
+from generator.typeset.clues import Clue, FoundSpan, Remark, place_of_words
+from generator.typeset.fragment import Fragment
+from generator.typeset.measures import Survey
 from generator.typeset.system import no_system_fonts
 from generator.typeset.weasy.alignment import align_contents
 from generator.typeset.weasy.amendments import amend
 from generator.typeset.weasy.fetcher import Fetcher
+from generator.typeset.weasy.figures import FigureFinder, paint_blanks
 from generator.typeset.weasy.flow import lay_out_in_columns
+from generator.typeset.weasy.joining import Placed, join_document
 from generator.typeset.weasy.miniatures import reduce_miniatures
 from generator.typeset.weasy.outlines import outline_letters
 from generator.typeset.weasy.pages import PageSet
-from generator.typeset.weasy.resuming import render_noting_breaks, render_pages
-from generator.typeset.weasy.survey import letters_written
-from generator.typeset.weasy.tag_writing import BoxMarks, write_tagged_pdf
+from generator.typeset.weasy.painter import Painter
+from generator.typeset.weasy.resuming import Breaks, render_noting_breaks, render_pages
+from generator.typeset.weasy.survey import NEXT_PART, letters_written
 from generator.typeset.weasy.text_icons import draw_text_icons
 
 _HARMLESS = ("Anchor defined twice",)
@@ -40,23 +46,25 @@ lay_out_in_columns()
 outline_letters()
 align_contents()
 draw_text_icons()
+paint_blanks()
 
 
 class Renderer:
-    """Lays out and writes the parts of one job. If it is `resumable`, its layouts remember their page breaks."""
+    """Lays out and paints the parts of one job. What it says of a part does not depend on those that came before."""
 
-    def __init__(self, job: Job, report: Report, resumable: bool = False) -> None:
-        self.missing_characters: set[str] = set()
-        self._fetcher = Fetcher(job, report)
+    def __init__(self, job: Job, streams: dict[str, bytes]) -> None:
+        self.job = job
+        self._of_style = Report()
+        self._fetcher = Fetcher(job, self._of_style)
         self.served = self._fetcher.served  # What the pages load, by relative address.
-        self.use(job, report)
-        self._resumable = resumable
-        self._document: Any = None  # The latest, which lends its metadata to the PDF.
+        self._document: Any = None  # The latest, which lends its fonts and its fetcher to the painter.
         self._images = self._fetcher.images
         self._counters = CounterStyle()
+        self._painter = Painter(streams)
+        self._figures = FigureFinder()
         with no_system_fonts():
             self._fonts = FontConfiguration()
-        with self._watched():
+        with _watched(job, self._of_style):
             self._style = CSS(
                 string=job.style,
                 base_url=self._fetcher.base_url,
@@ -65,38 +73,61 @@ class Renderer:
                 counter_style=self._counters,
             )
 
-    def use(self, job: Job, report: Report) -> None:
-        """Go on with another version of the job, which has the same style, or with another report."""
+    def use(self, job: Job) -> None:
+        """Go on with another version of the job, which has the same style."""
         self.job = self._fetcher.job = job
-        self.report = self._fetcher.report = report
 
-    def html(self, body: str, style: str) -> str:
-        return self.job.page.replace("<!--style-->", f"<style>{style}</style>").replace("<!--body-->", body)
-
-    def lay_out(self, bodies: list[str], first_folio: int, flows: bool) -> list[PageSet] | None:
-        """Lay out one part that flows, or consecutive faces. Give None unless each face takes one page."""
-        document = self._render(render_noting_breaks, "\n".join(bodies), first_folio)
+    def lay_out(self, bodies: list[str], first_folio: int, flows: bool, said: Report) -> list[PageSet] | None:
+        """Lay out one part that flows, or some faces. Give None unless each face takes one page."""
+        document = self._render(render_noting_breaks, f"\n<!--{NEXT_PART}-->".join(bodies), first_folio, said)
         groups = [document.pages] if flows else [[page] for page in document.pages]
-        if len(groups) != len(bodies):
-            return None
         letters = letters_written(document)
+        if not len(groups) == len(letters) == len(bodies):
+            return None
         page_sets = []
-        for body, pages in zip(bodies, groups, strict=True):
-            places = map(int, re.findall(r'\sdata-at="(\d+)"', body))
-            written = Counter({place: letters[place] for place in places})
-            page_sets.append(PageSet(pages, body, written, document.breaks if self._resumable else None))
+        for body, pages, counts in zip(bodies, groups, letters, strict=True):
+            written = {place: counts[place] for place in map(int, re.findall(r'\sdata-at="(\d+)"', body))}
+            page_sets.append(PageSet(pages, body, written, document.breaks if flows else None))
         return page_sets
 
-    def resume(self, earlier: PageSet, wanted: range, body: str, first_folio: int) -> PageSet:
+    def resume(self, breaks: Breaks, wanted: range, body: str, first_folio: int, said: Report) -> PageSet:
         """Lay out some pages of a part, from where an earlier layout began the first of them."""
-        assert earlier.breaks is not None
-        return PageSet(self._render(partial(render_pages, earlier.breaks, wanted), body, first_folio).pages, body)
+        return PageSet(self._render(partial(render_pages, breaks, wanted), body, first_folio, said).pages, body)
 
-    def _render(self, render: Callable[..., Any], body: str, first_folio: int) -> Any:
+    def leave_blank(self, pages: PageSet, surveys: list[Survey]) -> bool:
+        """Leave the marked folios of a part blank, if any figures would fit there, and tell whether they would."""
+        texts = self._figures.leave_blank(pages.pages, pages.html)
+        for survey in surveys:
+            survey.retype(texts or {})
+        return texts is not None
+
+    def paint(self, pages: PageSet, surveys: list[Survey], said: Report) -> Fragment:
+        """Make the fragment of a part, which is yet to be audited. `said` has what was said of its layout."""
+        self._fetcher.pictures = {}
+        with self._listening(said) as missing_characters:
+            painted, marks, undescribed = self._painter.paint(self._document, pages.pages)
+        for survey, of_page in zip(surveys, marks, strict=False):
+            survey.marks = of_page
+        for address in dict.fromkeys(undescribed):
+            hint = 'say what it shows in `alt="…"`, for screen readers, or write `alt=""` if it is decoration'
+            said.add(error("typeset", place_of_words(self.job, address), f"the image `{address}` has no `alt`", hint))
+        return Fragment(
+            painted=painted,
+            surveys=surveys,
+            html=pages.html,
+            written=pages.written,
+            missing_characters=sorted(missing_characters),
+            remarks=[Remark.of(found) for found in (*self._of_style, *said)],
+            pictures=[(*size, _clue(span)) for size, span in self._fetcher.pictures.items()],
+            breaks=pages.breaks.as_text() if pages.breaks else "",
+        )
+
+    def _render(self, render: Callable[..., Any], body: str, first_folio: int, said: Report) -> Any:
         side = "right" if first_folio % 2 else "left"
         start = f"html {{ break-before: {side} }} @page :first {{ counter-reset: page {first_folio} }}"
-        with self._watched():
-            html = HTML(string=self.html(body, start), base_url=self._fetcher.base_url, url_fetcher=self._fetcher)
+        with self._listening(said):
+            page = whole_page(self.job, body, start)
+            html = HTML(string=page, base_url=self._fetcher.base_url, url_fetcher=self._fetcher)
             document = render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
             amend(document, body + self.job.style)
         self._document = document
@@ -104,7 +135,7 @@ class Renderer:
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:
             message = f"the CSS makes a page of over {MAX_PAGE_SIDE:,} mm"
-            raise Fault("limit", self.place_of("@page"), message, "leave its size to the component's `size`")
+            raise Fault("limit", place_of_words(self.job, "@page"), message, "leave its size to the component's `size`")
         return document
 
     def _free_the_layout(self) -> None:
@@ -114,58 +145,67 @@ class Renderer:
                 context.style_for = context.target_collector = context.page_maker = context.tables = None
         gc.collect(1)
 
-    def write(self, page_sets: list[PageSet], final: bool = False) -> tuple[bytes, list[BoxMarks]]:
-        """Give the PDF of those pages, and the marks of each.
-
-        Only a `final` file has links, since another may lack their targets. It frees each page once it is painted.
-        """
-        pages = [page for page_set in page_sets for page in page_set.pages]
-        with self._watched():
-            pdf, marks, undescribed = write_tagged_pdf(self._document, pages, self.job.piece.language, final)
-        for address in dict.fromkeys(undescribed):
-            hint = 'say what it shows in `alt="…"`, for screen readers, or write `alt=""` if it is decoration'
-            self.report.add(error("typeset", self.place_of(address), f"the image `{address}` has no `alt`", hint))
-        return pdf, marks
-
-    @property
-    def lacks_a_picture(self) -> bool:
-        """Whether one could not be loaded. What was meant to print on it cannot then be audited."""
-        return any(image is None for image in self._images.values())
-
-    def place_of(self, words: str) -> Span:
-        """Find the template that has those words, or else give the component's place."""
-        return self.job.find_in_templates(words) or self.job.piece.span
-
     @contextmanager
-    def _watched(self) -> Iterator[None]:
-        """Turn what WeasyPrint raises or logs into diagnostics."""
-        logger = logging.getLogger("weasyprint")
-        log = BufferingHandler(capacity=sys.maxsize)
-        log.setLevel(logging.WARNING)
-        logger.addHandler(log)
+    def _listening(self, said: Report) -> Iterator[set[str]]:
+        """Gather what is said of one step. WeasyPrint forgets the pictures that it lost, so it complains again."""
+        self._fetcher.report = said
         try:
-            yield
-        except Exception as problem:  # WeasyPrint fails in many ways on CSS and SVG that it does not support.
-            message = f"WeasyPrint could not lay out “{self.job.piece.title}”: {type(problem).__name__}: {problem}"
-            hint = "look at the CSS and SVG last changed; --keep-html keeps the page of a good build"
-            raise Fault("typeset", self.job.piece.span, message, hint) from None
+            with _watched(self.job, said) as missing_characters:
+                yield missing_characters
         finally:
-            logger.removeHandler(log)
-        for record in log.buffer:
-            self._diagnose(record)
+            for address in [address for address, image in self._images.items() if image is None]:
+                del self._images[address]
 
-    def _diagnose(self, record: logging.LogRecord) -> None:
+
+def whole_page(job: Job, body: str, style: str) -> str:
+    """Put some parts and some CSS in the job's HTML document."""
+    return job.page.replace("<!--style-->", f"<style>{style}</style>").replace("<!--body-->", body)
+
+
+def write_document(job: Job, parts: Sequence[Placed], streams: Mapping[str, bytes], report: Report) -> bytes:
+    """Join all the parts of a job, under the title and the language of its HTML document."""
+    said = Report()
+    fetcher = Fetcher(job, said)
+    with _watched(job, said):
+        html = HTML(string=whole_page(job, "", ""), base_url=fetcher.base_url, url_fetcher=fetcher)
+        pdf = join_document(parts, streams, DocumentMetadata(**get_html_metadata(html)), job.piece.language)
+    report.extend(Remark.of(found).placed_in(job) for found in said)
+    return pdf
+
+
+def _clue(span: Span) -> Clue:
+    return span.clue if isinstance(span, FoundSpan) else Clue("words", "")
+
+
+@contextmanager
+def _watched(job: Job, report: Report) -> Iterator[set[str]]:
+    """Turn what WeasyPrint raises or logs into diagnostics. What it gives is filled with the letters that no font has."""
+    logger = logging.getLogger("weasyprint")
+    log = BufferingHandler(capacity=sys.maxsize)
+    log.setLevel(logging.WARNING)
+    logger.addHandler(log)
+    missing_characters: set[str] = set()
+    try:
+        yield missing_characters
+    except Exception as problem:  # WeasyPrint fails in many ways on CSS and SVG that it does not support.
+        message = f"WeasyPrint could not lay out “{job.piece.title}”: {type(problem).__name__}: {problem}"
+        hint = "look at the CSS and SVG last changed; --keep-html keeps the page of a good build"
+        raise Fault("typeset", job.piece.span, message, hint) from None
+    finally:
+        logger.removeHandler(log)
+    for record in log.buffer:
         message = " ".join(record.getMessage().split())
         if glyph := re.match(r"\.notdef .*\(U\+(\w+)\)", message):
-            self.missing_characters.add(chr(int(glyph[1], 16)))
-        elif message.startswith(_HARMLESS) or (message.startswith("Failed to load") and self.report.failed):
-            return
-        elif record.levelno >= logging.ERROR:
-            span = self.place_of(str(record.args[0]) if isinstance(record.args, tuple) and record.args else "")
-            self.report.add(error("typeset", span, message, "correct the template or the file that it names"))
-        else:
-            quoted = re.search(r"`([^`]*)`", message)
-            words = quoted[1] if quoted else ""
-            span = self.place_of(re.sub(r":\s*", ": ", words, count=1))
-            message = re.sub(r" at \d+:\d+", "", message)
-            self.report.add(warning("css", span, message, "WeasyPrint's documentation lists the CSS that it supports"))
+            missing_characters.add(chr(int(glyph[1], 16)))
+        elif not message.startswith(_HARMLESS) and not (message.startswith("Failed to load") and report.failed):
+            report.add(_diagnostic(job, record, message))
+
+
+def _diagnostic(job: Job, record: logging.LogRecord, message: str) -> Diagnostic:
+    if record.levelno >= logging.ERROR:
+        span = place_of_words(job, str(record.args[0]) if isinstance(record.args, tuple) and record.args else "")
+        return error("typeset", span, message, "correct the template or the file that it names")
+    quoted = re.search(r"`([^`]*)`", message)
+    span = place_of_words(job, re.sub(r":\s*", ": ", quoted[1] if quoted else "", count=1))
+    message = re.sub(r" at \d+:\d+", "", message)
+    return warning("css", span, message, "WeasyPrint's documentation lists the CSS that it supports")

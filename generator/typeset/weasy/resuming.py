@@ -5,6 +5,9 @@ It follows `Document._render` and `layout_document`.
 
 from __future__ import annotations
 
+from ast import literal_eval
+from collections import defaultdict
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +26,21 @@ class Breaks:
     starts: list[Any]
     running_heads: Any
     page_sizes: Any
+
+    def as_text(self) -> str:
+        """Write them as Python literals. In columns, they hold boxes, and cannot be read back."""
+        starts = [(*start[:-1], start[-1] | {"content_lookups": []}) for start in self.starts]
+        heads = {name: dict(by_page) for name, by_page in self.running_heads.items()}
+        return repr((starts, heads, self.page_sizes))
+
+    @classmethod
+    def of_text(cls, text: str) -> Breaks | None:
+        with suppress(ValueError, SyntaxError):
+            starts, heads, page_sizes = literal_eval(text)
+            running_heads = defaultdict[str, Any](lambda: defaultdict(list))
+            running_heads |= {name: defaultdict(list, by_page) for name, by_page in heads.items()}
+            return cls(starts, running_heads, page_sizes)
+        return None
 
 
 class _ContextKeepingDocument(Document):  # type: ignore[misc]

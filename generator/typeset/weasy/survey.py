@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -19,6 +18,7 @@ from generator.model.theme import LIGHT_LUMINANCE, SMALLEST_LIGHT_TYPE, SMALLEST
 from generator.typeset.measures import TOLERANCE, Survey, TextFrame, TextRun
 
 MM = 96 / 25.4  # CSS pixels
+NEXT_PART = "next part"  # A comment, which goes between the faces of one layout.
 _SIDES = ("left", "top", "right", "bottom")
 
 
@@ -34,7 +34,7 @@ class _Ancestry:
     verified: bool = False  # Its place came from `data-at`.
     decoration: bool = False
     fanned: bool = False
-    holder: Hashable = None
+    holder: str | None = None
     layer: int | None = None  # The place of the layer around it.
     measured: bool = True
     turned: bool = False  # Its boxes are not where they print, so only those of one frame can be compared.
@@ -159,7 +159,8 @@ class _Surveyor:
             return
         generated = context.margin or "::" in box.element_tag.replace("::first-letter", "")
         if context.place is not None and not context.repeated and not generated:
-            self.survey.printed[context.place] += _count_letters(box.text)
+            printed = self.survey.printed
+            printed[context.place] = printed.get(context.place, 0) + _count_letters(box.text)
         style = box.style
         size = style["font_size"]
         # The line's box is taller than its letters.
@@ -241,9 +242,9 @@ def _is_placed(box: Any) -> bool:
     return bool(box.is_absolutely_positioned() or style["transform"])
 
 
-def _placing(box: Any) -> Hashable:
+def _placing(box: Any) -> str:
     """What tells a placed box from the others of its template. Its size and its colours may vary from card to card."""
-    return box.element_tag, repr([box.style[name] for name in (*_SIDES, "transform")])
+    return repr([box.element_tag, *(box.style[name] for name in (*_SIDES, "transform"))])
 
 
 def _attributes(box: Any) -> Any:
@@ -269,16 +270,20 @@ def _written_places(root: Any) -> dict[Any, int | None]:
     return {element: _number(holder.get("data-at")) for holder in holders for element in holder.iter()}
 
 
-def letters_written(document: Any) -> Counter[int]:
-    """The letters that the HTML holds for each place, to compare with `Survey.printed`."""
-    written: Counter[int] = Counter()
+def letters_written(document: Any) -> list[Counter[int]]:
+    """The letters that the HTML of each part holds for each place, to compare with `Survey.printed`."""
+    written = [Counter[int]()]
 
     def visit(element: Any, place: int | None) -> None:
+        if not isinstance(element.tag, str) and element.text == NEXT_PART:
+            written.append(Counter())
         if not isinstance(element.tag, str) or element.tag in ("thead", "style", "textarea") or "}" in element.tag:
             return
         place = own if (own := _number(element.get("data-at"))) is not None else place
         if place is not None:
-            written[place] += _count_letters("".join([element.text or "", *(child.tail or "" for child in element)]))
+            written[-1][place] += _count_letters(
+                "".join([element.text or "", *(child.tail or "" for child in element)])
+            )
         for child in element:
             visit(child, place)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-import pydyf
-
 from generator.languages import Language
+from generator.typeset.fragment import Link
 from generator.typeset.tags.tree import Annotation, Tag
 
 
@@ -23,21 +23,21 @@ def distinct_links(links: list[Any]) -> list[Any]:
     return kept
 
 
-def describe_links(root: Tag, language: Language) -> None:
+def describe_links(root: Tag, links: Mapping[int, Link], language: Language) -> Iterator[tuple[int, str]]:
+    """Give the number of each link's annotation, and what it is to say."""
     places = _places(root)
     for tag in root.walk():
         for kid in tag.kids if tag.role == "Link" else ():
             if isinstance(kid, Annotation):
-                kid.entries["Contents"] = pydyf.String(_description(tag.words, kid.entries, places, language))
+                yield kid.number, _description(tag.words, links[kid.number], places, language)
 
 
-def _description(words: str, link: Any, places: dict[str, tuple[str, int]], language: Language) -> str:
-    if "Dest" not in link:
-        address: str = link["A"]["URI"].string
-        return address if words in address else f"{words} ({address})"
-    if (anchor := link["Dest"].string) not in places:
-        return words or str(anchor)
-    title, folio = places[anchor]
+def _description(words: str, link: Link, places: dict[str, tuple[str, int]], language: Language) -> str:
+    if not link.is_internal:
+        return link.target if words in link.target else f"{words} ({link.target})"
+    if link.target not in places:
+        return words or link.target
+    title, folio = places[link.target]
     page = f"{language.labels['page']} {folio}"
     # The link's own folio is left out, so that it is said once, and as a page.
     words = re.sub(rf"(?:^|,? )\(?(?:{re.escape(language.labels['page'])} )?{folio}\)?$", "", words)

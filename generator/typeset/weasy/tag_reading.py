@@ -34,6 +34,7 @@ class TagReader:
         self.root = Tag("Document")
         self.margins: set[tuple[int, int]] = set()  # The page and mark of each running head, folio and tab.
         self.undescribed: list[str] = []
+        self.sources: dict[MarkedContent, Any] = {}  # The HTML element that holds each text.
         self._tags: dict[Any, Tag | None] = {}
         self._ranks: dict[Any, int] = {}
         self._last: MarkedContent | None = None
@@ -99,7 +100,6 @@ class TagReader:
         tag = tag_for(box.element, inline, picture, link=bool(box.link))
         if tag is None:
             return None
-        tag.page = self._page
         tag.rank = self._ranks.get(box.element)
         if tag.role == "H" and context.shown:
             tag.role = "Div"
@@ -119,10 +119,10 @@ class TagReader:
         """What can be clicked or filled in is tagged even where its words are decoration."""
         if box.link_annotation:
             if not (link := context.link):
-                context.tag.kids.append(link := Tag("Link", page=self._page))
-            link.kids.append(Annotation(self._page, box.link_annotation))
-        if box.widget_annotation:
-            context.tag.kids.append(Tag("Form", [Annotation(self._page, box.widget_annotation)]))
+                context.tag.kids.append(link := Tag("Link"))
+            link.kids.append(Annotation(self._page, box.link_annotation.number))
+        if box.widget_annotation and box.widget_annotation.number:
+            context.tag.kids.append(Tag("Form", [Annotation(self._page, box.widget_annotation.number)]))
             return replace(context, silent=True)  # The field says its own value.
         return context
 
@@ -135,7 +135,8 @@ class TagReader:
 
     def _painted(self, box: Any, context: _Enclosing, text: str) -> None:
         if box in self._marks and not context.silent and box.style["visibility"] == "visible":
-            self._last = MarkedContent(self._page, self._marks[box]["mcid"], text, box.element)
+            self._last = MarkedContent(self._page, self._marks[box]["mcid"], text)
+            self.sources[self._last] = box.element
             context.tag.kids.append(self._last)
 
     def _end_line(self, box: Any) -> None:

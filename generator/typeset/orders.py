@@ -1,0 +1,61 @@
+"""What a part is to be laid out from, under a key that digests all that can change its pages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from generator.artifacts.job import Job, Part
+from generator.system.cache import Cache
+from generator.typeset.independence import Independence
+
+_ADDRESS = re.compile(r"art/\w+\.svg")
+
+
+@dataclass(frozen=True)
+class Order:
+    """One layout of one part."""
+
+    key: str
+    part: Part
+    html: str  # With its own numbers and its folios.
+    folio: int  # The first; 0 if any would do.
+    is_bound: bool  # It must be laid out with the other faces of its run.
+
+
+class Orders:
+    """Makes the orders of one job. `assets` digests the game's files that some HTML may load."""
+
+    def __init__(self, job: Job, assets: Callable[[str], str]) -> None:
+        self._job = job
+        self._assets = assets
+        self._independence = Independence(job.page, job.style)
+        piece = job.piece
+        theme = sorted(job.theme.items())
+        shared = job.page, job.style, theme, piece.language.code, piece.safe_zone, piece.outline
+        self.setting = Cache.key(shared, self._loaded(job.page + job.style))  # What all the parts depend on.
+        self._digests: dict[str, str] = {}
+
+    def of(self, parts: Sequence[tuple[Part, str]], first_folio: int) -> list[Order]:
+        """Order one part that flows, or a run of faces. Each comes with its HTML."""
+        bodies = [html for _, html in parts]
+        digests = [self._digest(html) for html in bodies]
+        is_bound = len(parts) > 1 and not self._independence.holds_for(bodies)
+        run = Cache.key(digests) if is_bound else None
+        orders = []
+        for rank, ((part, html), digest) in enumerate(zip(parts, digests, strict=True)):
+            folio = first_folio + rank if is_bound or self._independence.needs_folio(html) else 0
+            key = Cache.key("part", self.setting, digest, part.flows, folio, run)
+            orders.append(Order(key, part, html, folio, is_bound))
+        return orders
+
+    def _digest(self, html: str) -> str:
+        if html not in self._digests:
+            self._digests[html] = Cache.key(html, self._loaded(html))
+        return self._digests[html]
+
+    def _loaded(self, text: str) -> object:
+        """An address tells what its artwork is made from, but not what messages call it."""
+        drawings = self._job.drawings
+        return self._assets(text), [drawings[address][0] for address in _ADDRESS.findall(text) if address in drawings]

@@ -1,0 +1,182 @@
+"""Fills orders: from the store, from another process, or else by laying parts out, painting and auditing them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+
+from generator.artifacts.job import Job
+from generator.diagnostics import Fault, Report
+from generator.typeset.audit import audit
+from generator.typeset.clues import Remark
+from generator.typeset.fitting import Fitting, resized
+from generator.typeset.fragment import Fragment, Summary
+from generator.typeset.measures import Survey
+from generator.typeset.orders import Order
+from generator.typeset.store import FragmentStore
+from generator.typeset.team import Team
+from generator.typeset.weasy.joining import join_pages
+from generator.typeset.weasy.pages import PageSet
+from generator.typeset.weasy.renderer import Renderer
+from generator.typeset.weasy.resuming import Breaks
+
+MAX_FITTING_STEPS = 40
+_FACES_AT_A_TIME = 24  # More would save little, and hold more memory.
+
+
+@dataclass(eq=False)
+class _Layout:
+    """An order that is under way."""
+
+    order: Order
+    fitting: Fitting = field(default_factory=Fitting)
+    pages: PageSet = field(init=False)
+    surveys: list[Survey] = field(init=False)
+    said: Report = field(init=False)
+
+
+class Typesetter:
+    """Fills the orders of one job, or of its versions that have the same setting."""
+
+    def __init__(self, job: Job, store: FragmentStore, team: Team) -> None:
+        self.job = job
+        self.store = store
+        self.team = team
+        self.laid_out: list[str] = []  # The names of the parts, for whoever measures.
+        self.used: set[str] = set()  # The keys of the orders.
+        self.breaks: dict[str, Breaks] | None = None  # By key, if they are wanted.
+        self._total = sum(len(part.html) for part in job.parts)
+        self._met: dict[int, int] = {}  # The length of each part that is laid out or found.
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        """It is made only if something must be laid out."""
+        return Renderer(self.job, self.store.streams)
+
+    @property
+    def served(self) -> dict[str, bytes]:
+        """What the parts that this process has laid out load, by relative address."""
+        return self.renderer.served if "renderer" in vars(self) else {}
+
+    def use(self, job: Job, team: Team) -> None:
+        """Go on with another version of the job."""
+        self.job = job
+        self.team = team
+        self.laid_out = []
+        self.used = set()
+        self._met = {}
+        if "renderer" in vars(self):
+            self.renderer.use(job)
+
+    def forget_the_rest(self) -> set[str]:
+        """Keep the breaks of this version's orders alone, and give their keys."""
+        self.breaks = {key: breaks for key, breaks in (self.breaks or {}).items() if key in self.used}
+        return self.used
+
+    def summaries(self, orders: Sequence[Order]) -> list[Summary]:
+        """Have one part that flows or a run of faces laid out. What another process has taken may not be painted yet."""
+        self.used.update(order.key for order in orders)
+        missing = {order.key: order for order in orders if not self.store.summary(order.key)}
+        self._meet([order for order in orders if order.key not in missing])
+        if missing and orders[0].is_bound:
+            self._make(orders)
+            missing = {}
+        while missing and (claimed := self.team.claim(list(missing), _FACES_AT_A_TIME)):
+            try:
+                self._make([missing.pop(key) for key in claimed])
+            finally:
+                self.team.release()
+        announced = {key: self.team.summary(key) for key in missing}
+        self._meet(list(missing.values()))
+        return [announced.get(order.key) or self._own_summary(order) for order in orders]
+
+    def fragment(self, order: Order, folios: Sequence[str]) -> Fragment:
+        """Give the fragment of an order that has been summarised, with those folios in its blanks."""
+        self._own_summary(order)
+        return self.store.fragment(order.key, folios)
+
+    def _own_summary(self, order: Order) -> Summary:
+        if not self.store.summary(order.key) and not self.store.summary(order.key, self.team.wait_for(order.key)):
+            self._make([order])
+        summary = self.store.summary(order.key)
+        assert summary is not None
+        return summary
+
+    def _meet(self, orders: Sequence[Order]) -> None:
+        self._met |= {id(order.part): len(order.part.html) for order in orders}
+
+    def _make(self, orders: Sequence[Order]) -> None:
+        self.team.advance(min(sum(self._met.values()), self._total), self._total)
+        self.laid_out += [order.part.name for order in orders]
+        layouts = [_Layout(order) for order in orders]
+        try:
+            self._fit(layouts)
+            summaries = {layout.order.key: self._summarised(layout) for layout in layouts}
+            self.team.announce(summaries)
+            wanted = (layout for layout in layouts if summaries[layout.order.key].takes_any_folios)
+            fragments = {layout.order.key: self._painted(layout) for layout in wanted}
+        except Fault as fault:
+            found = Remark.of(fault.diagnostic).placed_in(self.job)
+            raise Fault(found.code, found.span, found.message, found.hint, *found.related) from None
+        self._audit([fragment for fragment in fragments.values() if not fragment.has_errors])
+        for key, summary in summaries.items():
+            self.store.add(key, summary, fragments.get(key))
+        self._meet(orders)
+
+    def _fit(self, layouts: list[_Layout]) -> None:
+        for step in range(MAX_FITTING_STEPS, -1, -1):
+            for batch in _batches(layouts):
+                self._lay_out(batch)
+            layouts = [layout for layout in layouts if step and layout.fitting.adjust(layout.surveys)]
+
+    def _lay_out(self, layouts: list[_Layout]) -> None:
+        first = layouts[0].order
+        bodies = [resized(layout.order.html, layout.fitting.sizes) for layout in layouts]
+        said = Report()
+        page_sets = self.renderer.lay_out(bodies, first.folio or 1, first.part.flows, said)
+        if len(layouts) > 1 and (page_sets is None or (len(said) and not first.is_bound)):
+            for layout in layouts:  # Find which face is at fault.
+                self._lay_out([layout])
+        elif page_sets is None:
+            hint = "remove the page break from its template or CSS"
+            raise Fault("overflow", first.part.span, f"{first.part.name} runs over its page", hint)
+        else:
+            for layout, pages in zip(layouts, page_sets, strict=True):
+                layout.pages = pages
+                layout.surveys = pages.survey()
+                layout.said = Report(said)
+
+    def _summarised(self, layout: _Layout) -> Summary:
+        pages = layout.pages
+        if self.breaks is not None and pages.breaks:
+            self.breaks[layout.order.key] = pages.breaks
+        return Summary(len(pages.pages), pages.anchors, pages.side, self.renderer.leave_blank(pages, layout.surveys))
+
+    def _painted(self, layout: _Layout) -> Fragment:
+        fragment = self.renderer.paint(layout.pages, layout.surveys, layout.said)
+        for survey in fragment.surveys:
+            frames = (replace(frame, scale=layout.fitting.scale(frame)) for frame in survey.frames)
+            survey.frames = [frame for frame in frames if frame.overflows or frame.scale != 1]
+        fragment.type_sizes = layout.fitting.sizes
+        return fragment
+
+    def _audit(self, fragments: list[Fragment]) -> None:
+        if not fragments:
+            return
+        pdf = join_pages([(fragment.painted, ()) for fragment in fragments], self.store.streams)
+        surveys = [survey for fragment in fragments for survey in fragment.surveys]
+        verdicts = audit(pdf, list(enumerate(surveys)), self.job.piece.safe_zone, self.job.piece.outline)
+        for fragment in fragments:
+            fragment.verdicts = [verdict for _ in fragment.surveys for verdict in next(verdicts)]
+        for survey in surveys:
+            survey.marks = {}
+
+
+def _batches(layouts: list[_Layout]) -> Iterator[list[_Layout]]:
+    """Group the faces that can share a layout: those that follow one another, or whose folio does not matter."""
+    for _, run in groupby(
+        enumerate(layouts), key=lambda item: item[1].order.folio and (item[1].order.folio - item[0],)
+    ):
+        yield [layout for _, layout in run]

@@ -1,0 +1,49 @@
+"""What typesetting works with besides a job: where fragments are kept, and who else is making them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from generator.artifacts.job import Job
+from generator.typeset.orders import Orders
+from generator.typeset.page_refs import guess_length
+from generator.typeset.pagination import Pagination
+from generator.typeset.store import FragmentStore
+from generator.typeset.team import Team
+from generator.typeset.typesetter import Typesetter
+
+_UNDERSTATED = 0.8  # A guess at a book's length that is too high costs more than one that is too low.
+_CLEARLY = 0.95  # A book has at least this share of its pages with the next narrower gutter.
+
+
+@dataclass
+class Workshop:
+    """By default it keeps nothing, and works alone."""
+
+    store: FragmentStore = field(default_factory=FragmentStore)
+    assets: Callable[[str], str] = lambda _: ""  # Digests the game's files that some HTML or CSS may load.
+    team: Team = field(default_factory=Team)
+
+    def settled(self, job: Job) -> Pagination:
+        """Paginate a job with the narrowest gutter that its length allows. A long book starts from a likely one."""
+        likely = job.for_length(int(guess_length(job) * _UNDERSTATED)) if job.thicker else job
+        pagination = self._settled(likely)
+        if len(job.for_length(int(pagination.length * _CLEARLY)).thicker) > len(likely.thicker):
+            pagination = self._settled(job)
+        while (thicker := pagination.job.for_length(pagination.length)) is not pagination.job:
+            pagination = self._settled(thicker)
+        return pagination
+
+    def pagination(self, job: Job) -> Pagination:
+        """Begin on a job, with the style that it has."""
+        orders = Orders(job, self.assets)
+        return Pagination(job, orders, self._typesetter(job, orders.setting))
+
+    def _typesetter(self, job: Job, setting: str) -> Typesetter:
+        return Typesetter(job, self.store, self.team)
+
+    def _settled(self, job: Job) -> Pagination:
+        pagination = self.pagination(job)
+        pagination.settle()
+        return pagination
