@@ -18,13 +18,14 @@ components:
   livre: {{kind: booklet, title: Livre, size: {size}, columns: {columns}, margins: kdp, chapters: ["*.md"]}}
 """
 _CHAPTERS_FOR_COLUMNS = 20
-_CHAPTERS_IN_600_PAGES = 50
+_CHAPTERS_IN_600_PAGES = 34
 _PIECES = 6  # Of 1,000 words, in a chapter of the thick book.
 
 
 def book_cases(scratch: Path, share: float = 1) -> Iterator[str]:
     """Give one line for each measure. `share` makes the books smaller, for a quick look."""
     count = max(1, round(_CHAPTERS_FOR_COLUMNS * share))
+    _build(scratch, "A5", 1, chapters=1, pieces=1)  # It fills the caches, which would count against one column.
     for size in ("A5", "letter"):
         (one, _), (two, _) = (_build(scratch, size, columns, count, pieces=2) for columns in (1, 2))
         times = f"{one.cpu_seconds:.1f} s in one column, {two.cpu_seconds:.1f} s in two"

@@ -126,21 +126,27 @@ def _fill_band(spaces: list[Space], items: list[Item]) -> Filling:
     def is_complete(trial: Filling) -> bool:
         return left_over == [(item.index, item.skip) for item in trial.rest]
 
-    if is_altered and not is_complete(band := _lay_out_columns(spaces, items)):
+    loose = items
+    if is_altered:
+        band = _lay_out_columns(spaces, items)
+    if any(map(_splits_readily, items)) and (not is_complete(band) or _is_uneven(spaces, band)):
+        loose = [item.breakable() if _splits_readily(item) else item for item in items]
+        band = _lay_out_columns(spaces, loose)
+    if not is_complete(band):
         return _fill_columns(spaces, items)[0]
     line = spaces[0].line_height
     height = level_height(band.columns, len(spaces), line)
-    mean = sum(column.box.height for column in band.columns) / len(spaces)
-    if height - mean > _UNEVEN * spaces[0].page_depth and any(map(_splits_readily, items)):
-        items = [item.breakable() if _splits_readily(item) else item for item in items]
-        if not is_complete(band := _lay_out_columns(spaces, items)):
-            return _fill_columns(spaces, items)[0]
-        height = level_height(band.columns, len(spaces), line)
     if (bottom := spaces[0].top + height + line / 2) >= band.bottom:
         return band
     shorter = [replace(space, bottom=bottom, is_whole=False) for space in spaces[:-1]]
-    levelled = _lay_out_columns([*shorter, spaces[-1]], items)
+    levelled = _lay_out_columns([*shorter, spaces[-1]], loose)
     return levelled if is_complete(levelled) else _fill_columns(spaces, items)[0]
+
+
+def _is_uneven(spaces: list[Space], band: Filling) -> bool:
+    """Tell whether the columns would be far from level even at their best."""
+    mean = sum(column.box.height for column in band.columns) / len(spaces)
+    return bool(level_height(band.columns, len(spaces), spaces[0].line_height) - mean > _UNEVEN * spaces[0].page_depth)
 
 
 def _splits_readily(item: Item) -> bool:
