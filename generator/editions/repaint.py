@@ -126,7 +126,7 @@ class _Painter:
                 start = start and min(start, opened)
             elif name == "n":
                 start = None
-            elif name[0] in "fSsBb":
+            elif name.rstrip("*") in ("f", "S", "s", "B", "b"):
                 before, operator = self.palette.painting(state, name, path)
                 if before and start is not None:
                     *first, last = operator.split()

@@ -35,9 +35,9 @@ def _document(output: Output, piece: Piece, size: Size, sources: Sources) -> lis
     try:
         with pikepdf.open(BytesIO(output.data), attempt_recovery=False) as pdf:
             problems = list(structure.problems(pdf, output, size))
-            if output.book:
-                problems += books.problems(pdf, output, piece)
             faults = list(unmet(pdf, output, output.printer, sources)) if output.printer else []
+            if output.book:
+                faults += books.book_faults(output, piece)
     except pikepdf.PdfError:
         problems, faults = ["is damaged"], []
     return [

@@ -3,29 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy
-import pikepdf
 import pypdfium2
 
 from generator.artifacts.job import BookFile, Output, Piece
+from generator.diagnostics import Diagnostic, error, warning
 from generator.geometry.sizes import POINTS_PER_MM, Size
 from generator.model.book_printing import Barcode, Books, BookSize
 from generator.preflight.edges import Box, words_on
 
 _CLOSE = 0.11  # mm
 _TOLERATED = 0.15 * POINTS_PER_MM
+_ON_SPINE = "move it in `booklet/spine.html`, or set it smaller"
+_ON_BACK = "in `booklet/back.html`, keep the classes `face back`, and place the words inside that element"
+_IN_PROFILE = "check the printer's profile, and the `@page` rules of the game's templates"
 
 
-def problems(pdf: pikepdf.Pdf, output: Output, piece: Piece) -> Iterator[str]:
+def book_faults(output: Output, piece: Piece) -> list[Diagnostic]:
     """List what would have the order refused."""
     assert output.book and output.printer and output.printer.spec.books
     books = output.printer.spec.books
     with pypdfium2.PdfDocument(output.data) as document:
         if output.book.is_cover:
-            yield from _cover(document[0], output.book, books, piece)
-        elif len(pdf.pages):
-            yield from _interior(document, output.book, books)
+            faults = list(_cover(document[0], output.book, books, piece))
+        else:
+            problems = _interior(document, output.book, books)
+            faults = [error("preflight", piece.span, problem, _IN_PROFILE) for problem in problems]
+    return [replace(fault, message=f"{output.path} {fault.message}") for fault in faults]
 
 
 def _interior(document: pypdfium2.PdfDocument, book: BookFile, books: Books) -> Iterator[str]:
@@ -47,12 +53,13 @@ def _interior(document: pypdfium2.PdfDocument, book: BookFile, books: Books) -> 
         yield "has something on its last page, which the printer keeps for itself"
 
 
-def _cover(page: pypdfium2.PdfPage, book: BookFile, books: Books, piece: Piece) -> Iterator[str]:
+def _cover(page: pypdfium2.PdfPage, book: BookFile, books: Books, piece: Piece) -> Iterator[Diagnostic]:
     spine = _spine(book, books, piece)
     cut = _cut(page)
     side = Size(round((cut.width - spine) / 2, 2), cut.height)
     if _sold(side, books) is None or abs(side.width - piece.size.width) > 1 + _CLOSE:
-        yield f"measures {cut}, which is not two sides of the book and a spine of {spine:.2f} mm"
+        message = f"measures {cut}, which is not two sides of the book and a spine of {spine:.2f} mm"
+        yield error("preflight", piece.span, message, _IN_PROFILE)
         return
     left, bottom, _, _ = page.get_trimbox()
     first_fold = left + side.width * POINTS_PER_MM
@@ -63,11 +70,14 @@ def _cover(page: pypdfium2.PdfPage, book: BookFile, books: Books, piece: Piece) 
         if x2 <= first_fold or x1 >= second_fold:
             continue
         if book.pages < books.spine_text_from:
-            yield f"has “{text}” on its spine, and the printer allows text there from {books.spine_text_from} pages"
+            message = f"has “{text}” on its spine, where text is allowed from {books.spine_text_from} pages"
+            yield error("preflight", piece.span, message, "in `booklet/spine.html`, put it in the element `words`")
         elif x1 < first_fold + inset or x2 > second_fold - inset:
-            yield f"has “{text}” within {books.spine_safe_zone:.1f} mm of a fold"
+            message = f"has “{text}” within {books.spine_safe_zone:.1f} mm of a fold"
+            yield warning("safe-zone", piece.span, message, _ON_SPINE)
     if books.barcode:
-        yield from _barcode(page, words, books.barcode, (first_fold, bottom))
+        for problem in _barcode(page, words, books.barcode, (first_fold, bottom)):
+            yield error("preflight", piece.span, problem, _ON_BACK)
 
 
 def _spine(book: BookFile, books: Books, piece: Piece) -> float:

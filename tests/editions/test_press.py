@@ -221,6 +221,9 @@ def test_an_authors_gradient_opacity_and_pattern_leave_no_rgb(studio):
     path = press(studio.deck(cards("title: A"), {"templates/theme.css": css, "assets/a.svg": dot})) / "cartes.pdf"
     assert programs.rgb_uses(path) == 0
     assert Pdf(path).picture().getpixel((200, 3))[0] > 150
+    with pikepdf.open(path) as pdf:
+        forms = [item for item in pdf.objects if isinstance(item, pikepdf.Stream) and "/BBox" in item]
+        assert not any(re.search(rb" \S+ scn", form.read_bytes()) for form in forms)
     assert programs.rgb_uses(press(studio, "drivethrucards") / "cartes.pdf") == 0
 
 

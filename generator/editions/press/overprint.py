@@ -20,6 +20,7 @@ from generator.system.heartbeat import beat
 _PPI = 120
 _REACH = 2  # Pixels round a letter that count as its ground.
 _SPARE = 6  # Per cent of ink, for the darkest specks of a picture, which a coarse drawing may miss.
+_FEW = 30  # Past that many heavy marks, drawing the page is quicker than finding which are hidden.
 _KNOCKED_OUT = "0 0 0 1 k"  # `repaint` overprints only what it converts itself.
 
 
@@ -47,7 +48,7 @@ def _on_heavy_ground(marks: list[Mark], resources: Resources, page: Box, palette
         ground.append(mark)
         if colour is None or mark.pen.count("RG") or 100 * sum(palette.convert(colour)[:3]) > most:
             doubtful.append(mark)
-        elif mark.outline and not mark.is_see_through:
+        elif len(doubtful) <= _FEW and not mark.is_see_through:
             doubtful = [other for other in doubtful if not mark.fills(other.box)]
     if not suspects:
         return set()
