@@ -43,16 +43,14 @@ class Press(Edition):
         return self.settings.printer
 
     def derive(self, source: EditionInput) -> Iterator[Output]:
-        from generator.editions.press.book_cover import cover_job
+        from generator.editions.press.book_cover import typeset_cover
         from generator.editions.press.book_order import book_order, factory_binding
         from generator.editions.press.files import book_files, factory_files
 
         spec = self.printer.spec
         master = source.master
         if order := book_order(master.piece, master.pages, spec):
-            assert source.typeset_needed
-            cover = source.typeset_needed(cover_job(source.job, master, order, spec))
-            return book_files(master, cover, order, self.printer)
+            return book_files(master, typeset_cover(source, order, spec), order, self.printer)
         factory_binding(master.piece, master.pages, spec)  # It refuses staples that would not hold.
         return factory_files(master, self.printer)
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.artifacts.job import Piece
-from generator.editions.press.book_cover import spine_type_size
+from generator.editions.press.book_cover import spine_room
 from generator.editions.press.book_order import BookOrder, book_order
 from generator.editions.press.decks import packs
 from generator.geometry.sizes import as_typed
 from generator.model.printer import PrinterSpec
 
 _USUAL_BLANKS = 3
+_TALLEST = 1.3  # A line with accents and descenders, in ems.
 
 
 def order_remarks(pieces: list[tuple[Piece, int]], spec: PrinterSpec) -> Iterator[str]:
@@ -47,5 +48,6 @@ def _on_book(name: str, order: BookOrder, spec: PrinterSpec) -> Iterator[str]:
             f"`{name}` has no cover yet. Have the printer generate its template for {order.pages} pages of "
             f"{as_typed(order.cut)}, then give the booklet `cover_template: {{pages: {order.pages}, spine: …}}`."
         )
-    elif order.spine and order.pages >= spec.books.spine_text_from and not spine_type_size(order, spec):
-        yield f"the spine of `{name}` is blank, being too thin for type of {spec.smallest_reversed:g} pt."
+    elif order.pages >= spec.books.spine_text_from and spine_room(order, spec) < spec.smallest_reversed * _TALLEST:
+        smallest = f"{spec.smallest_reversed:g} pt"
+        yield f"the spine of `{name}` is thin: it is left blank if its title does not fit there at {smallest}."
