@@ -15,7 +15,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from weasyprint.css.properties import Dimension
+from weasyprint.css.properties import ZERO_PIXELS, Dimension
 from weasyprint.formatting_structure import boxes
 
 from generator.typeset.weasy.flow.column import Column, Space, lay_out_column
@@ -36,6 +36,7 @@ _SMALLEST_SCALE = 0.75
 _LAST_RESORT_SCALE = 0.55  # For a picture that leaves a glaring hole, and cannot be passed.
 _MOST_REMEDIES = 3  # In one column.
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
+_NO_SIDE_MARGINS = {"margin_left": ZERO_PIXELS, "margin_right": ZERO_PIXELS}
 _TOLERANCE = 0.5
 
 
@@ -73,6 +74,9 @@ def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
                 column = lay_out_column(space, items)
             break
         column = lay_out_column(space, items)
+    if has_hole(space, column) and column.rest[0].skip and (mended := _mended_inside(space, column)):
+        items = [replace(item, box=mended) if item.index == column.rest[0].index else item for item in items]
+        column = lay_out_column(space, items)
     sources = {item.index: item.box for item in original}
     column.rest = [replace(item, box=sources[item.index]) for item in column.rest]
     return column, items is not original
@@ -109,6 +113,37 @@ def overtakers(rest: list[Item], rank: int) -> list[Item]:
     while passing and is_kept_with(passing[-1], blocker):
         passing.pop()
     return passing
+
+
+def _mended_inside(space: Space, column: Column) -> Any:
+    """Copy a frame that holds the block that did not fit, with that block shrunk or split. None leaves it as it is."""
+
+    def mended(box: Any, skip: Any) -> Any:
+        if not isinstance(box, boxes.BlockBox) or box.is_table_wrapper or len(skip) != 1:
+            return None
+        [(index, deeper)] = skip.items()
+        rest = [Item(number, child) for number, child in enumerate(box.children[index:], index)]
+        if not rest or not isinstance(rest[0].box, boxes.BlockBox):
+            return None
+        if deeper:
+            child = mended(rest[0].box, deeper)
+        elif (rank := blocker_of(rest)) is None:
+            return None
+        else:
+            index += rank
+            child = _shrunk_or_split(space, replace(column, rest=rest), rank)
+        return child and box.copy_with_children([*box.children[:index], child, *box.children[index + 1 :]])
+
+    return mended(column.rest[0].box, column.rest[0].skip)
+
+
+def _shrunk_or_split(space: Space, column: Column, rank: int) -> Any:
+    blocker = column.rest[rank]
+    is_glaring = _hole(space, column) > _GLARING * space.page_depth
+    if is_glaring and "split" in blocker.remedies:
+        return blocker.breakable().box
+    smaller = _shrunk_to_fit(space, column, rank, _LAST_RESORT_SCALE if is_glaring else _SMALLEST_SCALE)
+    return smaller and smaller.box
 
 
 def _with_moved_block(column: Column, blocker: Item, after: list[Item]) -> Column:
@@ -153,7 +188,7 @@ def _tamed(space: Space, column: Column) -> Item | None:
     if "shrink" in first.remedies:
         return _shrunk(first, column.box.children[0], column.bottom - space.bottom, 0.1)
     if first.box.is_floated():
-        return replace(first, box=restyled(first.box, float="none", width="auto"))
+        return replace(first, box=restyled(first.box, float="none", width="auto", **_NO_SIDE_MARGINS))
     return None
 
 
