@@ -11,7 +11,7 @@ import pypdfium2
 from generator.artifacts.job import BookFile, Output, Piece
 from generator.diagnostics import Diagnostic, error, warning
 from generator.geometry.sizes import POINTS_PER_MM, Size
-from generator.model.book_printing import Barcode, Books, BookSize
+from generator.model.book_printing import Barcode, Binding, Books, BookSize, Paper
 from generator.preflight.edges import Box, words_on
 
 _CLOSE = 0.11  # mm
@@ -41,7 +41,7 @@ def _interior(document: pypdfium2.PdfDocument, book: BookFile, books: Books) -> 
         yield f"measures {cut}, which is not a size that the printer sells"
         return
     binding = next(binding for binding in books.bindings if binding.name == book.binding)
-    limits = [binding, *([books.papers[book.paper]] if book.paper else [])]
+    limits: list[Binding | Paper] = [binding, *([books.papers[book.paper]] if book.paper else [])]
     fewest = max(limit.fewest_pages for limit in limits)
     most = min(size.most_pages, *(limit.most_pages for limit in limits))
     if not fewest <= pages <= most:

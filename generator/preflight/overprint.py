@@ -63,7 +63,7 @@ def _recolour(holder: pikepdf.Object, done: set[tuple[int, int]]) -> None:
         elif operator == "Tr":
             is_painted = operands[0] in (0, 2, 4, 6)
         elif operator == "gs":
-            overprints = bool(resources.ExtGState[operands[0]].get("/op", overprints))
+            overprints = bool(resources.ExtGState[str(operands[0])].get("/op", overprints))
         elif operator.lower() in ("k", "g", "rg") or (operator.lower() in ("sc", "scn") and len(operands) == 4):
             levels = [float(level) for level in operands]
             written = [(_false_colour(levels), "rg" if operator.islower() else "RG")]

@@ -163,6 +163,7 @@ def test_an_order_takes_what_the_printer_offers(studio, printer, keys, master, b
         ("kdp", ["size: A5", "paper: standard-colour"], 40, "`paper: premium-colour`"),
         ("kdp", ["size: A5", "paper: creem"], 40, "`cream`"),
         ("drivethrurpg", ["size: A5", "cover_template: {pages: 24, spine: 2}"], 28, "for 30 pages"),
+        ("drivethrurpg", ["size: A5", "cover_template: {pages: 30, spine: 0.15}"], 28, "`0.15in`"),
         ("generic", ["size: A5", "binding: stapled"], 200, "`binding: glued`"),
     ],
 )

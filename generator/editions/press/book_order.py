@@ -15,6 +15,8 @@ from generator.model.printer import PrinterSpec
 
 _SAME_SIZE = 1.0  # mm. A page this near to one of the printer's sizes is centred on it: A5 is sold as 5.83 × 8.27 in.
 _NEAREST = 3
+_THINNEST_PAGE = 0.02  # mm
+_THICKEST_PAGE = 0.4
 _ANY_PAPER = Paper.model_construct(thickness=0.0)
 
 
@@ -145,6 +147,10 @@ class _Ordering:
             message = f"this template is for {template.pages} pages, and the book has {pages} at {self.printer}"
             hint = f"have a template generated for {pages} pages, and give its measures"
             raise Fault("order", template.span_of("pages"), message, hint)
+        if template and not _THINNEST_PAGE <= template.spine / pages <= _THICKEST_PAGE:
+            message = f"no paper gives {pages} pages a spine of {template.spine:g} mm"
+            hint = "a number with no unit is in millimetres: write inches as `0.15in`"
+            raise Fault("order", template.span_of("spine"), message, hint)
         return template.spine if template else None
 
 

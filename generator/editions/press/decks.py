@@ -13,7 +13,7 @@ from generator.model.printer import PrinterSpec
 def deck_files(piece: Piece, spec: PrinterSpec) -> dict[str, list[Leaf]]:
     """Give the files by what follows the deck's id in their names."""
     cards = [card for card in piece.cards for _ in range(card.copies)]
-    files = {}
+    files: dict[str, list[Leaf]] = {}
     start = 0
     for number, count in enumerate(packs(len(cards), spec), 1):
         prefix = f"-{number}" if number > 1 else ""

@@ -55,7 +55,7 @@ def _book_rows(piece: Piece, order: BookOrder, printer: Printer, game: GameInput
         "black_only": order.black_only,
         "files": names[:1],
     }
-    cover = {"part": "cover", "cut": None, "pages": 0, "two_sided": False, "files": names[1:]}
+    cover: dict[str, Any] = {"part": "cover", "cut": None, "pages": 0, "two_sided": False, "files": names[1:]}
     if order.spine is not None:
         cover |= {"cut": book_pages.cover(piece, order, printer.spec).cut, "pages": 1}
     return [book | interior, book | cover]

@@ -15,9 +15,9 @@ _PAPER = (1.0, 1.0, 1.0)
 
 def mixed(fill: Mark, backdrop: Sequence[Mark | Question]) -> list[Mark] | None:
     """Paint the backdrop again inside the fill, in the mixed colours. Give None if that would not be exact."""
-    effect, *other_effects = fill.effects or [None]
-    if not (fill.outline and fill.is_flat and fill.colour and effect) or other_effects or effect.blend != "/Normal":
+    if not (fill.outline and fill.is_flat and fill.colour) or [effect.blend for effect in fill.effects] != ["/Normal"]:
         return None
+    opacity = fill.effects[0].opacity
     ground: Rgb = _PAPER
     shapes: list[Mark] = []
     for step in reversed(backdrop):
@@ -32,7 +32,7 @@ def mixed(fill: Mark, backdrop: Sequence[Mark | Question]) -> list[Mark] | None:
 
     def mix(under: Rgb) -> Rgb:
         levels = zip(fill.colour or (), under, strict=True)
-        return tuple(effect.opacity * over + (1 - effect.opacity) * level for over, level in levels)
+        return tuple(opacity * over + (1 - opacity) * level for over, level in levels)
 
     marks = [fill.in_colour(mix(ground))]
     for shape in reversed(shapes):
