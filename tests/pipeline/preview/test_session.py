@@ -66,6 +66,16 @@ def booklet(studio):
     return studio.booklet(files, "values: {nombre: 3}\n" + TWO_CHAPTERS)
 
 
+def test_the_preview_follows_a_change_of_look(studio):
+    studio.booklet(game="theme: {preset: station}\n" + BOOKLET.replace("[un]", "[un], credits: false, contents: false"))
+    preview = Preview(studio.folder)
+    assert "Essai" in text_of(refreshed(preview, "livre")[-1].pages[0])
+    edit(studio, "game.yaml", "station", "zine")
+    cover = refreshed(preview, "livre")[-1].pages[0]
+    assert "ESSAI" in text_of(cover)
+    assert Pdf(cover.pdf).picture(cover.index).getpixel((30, 30)) == (255, 255, 255)
+
+
 def test_after_each_of_a_series_of_edits_the_pages_are_a_builds(booklet):
     preview, seen = Preview(booklet.folder), {}
     background = ".opener { background-image: url(assets/fond.png) }"
