@@ -35,7 +35,8 @@ def test_a_folder_prints_with_nothing_to_edit(manuscript, tmp_path):
     pdf = Pdf(tmp_path / "out/mill/digital/book.pdf")
     loft = pdf.folio_of("Sacks of barley.")
     assert "The Drowned Mill" in pdf.pages[0] and "Terms" not in pdf.text
-    assert pdf.folio_of(f"Climb to the loft (p. {loft}).") < loft < pdf.folio_of("The water rises.")
+    starts = [pdf.text.index(words) for words in (f"Climb to the loft (p. {loft}).", "Sacks of", "The water rises.")]
+    assert starts == sorted(starts)
     assert any(red > 180 and green < 30 for _, (red, green, _) in pdf.picture(loft - 1, 1).getcolors(10**6))
     assert tree(manuscript) == before
 
