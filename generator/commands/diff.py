@@ -53,6 +53,7 @@ def diff(
     from generator.pipeline import Progress
     from generator.pipeline.diff import entry
     from generator.pipeline.diff.errata import Errata, write_errata
+    from generator.pipeline.store.shared_cache import cache_of_builds
     from generator.pipeline.workers.pool import WorkerPool
 
     # Two folders need no GAME, whatever the current folder is like.
@@ -61,12 +62,13 @@ def diff(
     written = Errata()
     with ExitStack() as stack:
         before, after = (_opened(name, folder, stack) for name in (old, new))
+        owner = folder if game else named_folder(new) or folder
+        cache = cache_of_builds(owner, output_folder(out, game, folder))
         pool = stack.enter_context(WorkerPool(jobs))
         with ExitStack() as display:
             progress = Progress() if json_only else display.enter_context(displayed_progress())
-            difference = entry.diff(before, after, pool, progress)
+            difference = entry.diff(before, after, pool, progress, cache)
         if errata and difference.game:
-            owner = folder if game else named_folder(new) or folder
             output = output_folder(out, game, folder) / owner.resolve().name
             games = [owner, before, after]
             written = write_errata(difference, output, games, _labels(old, new), back_offset, pool)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.commands.games import game_folder
+from generator.commands.games import game_folder, output_folder
 from generator.commands.reporting import counted, harmless, print_diagnostics, tally
 from generator.diagnostics import Report, suggest
 
@@ -32,9 +32,11 @@ def serve(game: str | None, port: int, only: str | None, editor: str | None) -> 
     from generator.commands.preview.server import Server
     from generator.commands.preview.watching import watching
     from generator.pipeline.preview.isolated import IsolatedBackground, IsolatedPreview
+    from generator.pipeline.store.shared_cache import cache_of_builds
 
     folder = game_folder(game)
-    preview = IsolatedPreview(folder)
+    cache = cache_of_builds(folder, output_folder(None, game, folder))
+    preview = IsolatedPreview(folder, cache)
     board = Board(preview, only)
     try:
         server = Server(port, board, Editor(folder, editor))
@@ -47,7 +49,7 @@ def serve(game: str | None, port: int, only: str | None, editor: str | None) -> 
         board.reload()
         if only and preview.lacks(only):
             raise click.UsageError(f"the game has no component `{only}`: {suggest(only, preview.components)}")
-        with server.answering() as address, board.working_behind(IsolatedBackground(folder), _tell):
+        with server.answering() as address, board.working_behind(IsolatedBackground(folder, cache), _tell):
             click.echo(f"Serving at {address}")
             click.echo(harmless(f"Save a file of {folder.resolve().name} to refresh its pages. Ctrl-C stops."))
             try:

@@ -46,6 +46,7 @@ class Edition:
     private: ClassVar[bool] = False  # The gallery shows it only after a build that asked for it.
     despite_errors: ClassVar[bool] = False  # A failed build writes it too. Its jobs have a trace and a dossier.
     has_game_files: ClassVar[bool] = False  # It defines `derive_game_files`.
+    needs_resources: ClassVar[bool] = False  # It reads `Master.resources`, so no part comes from the cache.
     has_variants: ClassVar[bool] = False  # Its paths are `edition/variant/file`.
     is_for_players: ClassVar[bool] = False  # The gallery shows its files at once, where it folds the others away.
     # The likeliest first, its sorts of file: a pattern for what follows the component's id, or else for the whole

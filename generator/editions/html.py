@@ -17,6 +17,7 @@ class Html(Edition):
     """The page that was typeset, with its folios written in, and the files that it loads."""
 
     selectable = False
+    needs_resources = True
     implied_by = "keep_html"
     file_sorts: ClassVar = {".html": "source"}
 

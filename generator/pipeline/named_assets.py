@@ -9,7 +9,9 @@ import codecs
 import html
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -33,28 +35,51 @@ def texts_of(job: Job) -> Iterator[str]:
     yield job.page
     yield job.style
     yield from (part.html for part in (*job.parts, job.filler, job.blank) if part)
-    yield from (_decoded(make()) for address, make in job.resources.items() if address.endswith(".svg"))
+    yield from drawings_of(job)
     for extra in filter(None, (job.tuck_box, job.cover)):
         yield from texts_of(extra)
 
 
+def drawings_of(job: Job) -> Iterator[str]:
+    """The SVG that a job brings with it."""
+    return (_decoded(make()) for address, make in job.resources.items() if address.endswith(".svg"))
+
+
 def assets_named(files: Files, texts: Iterable[str]) -> list[str]:
     """The game's assets that these texts name, and those that they name in turn."""
-    everything = files.reach("assets")
-    if not everything:
-        return []
-    # Where a linked folder leads decides what a name means.
-    named = {name for name in everything if " -> " in name}
-    unread = "\n".join(texts)
-    while unread:
-        text = _as_addresses(_PAYLOAD.sub("", unread))
-        if _OPAQUE.search(text):
-            return everything
-        words = set(_WORD.findall(text))
-        found = [name for name in everything if name not in named and _is_named(name, text, words)]
-        named.update(found)
-        unread = "".join(text_of(files.own(name)) for name in found)
-    return sorted(named)
+    return AssetNames(files).named_in(texts)
+
+
+class AssetNames:
+    """A game's assets, by the word that names each."""
+
+    def __init__(self, files: Files) -> None:
+        self.everything = files.reach("assets")
+        self._text_of = cache(lambda name: text_of(files.own(name)))
+        self._by_word: dict[str, list[str]] = defaultdict(list)
+        self._bare: dict[str, str] = {}  # Without an extension, a name may be a mere word, such as LICENSE.
+        # Where a linked folder leads decides what a name means.
+        self._links = {name for name in self.everything if " -> " in name}
+        for name in self.everything:
+            file_name = loose_name(PurePosixPath(name).name)
+            if re.search(r"\.\w+$", file_name):
+                self._by_word[_WORD.findall(file_name)[-1]].append(name)
+            else:
+                self._bare[name] = rf"""[/\\("'=]\s*{re.escape(file_name)}"""
+
+    def named_in(self, texts: Iterable[str]) -> list[str]:
+        """List the assets that these texts name, and those that they name in turn."""
+        named = set(self._links)
+        unread = "\n".join(texts) if self.everything else ""
+        while unread:
+            text = _as_addresses(_PAYLOAD.sub("", unread))
+            if _OPAQUE.search(text):
+                return self.everything
+            found = {name for word in self._by_word.keys() & _WORD.findall(text) for name in self._by_word[word]}
+            found |= {name for name, pattern in self._bare.items() if re.search(pattern, text)}
+            unread = "".join(map(self._text_of, sorted(found - named)))
+            named |= found
+        return sorted(named)
 
 
 def text_of(path: Path | None) -> str:
@@ -69,14 +94,6 @@ def text_of(path: Path | None) -> str:
             return _decoded(start + file.read()) + "\n"
     except OSError:
         return ""
-
-
-def _is_named(name: str, text: str, words: set[str]) -> bool:
-    file_name = loose_name(PurePosixPath(name).name)
-    if re.search(r"\.\w+$", file_name):
-        return _WORD.findall(file_name)[-1] in words
-    # Without an extension it may be a mere word, such as LICENSE.
-    return re.search(rf"""[/\\("'=]\s*{re.escape(file_name)}""", text) is not None
 
 
 def _as_addresses(text: str) -> str:

@@ -66,6 +66,9 @@ class Progress:
     def planned(self, components: Sequence[str]) -> None:
         pass
 
+    def advanced(self, component: str, share: float) -> None:
+        """That share of a component is typeset. It is called from another thread."""
+
     def finished(self, component: str) -> None:
         pass
 

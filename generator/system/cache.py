@@ -71,10 +71,15 @@ class Cache:
                     file.write(self._signature(key, data) + data)
 
     def save(self) -> None:
-        """Write the new entries, and bring the folder within its bounds."""
+        """Write the new entries."""
         for key, data in self.fresh.items():
             self.write(key, data)
-        if self.folder and self.fresh:
+        if self.fresh:
+            self.prune()
+
+    def prune(self) -> None:
+        """Bring the folder within its bounds."""
+        if self.folder:
             with suppress(OSError):
                 _prune(self.folder)
 

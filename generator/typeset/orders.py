@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.artifacts.job import Job, Part
 from generator.system.cache import Cache
+from generator.typeset.assets import Assets
 from generator.typeset.independence import Independence
 
 _ADDRESS = re.compile(r"art/\w+\.svg")
@@ -25,9 +26,9 @@ class Order:
 
 
 class Orders:
-    """Makes the orders of one job. `assets` digests the game's files that some HTML may load."""
+    """Makes the orders of one job."""
 
-    def __init__(self, job: Job, assets: Callable[[str], str]) -> None:
+    def __init__(self, job: Job, assets: Assets) -> None:
         self._job = job
         self._assets = assets
         self._independence = Independence(job.page, job.style)
@@ -58,4 +59,6 @@ class Orders:
     def _loaded(self, text: str) -> object:
         """An address tells what its artwork is made from, but not what messages call it."""
         drawings = self._job.drawings
-        return self._assets(text), [drawings[address][0] for address in _ADDRESS.findall(text) if address in drawings]
+        return self._assets.digest(text), [
+            drawings[address][0] for address in _ADDRESS.findall(text) if address in drawings
+        ]

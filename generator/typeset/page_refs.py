@@ -49,7 +49,7 @@ def with_true_folios(html: str, anchors: Mapping[str, int]) -> str:
     """Replace the zeros of the marked folios. The comments stay, since they part the runs of text."""
 
     def true(mark: re.Match[str]) -> str:
-        return f"<!--page:{mark['target']}-->{anchors.get(mark['target'], 0)}{mark['zeros'][int(mark['figures']) :]}"
+        return f"<!--page-->{anchors.get(mark['target'], 0)}{mark['zeros'][int(mark['figures']) :]}"
 
     return _ZEROS.sub(true, html)
 

@@ -16,7 +16,7 @@ from generator.diagnostics import Fault
 from generator.typeset.fragment import Fragment, Summary
 from generator.typeset.local_numbers import numbered_locally
 from generator.typeset.orders import Order, Orders
-from generator.typeset.page_refs import guess_folios, targets_of, with_folios
+from generator.typeset.page_refs import guess_folios, targets_of, with_folios, with_true_folios
 from generator.typeset.typesetter import Typesetter
 
 MAX_PASSES = 8
@@ -107,9 +107,10 @@ class Pagination:
         if exact := {slot for slot in run if not slot.summary.takes_any_folios and self._knows_the_folios_of(slot)}:
             self._order(run, folio, exact)
 
-    def filled(self, slot: PartSlot, marked: bool) -> str:
+    def filled(self, slot: PartSlot, as_zeros: bool) -> str:
         """Give a part's HTML, with the folios that are known so far."""
-        return FOLIO.sub(self._folios, with_folios(slot.html, self._folio, marked and not self._copies_words))
+        html = FOLIO.sub(self._folios, with_folios(slot.html, self._folio, marked=not self._copies_words))
+        return html if as_zeros else with_true_folios(html, self.anchors)
 
     def _pass(self) -> list[tuple[str, int]]:
         folio = self.place(self.body, 1)

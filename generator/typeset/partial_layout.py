@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from generator.artifacts.job import Job
 from generator.diagnostics import Report
 from generator.typeset.assembly import Assembly
 from generator.typeset.fitting import resized
-from generator.typeset.page_refs import with_true_folios
 from generator.typeset.pagination import Pagination, PartSlot
 from generator.typeset.previewing import PdfPage, PreviewWorkshop, ShownPart, pdf_pages
 from generator.typeset.weasy.joining import join_pages
@@ -36,7 +35,9 @@ def lay_out_opening(workshop: PreviewWorkshop, job: Job) -> list[PdfPage]:
         pagination = workshop.pagination(job)
         placed: list[PartSlot] = []
         folio = 1
-        for slot in takewhile(lambda _: folio <= _OPENING, pagination.body):
+        for slot in pagination.body:
+            if folio > _OPENING:
+                break
             folio = pagination.place([slot], folio)
             placed += filter(None, (slot.blank, slot))
         shown = _shown_at_their_folios(workshop, pagination, placed, found)
@@ -100,9 +101,9 @@ def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: ran
     if not (breaks := (typesetter.breaks or {}).get(old.slot.order.key) or Breaks.of_text(old.fragment.breaks)):
         return []
     typesetter.team.advance(0, 1)
-    html = resized(pagination.filled(slot, marked=True), old.fragment.type_sizes)
+    html = resized(pagination.filled(slot, as_zeros=False), old.fragment.type_sizes)
     pages = typesetter.renderer.resume(
-        breaks, wanted, with_true_folios(html, pagination.anchors), old.slot.folio, found
+        breaks, wanted, html, old.slot.folio, found
     )
     painted = typesetter.renderer.paint(pages, [], found).painted
     pdf = join_pages([(painted, ())], typesetter.store.streams)
@@ -111,8 +112,8 @@ def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: ran
 
 def _distance(shown: ShownPart, page: int) -> int:
     """Count the pages between a part and a page, which is numbered from 0."""
-    first = shown.folio - 1
-    last = first + len(shown.layout.surveys) - 1
+    first = shown.slot.folio - 1
+    last = first + len(shown.pdf_pages) - 1
     return max(first - page, page - last, 0)
 
 

@@ -9,6 +9,7 @@ from generator.artifacts.job import Job
 from generator.diagnostics import Report
 from generator.system.cache import Cache
 from generator.typeset.assembly import Assembly
+from generator.typeset.assets import Assets
 from generator.typeset.fragment import Fragment
 from generator.typeset.pagination import Pagination, PartSlot
 from generator.typeset.store import FragmentStore
@@ -55,16 +56,14 @@ class PreviewWorkshop(Workshop):
         self.anchors: dict[str, int] = {}
         self.typesetter: Typesetter | None = None
         self._setting = ""
-        self._all_assets = ""
         self._pages: dict[tuple[str, ...], list[PdfPage]] = {}  # By key and folios.
 
-    def begin(self, assets: Callable[[str], str], all_assets: str, pause: Callable[[], None]) -> None:
-        """Take the digests of the game's assets as they now are. `pause` is called before a layout, and may raise."""
+    def begin(self, assets: Assets, pause: Callable[[], None]) -> None:
+        """Take the game's assets as they now are. `pause` is called before a layout, and may raise."""
+        if assets.stamp != self.assets.stamp:  # WeasyPrint holds what it has loaded.
+            self.typesetter = None
         self.assets = assets
         self.team = _Pausing(pause)
-        if all_assets != self._all_assets:  # WeasyPrint holds what it has loaded.
-            self._all_assets = all_assets
-            self._setting = ""
 
     def typeset(self, job: Job, report: Report) -> bool:
         """Take every step of a build but the last, and tell whether the job is sound."""
@@ -99,10 +98,10 @@ class PreviewWorkshop(Workshop):
 
     def _typesetter(self, job: Job, setting: str) -> Typesetter:
         if self.typesetter is None or setting != self._setting:
-            self.typesetter = Typesetter(job, self.store, self.team)
+            self.typesetter = Typesetter(job, self.store, self.assets, self.team)
             self.typesetter.breaks = {}
             self._setting = setting
-        self.typesetter.use(job, self.team)
+        self.typesetter.use(job, self.assets, self.team)
         return self.typesetter
 
     def _forget_the_rest(self, pagination: Pagination) -> None:

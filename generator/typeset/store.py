@@ -37,12 +37,12 @@ class FragmentStore:
         data = self._entries[key][1]
         return _FRAGMENT.validate_json(with_figures(data, folios) if folios else data)
 
-    def add(self, key: str, summary: Summary, fragment: Fragment | None) -> None:
+    def add(self, key: str, summary: Summary, fragment: Fragment | None, may_be_written: bool) -> None:
         """Keep a layout, which has no fragment if it was not worth painting. One that has errors is not written."""
         data = _FRAGMENT.dump_json(fragment) if fragment else b""
         digests = fragment.painted.streams if fragment else []
         self._entries[key] = summary, data, digests
-        if not self._disk.folder or (fragment and fragment.has_errors):
+        if not may_be_written or not self._disk.folder or (fragment and fragment.has_errors):
             return
         small = {}
         for digest in digests:

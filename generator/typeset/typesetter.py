@@ -9,6 +9,7 @@ from itertools import groupby
 
 from generator.artifacts.job import Job
 from generator.diagnostics import Fault, Report
+from generator.typeset.assets import Assets
 from generator.typeset.audit import audit
 from generator.typeset.clues import Remark
 from generator.typeset.fitting import Fitting, resized
@@ -40,13 +41,15 @@ class _Layout:
 class Typesetter:
     """Fills the orders of one job, or of its versions that have the same setting."""
 
-    def __init__(self, job: Job, store: FragmentStore, team: Team) -> None:
+    def __init__(self, job: Job, store: FragmentStore, assets: Assets, team: Team) -> None:
         self.job = job
         self.store = store
+        self.assets = assets
         self.team = team
         self.laid_out: list[str] = []  # The names of the parts, for whoever measures.
         self.used: set[str] = set()  # The keys of the orders.
         self.breaks: dict[str, Breaks] | None = None  # By key, if they are wanted.
+        self._runs: dict[str, Sequence[Order]] = {}  # The faces that each bound one is laid out with.
         self._total = sum(len(part.html) for part in job.parts)
         self._met: dict[int, int] = {}  # The length of each part that is laid out or found.
 
@@ -60,13 +63,15 @@ class Typesetter:
         """What the parts that this process has laid out load, by relative address."""
         return self.renderer.served if "renderer" in vars(self) else {}
 
-    def use(self, job: Job, team: Team) -> None:
+    def use(self, job: Job, assets: Assets, team: Team) -> None:
         """Go on with another version of the job."""
         self.job = job
+        self.assets = assets
         self.team = team
         self.laid_out = []
         self.used = set()
         self._met = {}
+        self._runs = {}
         if "renderer" in vars(self):
             self.renderer.use(job)
 
@@ -76,14 +81,15 @@ class Typesetter:
         return self.used
 
     def summaries(self, orders: Sequence[Order]) -> list[Summary]:
-        """Have one part that flows or a run of faces laid out. What another process has taken may not be painted yet."""
+        """Have one part that flows or a run of faces laid out. Another process may still be painting them."""
         self.used.update(order.key for order in orders)
         missing = {order.key: order for order in orders if not self.store.summary(order.key)}
         self._meet([order for order in orders if order.key not in missing])
         if missing and orders[0].is_bound:
-            self._make(orders)
-            missing = {}
-        while missing and (claimed := self.team.claim(list(missing), _FACES_AT_A_TIME)):
+            self._runs |= dict.fromkeys((order.key for order in orders), orders)
+            missing = {order.key: order for order in orders}
+        most = len(orders) if orders[0].is_bound else _FACES_AT_A_TIME
+        while missing and (claimed := self.team.claim(list(missing), most)):
             try:
                 self._make([missing.pop(key) for key in claimed])
             finally:
@@ -108,6 +114,7 @@ class Typesetter:
         self._met |= {id(order.part): len(order.part.html) for order in orders}
 
     def _make(self, orders: Sequence[Order]) -> None:
+        orders = self._runs.get(orders[0].key, orders)
         self.team.advance(min(sum(self._met.values()), self._total), self._total)
         self.laid_out += [order.part.name for order in orders]
         layouts = [_Layout(order) for order in orders]
@@ -121,8 +128,9 @@ class Typesetter:
             found = Remark.of(fault.diagnostic).placed_in(self.job)
             raise Fault(found.code, found.span, found.message, found.hint, *found.related) from None
         self._audit([fragment for fragment in fragments.values() if not fragment.has_errors])
+        is_true_to_its_key = self.assets.are_unchanged()
         for key, summary in summaries.items():
-            self.store.add(key, summary, fragments.get(key))
+            self.store.add(key, summary, fragments.get(key), is_true_to_its_key)
         self._meet(orders)
 
     def _fit(self, layouts: list[_Layout]) -> None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from generator.artifacts.job import Job
+from generator.typeset.assets import Assets
 from generator.typeset.orders import Orders
 from generator.typeset.page_refs import guess_length
 from generator.typeset.pagination import Pagination
@@ -22,7 +22,7 @@ class Workshop:
     """By default it keeps nothing, and works alone."""
 
     store: FragmentStore = field(default_factory=FragmentStore)
-    assets: Callable[[str], str] = lambda _: ""  # Digests the game's files that some HTML or CSS may load.
+    assets: Assets = field(default_factory=Assets)
     team: Team = field(default_factory=Team)
 
     def settled(self, job: Job) -> Pagination:
@@ -41,7 +41,7 @@ class Workshop:
         return Pagination(job, orders, self._typesetter(job, orders.setting))
 
     def _typesetter(self, job: Job, setting: str) -> Typesetter:
-        return Typesetter(job, self.store, self.team)
+        return Typesetter(job, self.store, self.assets, self.team)
 
     def _settled(self, job: Job) -> Pagination:
         pagination = self.pagination(job)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from generator.pipeline.preview.session import Preview
-from generator.typeset import pagination
+from generator.typeset import assembly
 from tests.support import BARE_BOOKLET, DECK, HEADER, Pdf, Studio, cards, chapter, needs_profile, picture_file, places
 
 WORDS = "Prenez deux poissons"
@@ -261,7 +261,7 @@ def found(tmp_path_factory):
     studio = Studio(tmp_path_factory.mktemp("audit"))
     studio.deck(table, {"templates/deck/card.html": template("".join(fronts)), **ASSETS})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pagination, "merged", lambda findings: [finding.diagnostic for finding in findings])
+        patch.setattr(assembly, "merged", lambda findings: [finding.diagnostic for finding in findings])
         faults = studio.faults()
     assert {fault.span.path for fault in faults} == {"tables/cartes.yaml"}
     return {name: [fault for fault in faults if fault.span.line == line] for line, name in enumerate(CASES, 4)}

@@ -1,10 +1,14 @@
-"""What saves time must change no byte."""
+"""What saves time must change no page."""
 
+from io import BytesIO
+
+import pikepdf
 import pytest
 
 from generator import pipeline
 from generator.compose import compose
 from generator.diagnostics import Report
+from generator.editions.screen_pages import page_digests
 from generator.typeset import require_weasyprint, typeset
 from generator.typeset.page_refs import with_folios
 from tests.support import BOOKLET, Pdf, chapter
@@ -28,6 +32,13 @@ def job(studio):
     return composed
 
 
+def said(data):
+    with pikepdf.open(BytesIO(data)) as pdf:
+        entries = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary)]
+        texts = [each.get(key) for each in entries for key in ("/ActualText", "/Contents")]
+        return [str(text) for text in texts if isinstance(text, pikepdf.String)], Pdf(data).text
+
+
 def mastered(job, monkeypatch):
     from generator.typeset.weasy.renderer import Renderer
 
@@ -46,11 +57,13 @@ def mastered(job, monkeypatch):
     ],
     ids=["figures of one width", "of several widths", "in a bookmark"],
 )
-def test_a_folio_is_retyped_only_where_a_new_layout_would_be_the_same(job, monkeypatch, first, css, layouts):
+def test_a_folio_is_left_blank_only_where_a_new_layout_would_be_the_same(job, monkeypatch, first, css, layouts):
     job = job(first, {"templates/theme.css": css})
     master, count = mastered(job, monkeypatch)
-    monkeypatch.setattr("generator.typeset.weasy.pages._retype_folios", lambda *_: False)
-    assert count == layouts and master.pdf == typeset(job, Report()).pdf
+    monkeypatch.setattr("generator.typeset.weasy.figures.FigureFinder._is_steady", lambda *_: False)
+    exact = typeset(job, Report())
+    assert count == layouts and page_digests(master.pdf) == page_digests(exact.pdf)
+    assert master.origins == exact.origins and said(master.pdf) == said(exact.pdf)
     pdf = Pdf(master.pdf)
     end, airlock = pdf.folio_of("Adieu"), master.anchors["heading-sas"]
     assert f"Voir 3 fois Fin (p. {end}), puis le sas 2 (p. {airlock})" in pdf.text
@@ -67,10 +80,10 @@ def test_a_folio_is_retyped_only_where_a_new_layout_would_be_the_same(job, monke
     ],
 )
 def test_a_folio_is_marked_only_where_a_comment_is_one(markup):
-    expected = markup.replace("F</p>", "<!--page:fin-->F</p>").replace("F", "123")
+    expected = markup.replace("F</p>", "<!--page:3:fin-->000</p>").replace("F", "123")
     assert with_folios(markup.replace("F", "<!--folio:fin-->"), {"fin": "123"}.get) == expected
 
 
-def test_a_folio_that_the_css_copies_is_not_retyped(job, monkeypatch):
+def test_a_folio_that_the_css_copies_is_not_left_blank(job, monkeypatch):
     css = "h2::after { content: target-text('#nulle-part') }"
     assert mastered(job(files={"templates/theme.css": css}), monkeypatch)[1] == 2

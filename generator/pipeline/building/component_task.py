@@ -36,14 +36,14 @@ class ComponentResult:
 def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: Spool) -> ComponentResult:
     """Typeset one component, derive its editions and preflight them. With no edition, only count its pages."""
     # Late, so that a build with nothing to typeset does not pay for importing pikepdf.
+    from generator.pipeline.workers.teamwork import typeset_with_cache
     from generator.preflight import preflight
-    from generator.typeset import typeset
 
     with bounded(job):
-        job = with_cached_pictures(job, cache)
         proofs = [edition for edition in editions if edition.despite_errors]
         report = Report()
-        master = typeset(job, report, despite_errors=bool(proofs)) if job.parts else None
+        of_parts = Cache() if any(edition.needs_resources for edition in editions) else cache
+        master = typeset_with_cache(job, report, of_parts, despite_errors=bool(proofs)) if job.parts else None
         note_used_waivers(job, master, cache)
         dossier = job.dossier or Dossier()
         report = _without_known_errors(report, dossier)
@@ -66,13 +66,6 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
             with min(whole, key=lambda output: output.path).opened() as pdf:
                 thumbnails(pdf.read(), cache)  # Here, since the gallery has one process, and no bounds.
         return result
-
-
-def with_cached_pictures(job: Job, cache: Cache) -> Job:
-    """Have the job's pictures go through the cache. A picture's address is a digest of what it is made from."""
-    pictures = (address for address in job.resources if address.endswith((".png", ".jpg")))
-    cached = {name: partial(cache.remembered, cache.key(name), job.resources[name]) for name in pictures}
-    return replace(job, resources={**job.resources, **cached})
 
 
 def _without_known_errors(report: Report, dossier: Dossier) -> Report:

@@ -9,7 +9,6 @@ from generator.artifacts.job import Job, Master, Output
 from generator.diagnostics import AlreadyReported, Diagnostic, Fault, Report, Source, Span
 from generator.expressions.row_filter import passing_rows
 from generator.expressions.scope import Scope
-from generator.pipeline.building.component_task import with_cached_pictures
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.diff.cards import changed_cards
 from generator.pipeline.options import BuildOptions
@@ -49,7 +48,7 @@ class Playtest:
 
         if options.changed_since is not None:
             names = [name for name in rows if rows[name]]
-            changed = changed_cards(state.game, names, options.changed_since, state.pool, state.report)
+            changed = changed_cards(state.game, names, options.changed_since, state.pool, state.cache, state.report)
             if changed is not None:
                 self.copies = {card: changed[card] for card in self.copies if changed.get(card)}
 
@@ -97,10 +96,10 @@ class Playtest:
 
 def _typeset(cache: Cache, job: Job) -> tuple[Master | None, list[Diagnostic]]:
     """Typeset some cards. Their warnings are reported with the whole deck."""
-    from generator.typeset import typeset
+    from generator.pipeline.workers.teamwork import typeset_with_cache
 
     report = Report()
-    master = typeset(with_cached_pictures(job, cache), report)
+    master = typeset_with_cache(job, report, cache)
     return master and replace(master, resources={}), [found for found in report if found.severity == "error"]
 
 

@@ -82,6 +82,8 @@ def rebuild(options: BuildOptions, receipt_key: str, pool: WorkerPool, progress:
             report.add(overrun.diagnostic)
             return result
 
+        if report.failed:
+            cache.prune()  # The parts that were typeset stay, for the next build.
         if result.manifest:
             built = [name for name in wanted if name in state.jobs and state.editions_for(name)]
             result.made = [name for name in built if name in tasks.outdated]

@@ -24,6 +24,7 @@ class Tasks:
         self.dossiers = dossiers
         self.force = force
         self.progress = progress
+        state.pool.advanced = progress.advanced
         self.outdated: set[str] = set()
         self._running: set[str] = set()
         self._waiting = list(self.scheduler.waiting)

@@ -15,10 +15,11 @@ from generator.pipeline.diff.reprints import PageComparison
 from generator.pipeline.diff.versions import version
 from generator.pipeline.options import Progress
 from generator.pipeline.workers.pool import WorkerPool
+from generator.system.cache import Cache
 
 
 def changed_cards(
-    game: Game, decks: Collection[str], revision: str, pool: WorkerPool, report: Report
+    game: Game, decks: Collection[str], revision: str, pool: WorkerPool, cache: Cache, report: Report
 ) -> dict[tuple[str, Span], int] | None:
     """Count the copies to print of each card, by its deck and its row. Give None if the game did not exist then.
 
@@ -31,7 +32,7 @@ def changed_cards(
         reports = {"old": old_report, "new": Report()}
         if old and not old_report.failed:
             with suppress(AlreadyReported):
-                comparison = PageComparison(old, game, reports, pool, Progress())
+                comparison = PageComparison(old, game, reports, pool, Cache(cache.folder, cache.afresh), Progress())
                 reprints = comparison.reprints_of(decks, compare.earlier_rows(compare.match(old, game, polish)))
                 cards = ((reprint.piece.id, card) for reprint in reprints for card in reprint.cards if card.new)
                 return {(deck, card.design.span): _to_print(card, game.home.backs) for deck, card in cards}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from generator import compare
 from generator.compare import Change, Move
@@ -18,6 +19,7 @@ from generator.pipeline.checking import check
 from generator.pipeline.diff.reprints import PageComparison
 from generator.pipeline.options import Progress
 from generator.pipeline.workers.pool import WorkerPool
+from generator.system.cache import Cache
 
 
 @dataclass
@@ -38,8 +40,10 @@ class Difference:
         return {side: Report(found for found in report if found.severity == "error") for side, report in failed.items()}
 
 
-def diff(old: Path, new: Path, pool: WorkerPool, progress: Progress | None = None) -> Difference:
-    """Compare two game folders."""
+def diff(
+    old: Path, new: Path, pool: WorkerPool, progress: Progress | None = None, cache: Path | None = None
+) -> Difference:
+    """Compare two game folders. Without the `cache` folder of their builds, they share one that is thrown away."""
     before, old_report = check(old)
     after, new_report = check(new)
     result = Difference({"old": old_report, "new": new_report})
@@ -51,8 +55,10 @@ def diff(old: Path, new: Path, pool: WorkerPool, progress: Progress | None = Non
     if old_report.failed or new_report.failed:
         return result
     result.tallies = tally_changes(before, after)
-    comparison = PageComparison(before, after, result.reports, pool, progress or Progress())
-    with suppress(AlreadyReported):
+    with suppress(AlreadyReported), TemporaryDirectory(prefix="boxwright-", ignore_cleanup_errors=True) as aside:
+        parts = Cache(cache or Path(aside))
+        parts.prune()
+        comparison = PageComparison(before, after, result.reports, pool, parts, progress or Progress())
         result.reprints = comparison.reprints(compare.earlier_rows(pairs))
         result.game = after
         result.changes = located([*result.changes], result.reprints)

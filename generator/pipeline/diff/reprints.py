@@ -18,6 +18,7 @@ from generator.pipeline.fingerprint import assets_digest, fingerprint
 from generator.pipeline.options import Progress
 from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.workers.pool import WorkerPool
+from generator.system.cache import Cache
 
 _COUNTED = re.compile(r'\sdata-(at|from|fit)="\d+"')  # These numbers run through a whole component.
 
@@ -54,12 +55,15 @@ class Version:
 class PageComparison:
     """Finds what must be printed again from one version to the next."""
 
-    def __init__(self, old: Game, new: Game, reports: dict[str, Report], pool: WorkerPool, progress: Progress) -> None:
+    def __init__(
+        self, old: Game, new: Game, reports: dict[str, Report], pool: WorkerPool, cache: Cache, progress: Progress
+    ) -> None:
         page_counts: dict[str, int] = {}  # Shared, so that an unchanged booklet is typeset only once.
         self.old = Version("old", _restamped(old, new), reports["old"], page_counts)
         self.new = Version("new", new, reports["new"], page_counts)
         self.versions = (self.old, self.new)
         self.pool = pool
+        self.cache = cache
         self.progress = progress
 
     def reprints(self, earlier: Mapping[Span, Span]) -> list[Reprint]:
@@ -100,7 +104,9 @@ class PageComparison:
     def _typeset(self, wanted: list[tuple[Version, str]]) -> None:
         wanted = sorted(wanted, key=lambda one: -sum(len(part.html) for part in one[0].jobs[one[1]].parts))
         self.progress.planned([f"{name} ({version.label})" for version, name in wanted])
-        outcomes = take_snapshots([(version.jobs[name], version.report) for version, name in wanted], self.pool)
+        outcomes = take_snapshots(
+            [(version.jobs[name], version.report) for version, name in wanted], self.pool, self.cache
+        )
         for (version, name), (snapshot, diagnostics) in zip(wanted, outcomes, strict=True):
             version.report.extend(diagnostics)
             if snapshot:
@@ -133,7 +139,9 @@ class PageComparison:
     def _differ(self, before: Job, after: Job) -> bool:
         if fingerprint(before, self.old.assets) == fingerprint(after, self.new.assets):
             return False
-        (old, _), (new, _) = take_snapshots([(before, self.old.report), (after, self.new.report)], self.pool)
+        (old, _), (new, _) = take_snapshots(
+            [(before, self.old.report), (after, self.new.report)], self.pool, self.cache
+        )
         return (old and old.hashes) != (new and new.hashes)
 
     def _renumbered(self, name: str, cards: list[CardReprint]) -> set[CardReprint]:
@@ -157,7 +165,7 @@ class PageComparison:
         """Hash both faces of these cards; of none if they cannot be typeset, so that they count as changed."""
         faces = sorted({face for design in designs for face in (design.card.front, design.card.back)})
         few = replace(job, parts=tuple(job.parts[face] for face in faces))
-        if not faces or not (snapshot := take_snapshots([(few, version.report)], self.pool)[0][0]):
+        if not faces or not (snapshot := take_snapshots([(few, version.report)], self.pool, self.cache)[0][0]):
             return []
         hashes = dict(zip(faces, snapshot.hashes, strict=True))
         return [(hashes[design.card.front], hashes[design.card.back]) for design in designs]

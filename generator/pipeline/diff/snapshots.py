@@ -11,15 +11,16 @@ from generator.diagnostics import AlreadyReported, Diagnostic, Report
 from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.worker import Overrun
 from generator.pipeline.workers.workload import run_bounded, weight
+from generator.system.cache import Cache
 
 Outcome = tuple[Snapshot | None, list[Diagnostic]]
 
 
-def take_snapshots(jobs: Sequence[tuple[Job, Report]], pool: WorkerPool) -> list[Outcome]:
+def take_snapshots(jobs: Sequence[tuple[Job, Report]], pool: WorkerPool, cache: Cache) -> list[Outcome]:
     """Typeset jobs. One that goes over its bounds gets the error in its report, and raises AlreadyReported."""
     reports: dict[object, Report] = {}
     for job, report in jobs:
-        task = partial(run_bounded, _snapshot, job)
+        task = partial(run_bounded, partial(_snapshot, cache), job)
         reports[task] = report
         pool.add(task, weight(job))
     try:
@@ -30,12 +31,12 @@ def take_snapshots(jobs: Sequence[tuple[Job, Report]], pool: WorkerPool) -> list
     return [outcomes[task] for task in reports]
 
 
-def _snapshot(job: Job) -> Outcome:
+def _snapshot(cache: Cache, job: Job) -> Outcome:
     from generator.editions.page_hashes import page_hashes
-    from generator.typeset import typeset
+    from generator.pipeline.workers.teamwork import typeset_with_cache
 
     report = Report()
-    if not (master := typeset(job, report)):
+    if not (master := typeset_with_cache(job, report, cache)):
         return None, list(report)
     papers = () if job.piece.cards else job.piece.home.papers
     sheets = {paper: tuple(_sheets(master, paper)) for paper in papers}

@@ -30,27 +30,29 @@ _SAVES_BETWEEN_COLLECTIONS = 10
 _KEPT_PICTURES = 128
 _PDF_BYTES_A_UNIT = 1_000_000
 
+_Folders = tuple[Path, Path | None]  # The game's, and that of its builds' cache.
+
 
 class IsolatedPreview:
     """A `Preview` in a worker. If that has to be killed, another starts, and the last good pages stay."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}
-        self._folder = folder
+        self._folders = folder, cache
         self._pool = WorkerPool(1)
         self._good: dict[str, View] = {}
 
     def reload(self) -> None:
         """Read the game's files again."""
-        title, components = self._pool.run(partial(_reload, self._folder))
+        title, components = self._pool.run(partial(_reload, self._folders))
         if components:
             self.title = title
             self.components = components
 
     def lacks(self, name: str) -> bool:
         """Tell whether the game surely has no such component."""
-        return self._pool.run(partial(_lacks, self._folder, name))
+        return self._pool.run(partial(_lacks, self._folders, name))
 
     def show(
         self, name: str, post: Callable[[View], None], superseded: Callable[[], bool], looked_at: Callable[[], int]
@@ -63,7 +65,7 @@ class IsolatedPreview:
             return superseded() if question == "superseded" else looked_at()
 
         try:
-            view = self._pool.run(partial(_show, self._folder, name), answer)
+            view = self._pool.run(partial(_show, self._folders, name), answer)
         except (Overrun, BrokenExecutor) as problem:
             view = View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
         if not Report(view.diagnostics).failed:
@@ -80,21 +82,21 @@ class IsolatedPreview:
 class IsolatedBackground:
     """Does in a worker of its own what need not be waited for: reading the pages, and checking other components."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
+        self._folders = folder, cache
         self._pool = WorkerPool(1)
 
     def read(self, saves: int, name: str, pages: tuple[Page, ...]) -> Reading:
         """Find where the words of some pages are typed, as the game is after that many saves."""
         try:
-            return self._pool.run(partial(_read, self._folder, saves, name, pages))
+            return self._pool.run(partial(_read, self._folders, saves, name, pages))
         except (Overrun, BrokenExecutor):  # The pages can do without.
             return Reading()
 
     def check(self, saves: int, name: str, superseded: Callable[[], bool]) -> View:
         """Give a component's errors. Raises Superseded once `superseded` says so."""
         try:
-            return self._pool.run(partial(_check, self._folder, saves, name), lambda _: superseded())
+            return self._pool.run(partial(_check, self._folders, saves, name), lambda _: superseded())
         except (Overrun, BrokenExecutor) as problem:
             return View(diagnostics=(_diagnostic(problem, Span("game.yaml")),), final=True)
 
@@ -155,8 +157,8 @@ def _picture(piece: Piece, page: Page, ppi: int) -> bytes:
 class _Session:
     """What the typesetting worker keeps between its tasks."""
 
-    def __init__(self, folder: Path) -> None:
-        self.preview = Preview(folder)
+    def __init__(self, folders: _Folders) -> None:
+        self.preview = Preview(*folders)
         self.readers: dict[str, PageReader] = defaultdict(PageReader)
         self.saves = 0
         self.collected = ("", 0)  # At which component and save all garbage was last collected.
@@ -181,21 +183,22 @@ class _Session:
             gc.collect(0)
         else:
             gc.collect()
+            self.preview.cache.prune()
             self.collected = (name, self.saves)
 
 
 _session = cache(_Session)
 
 
-def _reload(folder: Path) -> tuple[str, dict[str, tuple[str, str]]]:
-    session = _session(folder)
+def _reload(folders: _Folders) -> tuple[str, dict[str, tuple[str, str]]]:
+    session = _session(folders)
     session.saves += 1
     session.preview.reload()
     return session.preview.title, session.preview.components
 
 
-def _lacks(folder: Path, name: str) -> bool:
-    return _session(folder).loaded_preview().lacks(name)
+def _lacks(folders: _Folders, name: str) -> bool:
+    return _session(folders).loaded_preview().lacks(name)
 
 
 def _pause() -> None:
@@ -205,8 +208,8 @@ def _pause() -> None:
         raise Superseded
 
 
-def _show(folder: Path, name: str) -> View:
-    session = _session(folder)
+def _show(folders: _Folders, name: str) -> View:
+    session = _session(folders)
     for view in session.loaded_preview().views(name, _pause, partial(worker_process.ask, "looked at")):
         if not view.final:
             worker_process.ask(view)
@@ -214,16 +217,16 @@ def _show(folder: Path, name: str) -> View:
     return view
 
 
-def _read(folder: Path, saves: int, name: str, pages: tuple[Page, ...]) -> Reading:
-    session = _session(folder)
+def _read(folders: _Folders, saves: int, name: str, pages: tuple[Page, ...]) -> Reading:
+    session = _session(folders)
     transcript = session.preview_after(saves).transcript(name)
     reading = session.readers[name].read(pages, transcript) if transcript else Reading()
     session.collect_garbage(name)
     return reading
 
 
-def _check(folder: Path, saves: int, name: str) -> View:
-    preview = _session(folder).preview_after(saves)
+def _check(folders: _Folders, saves: int, name: str) -> View:
+    preview = _session(folders).preview_after(saves)
     _pause()
     view = preview.check(name, _pause)
     gc.collect(1)

@@ -20,18 +20,19 @@ from generator.expressions.scope import Scope
 from generator.geometry.sizes import Size
 from generator.load import Parsed, load
 from generator.model.game import Game
+from generator.pipeline.asset_digests import AssetDigests
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
 from generator.pipeline.scheduler import Scheduler
 from generator.pipeline.workers.workload import bounded
 from generator.proofreading.page_text import read_lines
+from generator.system.cache import Cache
 from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.layout_cache import LayoutCache
-    from generator.typeset.pagination import PdfPage
+    from generator.typeset.previewing import PdfPage, PreviewWorkshop
 
-_KEPT_LAYOUTS = 3  # Components. The layouts of a thick booklet take a few hundred megabytes.
+_KEPT_LAYOUTS = 3  # Components, whose fragments stay in memory.
 
 _Lines = tuple[tuple[float, str], ...]
 
@@ -73,13 +74,15 @@ class View:
 class Preview:
     """A game that is being edited, and the layouts of its last few components."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
+        """`cache` is the cache folder of the game's builds, if it has one."""
         require_weasyprint()
+        self.cache = Cache(cache)
         self.files = Files(folder)
         self.game: Game | None = None
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}  # Kind and title, as last known.
-        self.layouts: dict[str, LayoutCache] = {}
+        self.layouts: dict[str, PreviewWorkshop] = {}
         self._parsed: Parsed = {}
         self._report = Report()
         self._checked = False
@@ -215,7 +218,7 @@ class Preview:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for pdf_pages in lay_out_changes(self.layouts[name], job, self._assets, looked_at(), pause):
+                for pdf_pages in lay_out_changes(self._workshop(name, job, pause), job, looked_at()):
                     yield View(job.piece, self._pages(name, job, pdf_pages), diagnostics)
         except Superseded:
             raise
@@ -230,15 +233,16 @@ class Preview:
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if pdf_pages := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
+                if pdf_pages := lay_out_opening(self._workshop(name, job, pause), job):
                     yield View(job.piece, self._pages(name, job, pdf_pages), is_opening=True)
         return None if len(found) else job
 
-    def _layout_cache(self, name: str) -> LayoutCache:
-        from generator.typeset.layout_cache import LayoutCache
+    def _workshop(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewWorkshop:
+        from generator.typeset.previewing import PreviewWorkshop
 
-        self.layouts[name] = self.layouts.pop(name, LayoutCache())  # The latest goes last.
+        self.layouts[name] = self.layouts.pop(name, PreviewWorkshop(self.cache))  # The latest goes last.
         self.layouts = dict([*self.layouts.items()][-_KEPT_LAYOUTS:])
+        self.layouts[name].begin(AssetDigests(job), pause)
         return self.layouts[name]
 
     def _compose(self, name: str, report: Report) -> Job | None:
@@ -251,21 +255,23 @@ class Preview:
             return None
         if not (job := job or self._compose(name, report)):
             return None
-        cache = self._layout_cache(name)
+        workshop = self._workshop(name, job, pause)
         with bounded(job):
-            is_sound = bool(cache.typeset(job, self._assets, report, pause))
-        if not cache.tried:
+            is_sound = workshop.typeset(job, report)
+        if not workshop.tried:
             return None
-        parts = [shown for shown in cache.tried for _ in shown.layout.pdf_pages]
+        parts = [shown for shown in workshop.tried for _ in shown.pdf_pages]
         if is_sound and name in self.scheduler.flowing:
             self.scheduler.add(name, job)
             self.scheduler.record_pages(name, len(parts))
-        pages = self._pages(name, job, [page for shown in cache.tried for page in shown.layout.pdf_pages])
+        pages = self._pages(name, job, [page for shown in workshop.tried for page in shown.pdf_pages])
         return View(
             job.piece,
-            tuple(replace(page, part=shown.part.name) for page, shown in zip(pages, parts, strict=True)),
-            faulty_parts=tuple(dict.fromkeys(shown.part.name for shown in cache.tried if shown.has_errors)),
-            faulty_pages=tuple(index for index, shown in enumerate(parts) if shown.has_errors and not shown.part.flows),
+            tuple(replace(page, part=shown.slot.part.name) for page, shown in zip(pages, parts, strict=True)),
+            faulty_parts=tuple(dict.fromkeys(shown.slot.part.name for shown in workshop.tried if shown.has_errors)),
+            faulty_pages=tuple(
+                index for index, shown in enumerate(parts) if shown.has_errors and not shown.slot.part.flows
+            ),
         )
 
     def _pages(self, name: str, job: Job, pdf_pages: list[PdfPage]) -> tuple[Page, ...]:

@@ -5,14 +5,25 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from generator.pipeline.workers.claims import Claims
 from generator.pipeline.workers.warming import prepare_worker
 from generator.pipeline.workers.worker import Worker
 
 T = TypeVar("T")
 Task = Callable[[], Any]
+
+
+@dataclass(eq=False)
+class _Run:
+    """One run of a task, which holds its claims and its offers."""
+
+    task: Task
 
 
 class WorkerPool:
@@ -23,13 +34,18 @@ class WorkerPool:
         self.processes = processes or _cores()
         self._in_place = self.processes == 1 and not isolated
         self._threads = ThreadPoolExecutor(self.processes + 1)  # Each waits for a worker; one, while it warms up.
-        self._lock = threading.Lock()
+        self.advanced: Callable[[str, float], None] = lambda *_: None  # Is told what share of a component is typeset.
+        self._lock = threading.RLock()
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
         self._closed = False
         self._warming: list[Future[None]] = []
         self._waiting: list[tuple[float, Task]] = []
-        self._running: dict[Future[Any], Task] = {}
+        self._offers: list[tuple[_Run, Task]] = []  # Help that a task could use, if a worker has nothing else to do.
+        self._claims = Claims()
+        self._busy = 0
+        self._awaited = 0
+        self._ended: SimpleQueue[tuple[Task, Future[Any]]] = SimpleQueue()
 
     def __enter__(self) -> WorkerPool:
         return self
@@ -54,21 +70,21 @@ class WorkerPool:
 
     def add(self, task: Task, weight: float = 0) -> None:
         """Queue a task."""
-        self._waiting.append((weight, task))
-        self._start_tasks()
+        with self._lock:
+            self._waiting.append((weight, task))
+            self._awaited += 1
+            self._start_tasks()
 
     def results(self) -> Iterator[tuple[Task, Any]]:
         """Give each queued task with its result, as they end. More may be added meanwhile."""
-        while self._waiting or self._running:
+        while self._awaited:
+            self._awaited -= 1
             if self._in_place:
                 _, task = self._waiting.pop(0)
                 yield task, task()
-                continue
-            done = wait(self._running, return_when=FIRST_COMPLETED).done.pop()
-            task = self._running.pop(done)
-            result = done.result()
-            self._start_tasks()
-            yield task, result
+            else:
+                task, done = self._ended.get()
+                yield task, done.result()
 
     def run(self, task: Callable[[], T], answer: Callable[[Any], object] | None = None) -> T:
         """Run one task, and wait for it. `answer` replies to what it asks meanwhile."""
@@ -78,14 +94,50 @@ class WorkerPool:
             warming = self._warming.pop() if self._warming else None
         if warming:  # That worker will be ready sooner than a new one.
             warming.result()
-        return self._run_on_a_worker(task, answer)
+        run = _Run(task)
+        try:
+            return self._run_on_a_worker(task, answer or partial(self._answer, run))
+        finally:
+            self._claims.release(run)
+            with self._lock:
+                self._offers = [offer for offer in self._offers if offer[0] is not run]
+
+    def _answer(self, run: _Run, question: tuple[Any, ...]) -> object:
+        """Answer what `teamwork.py` asks."""
+        match question:
+            case ("advance", name, share):
+                self.advanced(name, share)
+            case ("offer", task, times):
+                with self._lock:
+                    self._offers += [(run, task)] * min(times, self.processes - 1)
+                    self._start_tasks()
+            case (method, *arguments):
+                return getattr(self._claims, method)(run, *arguments)
+        return None
 
     def _start_tasks(self) -> None:
-        if not self._in_place:
-            self._waiting.sort(key=lambda waiting: -waiting[0])
-            while self._waiting and sum(not future.done() for future in self._running) < self.processes:
-                _, task = self._waiting.pop(0)
-                self._running[self._threads.submit(self.run, task)] = task
+        if self._in_place:
+            return
+        self._waiting.sort(key=lambda waiting: -waiting[0])
+        while (self._waiting or self._offers) and self._busy < self.processes:
+            is_awaited = bool(self._waiting)
+            _, task = self._waiting.pop(0) if is_awaited else self._offers.pop(0)
+            self._busy += 1
+            if self._closed:
+                future: Future[Any] = Future()
+                future.set_exception(BrokenExecutor("the typesetting processes have been stopped"))
+            else:
+                future = self._threads.submit(self.run, task)
+            future.add_done_callback(partial(self._end, task, is_awaited))
+
+    def _end(self, task: Task, is_awaited: bool, future: Future[Any]) -> None:
+        """Nobody waits for help. If it has failed, the task that asked for it meets the same fault."""
+        if is_awaited:
+            self._ended.put((task, future))
+        with self._lock:
+            self._busy -= 1
+            if not self._closed:
+                self._start_tasks()
 
     def _run_on_a_worker(self, task: Callable[[], T], answer: Callable[[Any], object] | None = None) -> T:
         with self._lock:

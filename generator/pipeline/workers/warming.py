@@ -15,7 +15,12 @@ def prepare_worker() -> None:
 
     with suppress(MissingSystemPart):  # The first task will say so.
         require_weasyprint()
-        for module in ("pipeline.building.component_task", "preflight", "typeset.pagination"):
+        for module in (
+            "pipeline.building.component_task",
+            "preflight",
+            "pipeline.workers.teamwork",
+            "typeset.assembly",
+        ):
             import_module(f"generator.{module}")
         prepare_editions()
     gc.freeze()

@@ -1,4 +1,4 @@
-"""Finds the figures of page references on laid-out pages, and leaves them blank if no other figure would move a thing."""
+"""Finds the figures of page references on laid-out pages, and leaves them blank if no others would move a thing."""
 
 from __future__ import annotations
 

@@ -193,11 +193,8 @@ class _Objects:
                 yield self.index(self.painter.picture(key, self.sheet.images[key]))
 
     def _words(self, value: Any) -> Iterator[str | int]:
-        if (
-            isinstance(value, pydyf.Stream)
-            or (isinstance(value, dict) and "ShadingType" in value)
-            or (isinstance(value, dict) and "Font" in value)
-        ):
+        is_often_alike = isinstance(value, dict) and ("ShadingType" in value or "Font" in value)
+        if is_often_alike or isinstance(value, pydyf.Stream):
             yield self.index(value)
         elif isinstance(value, dict):
             yield "<<"
@@ -218,7 +215,8 @@ class _Objects:
 def _joined(words: Iterable[str | int]) -> list[str | int]:
     joined: list[str | int] = []
     for is_text, group in groupby(words, key=lambda word: isinstance(word, str)):
-        joined += ["".join(map(str, group))] if is_text else group
+        run = list(group)
+        joined += ["".join(map(str, run))] if is_text else run
     return joined
 
 

@@ -179,7 +179,7 @@ def _clue(span: Span) -> Clue:
 
 @contextmanager
 def _watched(job: Job, report: Report) -> Iterator[set[str]]:
-    """Turn what WeasyPrint raises or logs into diagnostics. What it gives is filled with the letters that no font has."""
+    """Turn what WeasyPrint raises or logs into diagnostics. What it gives gets the letters that no font has."""
     logger = logging.getLogger("weasyprint")
     log = BufferingHandler(capacity=sys.maxsize)
     log.setLevel(logging.WARNING)

@@ -271,7 +271,7 @@ def _written_places(root: Any) -> dict[Any, int | None]:
 
 
 def letters_written(document: Any) -> list[Counter[int]]:
-    """The letters that the HTML of each part holds for each place, to compare with `Survey.printed`."""
+    """The letters that each part's HTML holds for each place, to compare with `Survey.printed`."""
     written = [Counter[int]()]
 
     def visit(element: Any, place: int | None) -> None:

@@ -108,7 +108,7 @@ def test_an_edited_page_comes_first_and_alone(booklet):
     [changed] = [page for page in first.pages if page.digest not in digests(before)]
     assert "passage mot" in text_of(changed) and "Voir" not in Pdf(changed.pdf).text
     assert not first.final and digests(first) == digests(final)
-    assert set(preview.layouts["livre"].laid_out) <= {"the chapter “Un”"}
+    assert set(preview.layouts["livre"].typesetter.laid_out) <= {"the chapter “Un”"}
 
 
 def test_a_thick_booklet_shows_its_first_pages_and_lays_each_chapter_out_once(booklet, monkeypatch):
@@ -119,12 +119,12 @@ def test_a_thick_booklet_shows_its_first_pages_and_lays_each_chapter_out_once(bo
     monkeypatch.setattr("generator.typeset.partial_layout._OPENING", 2)
     first, final = refreshed(preview, "livre")
     assert not first.final and 2 <= len(first.pages) < len(final.pages) and "Voir" in text_of(first.pages[1])
-    assert not first.diagnostics and "the chapter “Un”" not in preview.layouts["livre"].laid_out
+    assert not first.diagnostics and "the chapter “Un”" not in preview.layouts["livre"].typesetter.laid_out
     assert_as_built(booklet, "livre", final)
     # The same pages are retyped and written again, for one folio of the two in their paragraph.
     edit(booklet, "chapters/deux.yaml", "## La fin", "Ici.\n  - new_page: true\n    text: |\n      ## La fin")
     assert_as_built(booklet, "livre", refreshed(preview, "livre")[-1])
-    assert "the chapter “Un”" not in preview.layouts["livre"].laid_out
+    assert "the chapter “Un”" not in preview.layouts["livre"].typesetter.laid_out
 
 
 def test_a_save_that_changes_nothing_lays_nothing_out(studio):
@@ -132,7 +132,7 @@ def test_a_save_that_changes_nothing_lays_nothing_out(studio):
     preview = Preview(studio.booklet(game=BARE_BOOKLET.replace("credits: false", "credits: true")).folder)
     [before] = refreshed(preview, "livre")
     assert all(view.pages == before.pages for view in refreshed(preview, "livre"))
-    assert preview.layouts["livre"].laid_out == []
+    assert preview.layouts["livre"].typesetter.laid_out == []
 
 
 def test_a_new_style_reaches_the_page_that_is_looked_at_first(studio):

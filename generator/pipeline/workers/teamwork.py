@@ -1,0 +1,92 @@
+"""Typesets a job in a worker, with the cache, and with the help of the workers that have nothing else to do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from generator.artifacts.job import Job, Master
+from generator.diagnostics import Fault, Report
+from generator.pipeline.asset_digests import AssetDigests
+from generator.pipeline.workers.worker_process import ask, is_worker
+from generator.pipeline.workers.workload import bounded
+from generator.system.cache import Cache
+from generator.typeset import require_weasyprint, typeset
+from generator.typeset.fragment import Summary
+from generator.typeset.store import FragmentStore
+from generator.typeset.team import Team
+
+_WORTH_HELP = 30_000  # Characters of HTML: about as long to typeset as a worker takes to start.
+_MOST_HELPERS = 3
+
+
+def typeset_with_cache(job: Job, report: Report, cache: Cache, despite_errors: bool = False) -> Master | None:
+    """Give a job's master, as `typeset` does. Only the parts that are in no entry of the cache are laid out."""
+    require_weasyprint()
+    from generator.typeset.workshop import Workshop
+
+    team = Team()
+    if is_worker() and cache.folder:
+        team = _PoolTeam(job, partial(_help, job, Cache(cache.folder, cache.afresh)))
+    workshop = Workshop(FragmentStore(cache), AssetDigests(job), team)
+    return typeset(_with_cached_pictures(job, cache), report, despite_errors, workshop)
+
+
+def _with_cached_pictures(job: Job, cache: Cache) -> Job:
+    """Have the job's pictures go through the cache. A picture's address is a digest of what it is made from."""
+    pictures = (address for address in job.resources if address.endswith((".png", ".jpg")))
+    cached = {name: partial(_kept, cache, cache.key(name), job.resources[name]) for name in pictures}
+    return replace(job, resources={**job.resources, **cached})
+
+
+def _kept(cache: Cache, key: str, make: Callable[[], bytes]) -> bytes:
+    if (data := cache.get(key)) is None:
+        cache.write(key, data := make())
+    return data
+
+
+def _help(job: Job, cache: Cache) -> None:
+    """Put in the cache those parts of a job that no other worker has taken. Its own worker reports any fault."""
+    require_weasyprint()
+    from generator.typeset.workshop import Workshop
+
+    with bounded(job), suppress(Fault):
+        Workshop(FragmentStore(cache), AssetDigests(job), _PoolTeam(job)).settled(_with_cached_pictures(job, cache))
+
+
+class _PoolTeam(Team):
+    """The workers of one pool. The one that leads a job has the task that it may ask the others to run."""
+
+    def __init__(self, job: Job, helping: Callable[[], None] | None = None) -> None:
+        self._name = job.piece.id
+        self._helping = helping
+        # A chapter waits for the length of the one before, so a third worker would only wait.
+        self._helpers = 1 if any(part.flows for part in job.parts) else _MOST_HELPERS
+        self._layouts = 0
+
+    def claim(self, keys: Sequence[str], most: int) -> list[str]:
+        return list(ask(("claim", keys, most)))
+
+    def announce(self, summaries: dict[str, Summary]) -> None:
+        ask(("announce", summaries))
+
+    def release(self) -> None:
+        ask(("release",))
+
+    def summary(self, key: str) -> Summary | None:
+        summary: Summary | None = ask(("summary", key))
+        return summary
+
+    def wait_for(self, key: str) -> bool:
+        return bool(ask(("wait_for", key)))
+
+    def advance(self, done: int, total: int) -> None:
+        """One edit makes one layout. After a second, the rest of the job is likely to need them too."""
+        self._layouts += 1
+        if self._helping:
+            ask(("advance", self._name, done / max(total, 1)))
+            if self._helpers and self._layouts > 1 and total - done > _WORTH_HELP:
+                ask(("offer", self._helping, self._helpers))
+                self._helpers = 0
