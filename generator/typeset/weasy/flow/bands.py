@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from generator.typeset.weasy.flow.balancing import level_height
 from generator.typeset.weasy.flow.column import Column, Space, lay_out_column
-from generator.typeset.weasy.flow.holes import blocker_of, fill_column, has_hole, overtakers
+from generator.typeset.weasy.flow.holes import Overtaking, blocker_of, fill_column, has_hole, overtakers
 from generator.typeset.weasy.flow.items import PAGE_BREAKS, Item, break_between, is_kept_with, restyled, top_margin
 
 _LEAST_GAP = 0.75  # Between two bands, in lines.
 _LONGEST_STUB = 7  # In lines.
 _UNEVEN = 0.15  # Of the page's depth. A block that makes its column so much too tall is split.
-_MOST_MOVED = 2  # The wide blocks that a page may leave for the next.
 
 
 @dataclass
@@ -45,22 +43,11 @@ class Grid:
 def fill_page(space: Space, grid: Grid, items: list[Item]) -> Filling:
     """Fill a page. A wide block that would leave a hole waits for the next page, while the text goes on."""
     filling = _fill_bands(space, grid, items)
-    moved: list[Item] = []
-    while (rank := filling.hole_rank) is not None and len(moved) < _MOST_MOVED:
-        if not (passing := overtakers(filling.rest, rank)):
-            break
-        blocker = filling.rest[rank]
-        position = next(position for position, item in enumerate(items) if item.index == blocker.index)
-        after = items[position + 1 + len(passing) :]
-        before = [*items[:position], *passing]
-        filling = _fill_bands(space, grid, before)
-        moved.append(blocker)
-        if filling.rest:
-            earlier = list(takewhile(lambda item: item.index < blocker.index, filling.rest))  # noqa: B023
-            filling.rest = [*earlier, blocker, *filling.rest[len(earlier) :], *after]
-            break
-        filling.rest = [blocker, *after]
-        filling.hole_rank = None
+    rank = filling.hole_rank
+    if rank is not None and (passing := overtakers(filling.rest, rank)):
+        order = Overtaking.of(items, filling.rest[rank], passing)
+        filling = _fill_bands(space, grid, order.first)
+        filling.rest = order.after(filling.rest)
     return filling
 
 

@@ -12,7 +12,8 @@ The block's CSS says what may be done, in `--no-room`:
 from __future__ import annotations
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 from typing import Any
 
 from weasyprint.css.properties import ZERO_PIXELS, Dimension
@@ -40,11 +41,37 @@ _NO_SIDE_MARGINS = {"margin_left": ZERO_PIXELS, "margin_right": ZERO_PIXELS}
 _TOLERANCE = 0.5
 
 
+@dataclass(frozen=True)
+class Overtaking:
+    """An order in which some blocks go before one that did not fit."""
+
+    first: list[Item]
+    waiting: list[Item]
+    later: list[Item]
+
+    @classmethod
+    def of(cls, items: list[Item], blocker: Item, passing: list[Item]) -> Overtaking:
+        indexes = [item.index for item in items]
+        start = indexes.index(blocker.index)
+        end = indexes.index(passing[-1].index) + 1
+        passed = {item.index for item in passing}
+        waiting = [item for item in items[start:end] if item.index not in passed]
+        return cls([*items[:start], *passing], waiting, items[end:])
+
+    def after(self, rest: list[Item]) -> list[Item]:
+        """Give all that is left, from what is left of `first`. What waited comes as soon as its turn has."""
+        earlier = list(takewhile(lambda item: item.index < self.waiting[0].index, rest))
+        reached = rest[len(earlier)].index if len(rest) > len(earlier) else math.inf
+        due = [self.waiting[0], *(item for item in self.waiting[1:] if item.index < reached)]
+        others = sorted([*rest[len(earlier) :], *self.waiting[len(due) :]], key=lambda item: item.index)
+        return [*earlier, *due, *others, *self.later]
+
+
 def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
     """Lay out a column with as small a hole as can be. Tell too whether any block was changed or moved for that."""
     column = lay_out_column(space, items)
     original = items
-    moved: list[Item] = []
+    has_moved = False
     if column.placed and column.bottom > space.bottom + _TOLERANCE and (tamed := _tamed(space, column)):
         items = [tamed, *items[1:]]
         column = lay_out_column(space, items)
@@ -53,20 +80,20 @@ def fill_column(space: Space, items: list[Item]) -> tuple[Column, bool]:
             break
         blocker = column.rest[rank]
         position = len(items) - len(column.rest) + rank
-        passing = [] if moved else overtakers(column.rest, rank)
+        passing = [] if has_moved else overtakers(column.rest, rank)
         is_glaring = _hole(space, column) > _GLARING * space.page_depth
         can_split = is_glaring and "split" in blocker.remedies
         scale = _LAST_RESORT_SCALE if is_glaring and not passing else _SMALLEST_SCALE
         if smaller := _shrunk_to_fit(space, column, rank, scale):
             items = [*items[:position], smaller, *items[position + 1 :]]
         elif passing and not (can_split and _leaves_a_hole(space, column, passing)):
-            moved = [blocker]
-            after = items[position + 1 + len(passing) :]
-            before = [*items[:position], *passing]
-            column = lay_out_column(space, before)
+            has_moved = True
+            order = Overtaking.of(items, blocker, passing)
+            column = lay_out_column(space, order.first)
             if column.rest:
-                return _with_moved_block(column, blocker, after), True
-            items = [*before, blocker, *after]
+                column.rest = order.after(column.rest)
+                return column, True
+            items = [*order.first, *order.after([])]
         elif can_split and any(box.style["break_inside"] in KEEPS for box in blocker.wrappers()):
             items = [*items[:position], blocker.breakable(), *items[position + 1 :]]
         else:
@@ -103,13 +130,18 @@ def overtakers(rest: list[Item], rank: int) -> list[Item]:
     if is_announced or not (goes_far or "move" in blocker.remedies):
         return []
     passing: list[Item] = []
-    for previous, item in zip(rest[rank:], rest[rank + 1 :], strict=False):
+    for previous, item in pairwise(rest[rank:]):
         is_new_section = _is_heading(item) or "section" in item.remedies
-        is_alike = bool({"move", "move-far"} & item.remedies) and (not goes_far or "move-far" in item.remedies)
-        is_break = break_between(previous, item) in (*PAGE_BREAKS, "column") or not item.box.children
-        if is_break or is_alike or (is_new_section and (not goes_far or (rank and not passing))):
+        if is_new_section and (not goes_far or (rank and not passing)):
             break
-        passing.append(item)
+        if break_between(previous, item) in (*PAGE_BREAKS, "column") or not item.box.children:
+            break
+        if not goes_far and "move" in item.remedies:  # Tables and notes keep their order.
+            break
+        if "shrink" not in item.remedies and not item.box.is_floated():
+            passing.append(item)
+        elif is_kept_with(previous, item):  # Any other picture or float waits too.
+            break
     while passing and is_kept_with(passing[-1], blocker):
         passing.pop()
     return passing
@@ -144,13 +176,6 @@ def _shrunk_or_split(space: Space, column: Column, rank: int) -> Any:
         return blocker.breakable().box
     smaller = _shrunk_to_fit(space, column, rank, _LAST_RESORT_SCALE if is_glaring else _SMALLEST_SCALE)
     return smaller and smaller.box
-
-
-def _with_moved_block(column: Column, blocker: Item, after: list[Item]) -> Column:
-    """Have the next column start with the block that was passed, unless nothing did pass it."""
-    earlier = [item for item in column.rest if item.index < blocker.index]
-    column.rest = [*earlier, blocker, *column.rest[len(earlier) :], *after]
-    return column
 
 
 def _hole(space: Space, column: Column) -> float:
