@@ -54,7 +54,7 @@ class _Piece:
     end: int
     shift: int  # From the transcript's letters to the pages'.
     sentence: range
-    rank: tuple[bool, int, int]
+    rank: tuple[bool, int, int]  # Whether it is the whole sentence, its weight, and the length of its run.
     is_sure: bool  # It counts by itself.
 
 
@@ -203,25 +203,25 @@ class _Alignment:
         after = next((m for m in matches[piece.end : piece.sentence.stop] if m >= 0), None)
         distances = [] if before is None else [piece.start + piece.shift - before]
         distances += [] if after is None else [after - (piece.end - 1 + piece.shift)]
-        return bool(distances) and all(0 < distance < _NEARBY for distance in distances)
+        reach = _NEARBY if piece.rank[-1] >= _PHRASE else _LONGEST_LINE
+        return bool(distances) and all(0 < distance < reach for distance in distances)
 
     def _take_piece(self, piece: _Piece) -> None:
         if self._match(piece.start, piece.end, piece.shift):
             return
         words = self.source.words(piece.start, piece.end)
-        if not any(self._are_free(word.start, word.stop, piece.shift) for word in words):
-            return
+        has_free_words = any(self._are_free(word.start, word.stop, piece.shift) for word in words)
         for word in words:
             if not self._match(word.start, word.stop, piece.shift):
-                self._doubt(word, piece)
+                self._doubt(word, piece, _LONGEST_GAP if has_free_words else len(word))
 
-    def _doubt(self, word: range, piece: _Piece) -> None:
-        """Unmatch a word that the two sides of an edit both end on: either `of` of `of the mill of Tam` may be new."""
+    def _doubt(self, word: range, piece: _Piece, reach: int) -> None:
+        """Unmatch a word that the two sides of an edit both end on: either `the` of `the the` may have been deleted."""
         for letter in word:
             rivals = [(letter, self.source.matches[letter])]
             rivals.append((self.pages.matches[letter + piece.shift], letter + piece.shift))
             for in_source, on_page in rivals:
-                if in_source in piece.sentence and on_page >= 0 and 0 < abs(on_page - in_source - piece.shift) < 200:
+                if in_source in piece.sentence and on_page >= 0 and 0 < abs(on_page - in_source - piece.shift) <= reach:
                     self.source.matches[in_source] = self.pages.matches[on_page] = _DOUBTED
 
     def _are_free(self, start: int, end: int, shift: int) -> bool:

@@ -46,7 +46,7 @@ def read_pages(pdf: bytes, measured: Container[int] | None = None, is_proof: boo
     with opened(pdf) as document:
         pages = range(len(document))
         # A proof's pages are drawings placed on its sheets, unless the program that saved it has flattened them.
-        has_margins = is_proof and any(_has_a_drawing(document[index]) for index in pages)
+        has_margins = is_proof and 3 * sum(_has_drawn_text(document[index]) for index in pages) >= len(pages)
         return [read_page(document[index], measured is None or index in measured, has_margins) for index in pages]
 
 
@@ -98,9 +98,9 @@ def _paint_order(page: Any, handle: Any, text: str, has_margins: bool) -> list[i
     return order
 
 
-def _has_a_drawing(page: Any) -> bool:
+def _has_drawn_text(page: Any) -> bool:
     with closing(page):
-        return any(raw.FPDFPageObj_GetType(each) == raw.FPDF_PAGEOBJ_FORM for each in _objects(page))
+        return any(_texts(_objects(page), skips_own=True))
 
 
 def _objects(page: Any) -> Iterator[Any]:

@@ -35,7 +35,7 @@ blocks:
 
       Each sack weighs more than it should. Each sack smells of damp. Mind the [[Hopper]] at night.
     review: Is it too long?
-  - text: A plain scalar ends here
+  - text: A plain scalar, with a a word too many, ends here
   - {text: A flowing scalar ends there, origin: house}
   - text: "A double quoted line"
   - text: 'A single quoted line'
@@ -274,11 +274,13 @@ def test_the_patch_keeps_markup_and_spaces_and_is_made_only_once(rules):
     rules.mark("[ford]", "strikeout")
     rules.mark("ford[ ]lies", "caret", "bridge")
     rules.replace("Sickle [3]", "12")
-    assert "13 corrections in the patch, 0 to make by hand" in rules.patch()
+    rules.mark("with [a] a", "strikeout")
+    assert "14 corrections in the patch, 0 to make by hand" in rules.patch()
     assert rules.changed_lines("chapters/mill.yaml") == [
         "      who owes {{ debt }} coins to the baker.",
         "      Each sack weighs much more than it should. Each sack smells of damp."
         " Mind the [[hoppers|Hopper]] at nights.",
+        "  - text: A plain scalar, with a word too many, ends here",
     ]
     assert rules.changed_lines("tables/tools.yaml") == ["  Sickle | 12      | Yes"]
     river = (rules.folder / "chapters/river.md").read_text()
