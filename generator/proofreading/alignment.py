@@ -6,6 +6,7 @@
    not go to its twin.
 3. What is left between two matches of one sentence is compared word by word.
 4. A running head or a table's header may take words that are taken already.
+5. A short line that is painted far from its neighbours is matched if no other unmatched one is so worded.
 
 Whatever stays in doubt is left unmatched.
 """

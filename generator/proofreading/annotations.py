@@ -36,6 +36,8 @@ _NO_COMMENTS = {
     "/Link", "/Widget", "/PrinterMark", "/TrapNet", "/Watermark", "/Screen", "/Movie", "/3D", "/RichMedia",
 }  # fmt: skip
 _REFUSALS = ("Rejected", "Cancelled")
+# What qpdf remarks on in the files that Preview and Firefox save, and that loses nothing.
+_HARMLESS = re.compile("has offset 0|may still be valid")
 _ENDS_WITH_A_PLACE = re.compile(r":\d+:\d+\Z")
 
 
@@ -104,8 +106,7 @@ def _read(data: bytes, repairing: bool) -> MarkedPdf:
         else:
             folios = list(range(1, count + 1))
         marks = _Threads([found for page in enumerate(pdf.pages) for found in _annotations(*page)], is_proof).marks()
-        # Many programs list unused objects in a way that qpdf remarks on, and that loses nothing.
-        faults = [warning for warning in pdf.get_warnings() if "offset 0" not in warning]
+        faults = [warning for warning in pdf.get_warnings() if not _HARMLESS.search(warning)]
         return MarkedPdf(data, title, is_proof, folios, marks, repairing or bool(faults))
 
 

@@ -32,7 +32,8 @@ const OUTSIDE_THE_SEARCH = {
 
 function actionOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (ctrlKey || metaKey || altKey) return key === "f" && !altKey ? startSearch : null;
-  if (key !== "Escape" && target.closest(".notices")) return null; // A long list of errors scrolls by itself.
+  const notice = target.closest(".notices > *");
+  if (key !== "Escape" && notice?.scrollHeight > notice?.clientHeight) return null; // A long list scrolls by itself.
   if (key === " ") return target.closest("input, button, summary") ? null : () => turn(shiftKey ? -1 : 1);
   return ANYWHERE[key] ?? (target.closest("input") ? null : OUTSIDE_THE_SEARCH[key]);
 }

@@ -47,7 +47,8 @@ function findAll(pattern) {
 function showMatches() {
   const total = `${matches.length}${matches.length === MOST_FOUND ? "+" : ""}`;
   const none = reading.digest ? "None" : "…";
-  $("#found").textContent = !field.value.trim() ? "" : matches.length ? `${Math.min(current + 1, matches.length)}/${total}` : none;
+  const count = matches.length ? `${Math.min(current + 1, matches.length)}/${total}` : none;
+  $("#found").textContent = field.value.trim() ? count : "";
   $("#previous-found").hidden = $("#next-found").hidden = matches.length < 2;
   markWords("found", matches);
   markWords("current", matches[current] ? [matches[current]] : []);

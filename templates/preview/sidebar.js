@@ -63,7 +63,8 @@ function headingsOf({ pages, finish }) {
 // Marks the chapter that is being read, and unfolds its sections.
 function followReader() {
   const { index, share } = readingPoint();
-  const here = headings.findLastIndex(({ page, top, level }) => page < index || (page === index && (level === 1 || top <= share)));
+  const isPassed = ({ page, top, level }) => page < index || (page === index && (level === 1 || top <= share));
+  const here = headings.findLastIndex(isPassed);
   const chapter = headings.findLastIndex(({ level }, number) => level === 1 && number <= here);
   let above = -1;
   [...outline.children].forEach((entry, number) => {

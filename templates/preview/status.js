@@ -23,7 +23,8 @@ export function showHeader({ title, component, components, busy, checking, diagn
   const sizes = new Set(pages.map((page) => `${+page.width.toFixed(1)} × ${+page.height.toFixed(1)} mm`));
   const length = counted(pages.length, ["cut", "punched"].includes(finish) ? "face" : "page");
   $("#facts").textContent = pages.length ? [length, ...(sizes.size === 1 ? sizes : [])].join(" · ") : "";
-  $("#empty").textContent = pages.length ? "" : busy ? "Typesetting…" : "The pages will appear once the errors are mended.";
+  const excuse = busy ? "Typesetting…" : "The pages will appear once the errors are mended.";
+  $("#empty").textContent = pages.length ? "" : excuse;
   document.body.classList.toggle("outdated", Boolean(shown.is_outdated) && !busy);
 
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
@@ -34,7 +35,8 @@ export function showHeader({ title, component, components, busy, checking, diagn
     showStatus("failed", `${counted(errors, "error")} to mend`);
   } else if (failing.length) {
     const where = failing.length > 1 ? counted(failing.length, "component") : failing[0].title;
-    showStatus("failed-elsewhere", `${failing.length > 1 || failing[0].errors > 1 ? "Errors" : "Error"} in ${where}`, failing[0]);
+    const noun = failing.length > 1 || failing[0].errors > 1 ? "Errors" : "Error";
+    showStatus("failed-elsewhere", `${noun} in ${where}`, failing[0]);
   } else {
     showStatus(checking ? "checking" : "ready", checking ? "Checking the rest" : "Up to date");
   }

@@ -176,8 +176,9 @@ class Board:
         return [] if self._stops_all else [name for name in shown if name not in self._read]
 
     def _unchecked(self) -> list[str]:
-        """List the components that are still to be checked, from those that had errors."""
+        """List the components that are still to be checked, from those that had errors to the slowest."""
         names = [] if self._stops_all else [name for name in self._components if name not in self._checked]
+        names.sort(key=lambda name: name in self._preview.slow)
         return sorted(names, key=lambda name: not Report(self._verdicts.get(name, View()).diagnostics).failed)
 
     def reload(self) -> None:

@@ -37,13 +37,14 @@ class IsolatedPreview:
     def __init__(self, folder: Path) -> None:
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}
+        self.slow: set[str] = set()  # The components that flow over pages, and those that wait for them.
         self._folder = folder
         self._pool = WorkerPool(1)
         self._good: dict[str, View] = {}
 
     def reload(self) -> None:
         """Read the game's files again."""
-        title, components = self._pool.run(partial(_reload, self._folder))
+        title, components, self.slow = self._pool.run(partial(_reload, self._folder))
         if components:
             self.title = title
             self.components = components
@@ -187,11 +188,13 @@ class _Session:
 _session = cache(_Session)
 
 
-def _reload(folder: Path) -> tuple[str, dict[str, tuple[str, str]]]:
+def _reload(folder: Path) -> tuple[str, dict[str, tuple[str, str]], set[str]]:
     session = _session(folder)
     session.saves += 1
-    session.preview.reload()
-    return session.preview.title, session.preview.components
+    preview = session.preview
+    preview.reload()
+    slow = {*preview.scheduler.flowing, *preview.scheduler.waiting} if preview.game else set()
+    return preview.title, preview.components, slow
 
 
 def _lacks(folder: Path, name: str) -> bool:
