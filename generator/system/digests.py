@@ -22,7 +22,8 @@ TOOLS = (
     "beautifulsoup4", "cssselect2", "fontpkg-anton", "fontpkg-barlow", "fontpkg-cardo", "fontpkg-chakra-petch",
     "fontpkg-space-mono", "fontpkg-spectral", "fonttools", "icepool", "jinja2", "markdown-it-py",
     "material-design-icons-pack", "mdit-py-plugins", "numpy", "pikepdf", "pillow", "pydantic", "pydyf", "pypdfium2",
-    "pyphen", "pyvips", "pyyaml", "resvg-py", "shapely", "tinycss2", "tinyhtml5", "weasyprint", "weblate-fonts",
+    "pyphen", "pyspellchecker", "pyvips", "pyyaml", "resvg-py", "shapely", "tinycss2", "tinyhtml5", "weasyprint",
+    "weblate-fonts",
 )  # fmt: skip
 _LIBRARIES = {
     "pango-1.0": "pango_version_string",

@@ -142,4 +142,4 @@ def test_another_version_of_a_tool_makes_everything_again(game, monkeypatch):
 def test_every_dependency_that_shapes_a_page_is_in_the_key():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     plumbing = {"click", "filelock", "markupsafe", "platformdirs", "psutil", "pydantic-core", "rich", "watchfiles"}
-    assert {re.match(r"[\w-]+", name)[0] for name in wanted} - {*digests.TOOLS} == plumbing
+    assert {re.match(r"[\w-]+", name)[0] for name in wanted} - {*digests.TOOLS} == {*plumbing, "codespell"}
