@@ -102,9 +102,7 @@ def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: ran
         return []
     typesetter.team.advance(0, 1)
     html = resized(pagination.filled(slot, as_zeros=False), old.fragment.type_sizes)
-    pages = typesetter.renderer.resume(
-        breaks, wanted, html, old.slot.folio, found
-    )
+    pages = typesetter.renderer.resume(breaks, wanted, html, old.slot.folio, found)
     painted = typesetter.renderer.paint(pages, [], found).painted
     pdf = join_pages([(painted, ())], typesetter.store.streams)
     return [(pdf, index) for index in range(len(painted.pages))]

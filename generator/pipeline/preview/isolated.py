@@ -39,13 +39,14 @@ class IsolatedPreview:
     def __init__(self, folder: Path, cache: Path | None = None) -> None:
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}
+        self.slow: set[str] = set()  # The components that flow over pages, and those that wait for them.
         self._folders = folder, cache
         self._pool = WorkerPool(1)
         self._good: dict[str, View] = {}
 
     def reload(self) -> None:
         """Read the game's files again."""
-        title, components = self._pool.run(partial(_reload, self._folders))
+        title, components, self.slow = self._pool.run(partial(_reload, self._folders))
         if components:
             self.title = title
             self.components = components
@@ -190,11 +191,13 @@ class _Session:
 _session = cache(_Session)
 
 
-def _reload(folders: _Folders) -> tuple[str, dict[str, tuple[str, str]]]:
+def _reload(folders: _Folders) -> tuple[str, dict[str, tuple[str, str]], set[str]]:
     session = _session(folders)
     session.saves += 1
-    session.preview.reload()
-    return session.preview.title, session.preview.components
+    preview = session.preview
+    preview.reload()
+    slow = {*preview.scheduler.flowing, *preview.scheduler.waiting} if preview.game else set()
+    return preview.title, preview.components, slow
 
 
 def _lacks(folders: _Folders, name: str) -> bool:

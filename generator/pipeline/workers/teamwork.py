@@ -30,21 +30,23 @@ def typeset_with_cache(job: Job, report: Report, cache: Cache, despite_errors: b
     team = Team()
     if is_worker() and cache.folder:
         team = _PoolTeam(job, partial(_help, job, Cache(cache.folder, cache.afresh)))
-    workshop = Workshop(FragmentStore(cache), AssetDigests(job), team)
-    return typeset(_with_cached_pictures(job, cache), report, despite_errors, workshop)
+    assets = AssetDigests(job)
+    workshop = Workshop(FragmentStore(cache), assets, team)
+    return typeset(_with_cached_pictures(job, cache, assets), report, despite_errors, workshop)
 
 
-def _with_cached_pictures(job: Job, cache: Cache) -> Job:
+def _with_cached_pictures(job: Job, cache: Cache, assets: AssetDigests) -> Job:
     """Have the job's pictures go through the cache. A picture's address is a digest of what it is made from."""
-    pictures = (address for address in job.resources if address.endswith((".png", ".jpg")))
-    cached = {name: partial(_kept, cache, cache.key(name), job.resources[name]) for name in pictures}
+
+    def kept(address: str) -> bytes:
+        if (data := cache.get(key := cache.key(address))) is None:
+            data = job.resources[address]()
+            if assets.are_unchanged():
+                cache.write(key, data)
+        return data
+
+    cached = {address: partial(kept, address) for address in job.resources if address.endswith((".png", ".jpg"))}
     return replace(job, resources={**job.resources, **cached})
-
-
-def _kept(cache: Cache, key: str, make: Callable[[], bytes]) -> bytes:
-    if (data := cache.get(key)) is None:
-        cache.write(key, data := make())
-    return data
 
 
 def _help(job: Job, cache: Cache) -> None:
@@ -53,7 +55,8 @@ def _help(job: Job, cache: Cache) -> None:
     from generator.typeset.workshop import Workshop
 
     with bounded(job), suppress(Fault):
-        Workshop(FragmentStore(cache), AssetDigests(job), _PoolTeam(job)).settled(_with_cached_pictures(job, cache))
+        assets = AssetDigests(job)
+        Workshop(FragmentStore(cache), assets, _PoolTeam(job)).settled(_with_cached_pictures(job, cache, assets))
 
 
 class _PoolTeam(Team):
