@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from io import BufferedIOBase, BytesIO
 from pathlib import Path
 from typing import Literal
@@ -24,12 +26,15 @@ from generator.system.files import Files
 
 Side = Literal["left", "right"]
 
+_FOREIGN_FOLIO = re.compile(r"<!--folio:([^<>/]+)/([^<>/]+?)-->")
+
 
 @dataclass(frozen=True)
 class Part:
     """HTML that starts a new page: a chapter that flows, or one fixed face.
 
     `<!--folio:ID-->` stands for the page of an anchor, and `<!--folios:ID ID…-->` for the pages of several.
+    The anchor of another booklet is written `BOOKLET/ID`.
     An element with `data-fit="N"` may shrink. One with `data-from="N"` comes from `Job.places[N]`; so does one with
     `data-at="N"`, whose text must also all be printed.
     """
@@ -139,6 +144,38 @@ class Job:
     dossier: Dossier | None = None  # …what it must show.
     font_set: FontSet = field(default_factory=FontSet)
     exemptions: Exemptions = field(default_factory=Exemptions)
+    foreign_folios: dict[str, int] = field(default_factory=dict)  # By `BOOKLET/ID`, once known; 0 if on no page.
+
+    @cached_property
+    def cited(self) -> dict[str, list[str]]:
+        """The anchors whose pages it gives, by the other booklet that prints them."""
+        cited: dict[str, list[str]] = {}
+        for part in (part for job in (self, self.tuck_box, self.cover) if job for part in job.parts):
+            for booklet, anchor in _FOREIGN_FOLIO.findall(part.html):
+                cited.setdefault(booklet, []).append(anchor)
+        return cited
+
+    @property
+    def unknown_booklets(self) -> list[str]:
+        """The other booklets of which it gives a page that is not known yet."""
+        known = self.foreign_folios
+        return [name for name, anchors in self.cited.items() if any(f"{name}/{one}" not in known for one in anchors)]
+
+    def with_foreign_folios(self, folio: Callable[[str, str], int | None]) -> Job:
+        """Give the job with the `folio` of each anchor that it cites in another booklet."""
+        if not self.cited:
+            return self
+        found = {f"{booklet}/{name}": folio(booklet, name) for booklet, names in self.cited.items() for name in names}
+        return replace(
+            self,
+            foreign_folios={target: page for target, page in found.items() if page is not None},
+            tuck_box=self.tuck_box and self.tuck_box.with_foreign_folios(folio),
+            cover=self.cover and self.cover.with_foreign_folios(folio),
+        )
+
+    def is_on_no_page(self, target: str, anchors: dict[str, int]) -> bool:
+        """Tell whether the target of a reference is surely not printed. `anchors` are the job's own."""
+        return self.foreign_folios.get(target) == 0 if "/" in target else target not in anchors
 
     def for_length(self, pages: int) -> Job:
         """Give the job with the style that so many pages need. It is this very job if its own will do."""

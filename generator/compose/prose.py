@@ -265,6 +265,9 @@ class ProseRenderer:
             component = self.scope.game.components[target.component]
             yield opening
             yield from _cited(self._plain(component.title, self.scope))
+            if component.flows:
+                yield f", {self.language.labels['page']}{NO_BREAK}"
+                yield folio(f"{target.component}/{target.anchor}")
             yield closing
         yield Markup("</a>")
 

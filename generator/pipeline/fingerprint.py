@@ -72,6 +72,7 @@ def fingerprint(job: Job, assets: str) -> str:
         job.closing,
         piece.safe,
         job.exemptions,
+        job.foreign_folios,
     )
     tuck_box = fingerprint(job.tuck_box, "") if job.tuck_box else ""
     return digest([repr(facts).encode(), tuck_box.encode(), assets.encode(), engine_digest().encode()])

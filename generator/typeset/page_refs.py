@@ -24,7 +24,7 @@ _MARKUP = re.compile(
 
 
 def guess_folios(job: Job) -> dict[str, str]:
-    """Give each anchor as many zeros as its folio is likely to have figures."""
+    """Give each anchor as many zeros as its folio is likely to have figures; one of another booklet, its folio."""
     size = job.piece.size
     folio = 1.0
     guesses = {}
@@ -34,7 +34,7 @@ def guess_folios(job: Job) -> dict[str, str]:
             if part.flows:
                 folio += len(piece["words"]) / (size.width * size.height * _LETTERS_PER_MM2)
         folio = int(folio) + 1
-    return guesses
+    return guesses | {target: str(page) for target, page in job.foreign_folios.items() if page}
 
 
 def with_folios(html: str, folio: Callable[[str], str], marked: bool = True) -> str:

@@ -114,7 +114,7 @@ class Pagination:
         self.report.extend(merged(findings))
         for slot in self.slots:
             for several, target in _FOLIO.findall(slot.part.html):
-                if not several and target not in self.anchors and not self.report.failed:
+                if not several and self.job.is_on_no_page(target, self.anchors) and not self.report.failed:
                     message = f"{slot.part.name} refers to `{target}`, which is on no page"
                     self.report.add(error("folio", slot.part.span, message, "its template must keep the `id`"))
 

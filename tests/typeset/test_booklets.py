@@ -48,9 +48,9 @@ def test_references_give_true_folios_forwards_and_backwards(long_game):
     assert f"Revoir Partie1x (p. {folio(pdf, 1)})" in pdf.text
 
 
-def test_another_component_is_sent_to_the_booklet_by_title(long_game):
-    studio, _ = long_game
-    assert "Lire Partie20x (Livre)." in Pdf(studio.shelf / "digital/aide.pdf").text
+def test_another_component_is_sent_to_the_booklet_and_its_page(long_game):
+    studio, pdf = long_game
+    assert f"Lire Partie20x (Livre, p. {folio(pdf, 20)})." in Pdf(studio.shelf / "digital/aide.pdf").text
 
 
 def test_the_index_lists_each_page_once_and_the_glossary_is_alphabetical(long_game):

@@ -65,7 +65,7 @@ def _print(game: Game, report: Report, folder: Path) -> Iterator[Word]:
         master = typeset(job, Report(), despite_errors=True)
         assert master
         scheduler.add(name, job)
-        scheduler.record_pages(name, master.pages)
+        scheduler.record_pages(name, master.pages, master.anchors)
         digital = trim(master).data
         (folder / f"{name}.digital.pdf").write_bytes(digital)
         (folder / f"{name}.proof.pdf").write_bytes(proof(job.piece, master, job.trace, Dossier(tuple(report))).data)

@@ -94,7 +94,7 @@ def _cover_job(job: Job, master: Master, order: BookOrder, spec: PrinterSpec, si
         barcode=round(clear, 3),
         ground=round(clear + BLEED, 3),
     )
-    parts = tuple(_with_folios(part, master.anchors) for part in job.cover.parts)
+    parts = tuple(_with_folios(part, master.anchors | job.foreign_folios) for part in job.cover.parts)
     return replace(job.cover, style=job.cover.style + style, parts=parts)
 
 

@@ -31,6 +31,7 @@ class ComponentResult:
     cached: dict[str, bytes]  # The cache's new entries.
     outputs: list[tuple[Edition, Output]] = field(default_factory=list)
     faulty_batches: set[tuple[str, str | None]] = field(default_factory=set)  # Those that gave a diagnostic.
+    anchors: dict[str, int] = field(default_factory=dict)
 
 
 def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: Spool) -> ComponentResult:
@@ -43,12 +44,13 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
         job = with_cached_pictures(job, cache)
         proofs = [edition for edition in editions if edition.despite_errors]
         report = Report()
-        master = typeset(job, report, despite_errors=bool(proofs)) if job.parts else None
+        master = typeset(job, report, despite_errors=bool(proofs) or not editions) if job.parts else None
         note_used_waivers(job, master, cache)
         dossier = job.dossier or Dossier()
         report = _without_known_errors(report, dossier)
         clean = master is not None and not dossier.failed and not len(report)
         result = ComponentResult(job.piece.id, master.pages if master else 0, list(report), clean, cache.fresh)
+        result.anchors = master.anchors if master else {}
 
         if master and not report.failed and not dossier.failed:
             _derive(job, master, [edition for edition in editions if not edition.despite_errors], cache, spool, result)

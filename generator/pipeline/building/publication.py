@@ -82,6 +82,7 @@ class Publication:
         manifest = Manifest()
         if self.unchanged:
             manifest.lengths = {state.fingerprints[name]: pages for name, pages in state.scheduler.pages().items()}
+            manifest.folios = state.scheduler.cited_folios() or None
         for name in (name for name in self.game.components if name in state.jobs):
             files = {file.path: file for file in state.current_files(name)}
             if built := state.results.get(name):

@@ -51,6 +51,7 @@ class BuildState:
         self._press_digest = _press_digest(game)
         templates = CachedTemplates(game.files, game.look, cache, self._templates_digest)
         self.scheduler = Scheduler(game, self._fingerprint, dict(output.manifest.lengths), templates)
+        self.scheduler.folios |= output.manifest.folios or {}
         self.jobs = self.scheduler.jobs
         self.fingerprints = self.scheduler.fingerprints
         self.results: dict[str, ComponentResult] = {}
@@ -65,11 +66,19 @@ class BuildState:
     def record(self, result: ComponentResult) -> None:
         """Keep a task's result, with the diagnostics that a build must repeat if it reuses the files."""
         self.results[result.component] = result
-        self.scheduler.record_pages(result.component, result.pages)
+        self.scheduler.record_pages(result.component, result.pages, result.anchors)
         self.cache.fresh |= result.cached
         if result.outputs and (result.faulty_batches or not result.clean):
             with suppress(ValueError):
                 self.cache[self._diagnostics_key(result.component)] = _DIAGNOSTICS.dump_json(result.diagnostics)
+
+    def refresh(self, name: str) -> bool:
+        """Give a job the latest folios of other booklets. If that changes it, forget what was made of it."""
+        if changed := self.scheduler.refresh(name):
+            self.results.pop(name, None)
+            self._current_files.pop(name, None)
+            self._source_digests = {key: known for key, known in self._source_digests.items() if key[1] != name}
+        return changed
 
     def file_key(self, edition: Edition, name: str) -> str:
         """Digest what a component's files are made from: its sources, then the edition's settings."""

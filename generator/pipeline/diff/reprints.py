@@ -67,7 +67,11 @@ class PageComparison:
         for version in self.versions:
             version.scheduler.compose_and_add(version.game.components, version.report)
         self._stop_at_errors()
+        citing = [name for name, job in (*self.old.jobs.items(), *self.new.jobs.items()) if job.cited]
         waiting = {*self.old.scheduler.waiting, *self.new.scheduler.waiting}
+        paged = {*citing, *waiting, *self.new.scheduler.flowing}
+        if paged & {*self._differing()} or (waiting and self.old.bulk() != self.new.bulk()):
+            self._settle_folios(citing)
         self._typeset_both(name for name in self._differing() if name not in waiting)
         if self.new.scheduler.waiting and (waiting & {*self._differing()} or self.old.bulk() != self.new.bulk()):
             for version in (self.new, self.old):
@@ -85,8 +89,23 @@ class PageComparison:
                 [name for name in names if name in version.game.components], version.report
             )
         self._stop_at_errors()
-        self._typeset_both(self._differing())
-        return [self._reprint(name, earlier) for name in self._differing()]
+        self._settle_folios(list(names))
+        differing = [name for name in self._differing() if name in names]
+        self._typeset_both(differing)
+        return [self._reprint(name, earlier) for name in differing]
+
+    def _settle_folios(self, names: list[str]) -> None:
+        """Give both versions of these components the true pages of the booklets that they cite."""
+        for version in (self.new, self.old):
+            scheduler = version.scheduler
+            scheduler.folios |= self.new.scheduler.folios  # Those of a booklet that has not changed are true.
+            with version.report.catching():
+                own = [name for name in names if name in version.jobs]
+                scheduler.settle_folios(own, version.report, partial(self._typeset_one, version))
+            self._stop_at_errors()
+
+    def _typeset_one(self, version: Version, names: list[str]) -> None:
+        self._typeset([(version, name) for name in names])
 
     def _differing(self) -> list[str]:
         old = self.old.scheduler.fingerprints
@@ -105,7 +124,7 @@ class PageComparison:
             version.report.extend(diagnostics)
             if snapshot:
                 version.snapshots[name] = snapshot
-                version.scheduler.record_pages(name, snapshot.master.pages)
+                version.scheduler.record_pages(name, snapshot.master.pages, snapshot.master.anchors)
             self.progress.finished(f"{name} ({version.label})")
         self._stop_at_errors()
 

@@ -22,6 +22,7 @@ from generator.load import Parsed, load
 from generator.model.game import Game
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
 from generator.pipeline.scheduler import Scheduler
+from generator.pipeline.store.manifest import Folios
 from generator.pipeline.workers.workload import bounded
 from generator.proofreading.page_text import read_lines
 from generator.system.files import Files
@@ -89,6 +90,7 @@ class Preview:
         self._failing: set[str] = set()
         self._scheduler: Scheduler | None = None
         self._page_counts: dict[str, int] = {}
+        self._folios: dict[str, Folios] = {}
         self._fingerprints: dict[str, str] = {}  # Kept across saves, so that a box's first view has its last depth.
         self._read: dict[str, dict[bytes, list[tuple[str, _Lines]]]] = {}  # Each page's digest and lines, by PDF.
         self._sound: dict[str, str] = {}  # The fingerprint with which each component last passed `check`.
@@ -119,7 +121,9 @@ class Preview:
         self._assets = assets_digest(self.files)
         if game:
             of_job = partial(fingerprint, assets=self._assets)
-            self._scheduler = Scheduler(game, of_job, self._page_counts, self._templates, {}, self._fingerprints)
+            self._scheduler = Scheduler(
+                game, of_job, self._page_counts, self._templates, {}, self._fingerprints, self._folios
+            )
         if game and not (self._report.failed and self.components):
             scope = Scope(game)
             self.components = {name: (str(c.kind), name) for name, c in game.components.items()}
@@ -178,6 +182,8 @@ class Preview:
             if not self.game or (name in self.scheduler.waiting and not self._count_pages(Report(), pause)):
                 return View()
             if job := self._compose(name, report):
+                if not (job := self._with_true_folios(name, job, Report(), pause)):
+                    return View()
                 self.scheduler.add(name, job)
                 if self._sound.get(name) != self.scheduler.fingerprints[name]:
                     view = self._typeset(name, report, pause, job)
@@ -251,6 +257,27 @@ class Preview:
             return None
         if not (job := job or self._compose(name, report)):
             return None
+        if not (job := self._with_true_folios(name, job, report, pause)):
+            return None
+        return self._lay_out(name, job, report, pause)
+
+    def _with_true_folios(self, name: str, job: Job, report: Report, pause: Callable[[], None]) -> Job | None:
+        """Typeset the changed booklets whose pages a job gives. If one has an error, report it and give None."""
+        if not job.cited:
+            return job
+        found = Report()
+
+        def lay_out(booklets: list[str]) -> None:
+            for booklet in booklets:
+                self._lay_out(booklet, self.scheduler.jobs[booklet], found, pause)
+
+        self.scheduler.add(name, job)
+        with found.catching():
+            self.scheduler.settle_folios([name], found, lay_out)
+        report.extend(fault for fault in found if fault.severity == "error")
+        return None if found.failed else self.scheduler.jobs[name]
+
+    def _lay_out(self, name: str, job: Job, report: Report, pause: Callable[[], None]) -> View | None:
         cache = self._layout_cache(name)
         with bounded(job):
             is_sound = bool(cache.typeset(job, self._assets, report, pause))
@@ -259,7 +286,7 @@ class Preview:
         parts = [shown for shown in cache.tried for _ in shown.layout.pdf_pages]
         if is_sound and name in self.scheduler.flowing:
             self.scheduler.add(name, job)
-            self.scheduler.record_pages(name, len(parts))
+            self.scheduler.record_pages(name, len(parts), cache.anchors)
         pages = self._pages(name, job, [page for shown in cache.tried for page in shown.layout.pdf_pages])
         return View(
             job.piece,

@@ -66,12 +66,21 @@ class FileEntry(BaseModel):
         return self.edition, self.printer
 
 
+class Folios(BaseModel):
+    """Where a booklet's anchors fell, for the components that give its pages."""
+
+    fingerprint: str
+    anchors: dict[str, int]
+    is_whole: bool = False  # Whether an anchor that it lacks is on no page.
+
+
 class Manifest(BaseModel):
     title: str | None = None  # The game's.
     gallery: str | None = None  # The SHA-256 of index.html.
     components: dict[str, ComponentEntry] = {}
     files: list[FileEntry] = []
     lengths: dict[str, int] = {}  # The pages of booklets, by fingerprint, even if none of their files was asked for.
+    folios: dict[str, Folios] | None = None  # By booklet.
 
     @classmethod
     def decoded(cls, data: bytes) -> Manifest | None:
