@@ -38,7 +38,7 @@ class Assembly:
         report.extend(merged(findings))
         for slot in self.fragments:
             for several, target in FOLIO.findall(slot.part.html):
-                if not several and target not in self.pagination.anchors and not report.failed:
+                if not several and self.job.is_on_no_page(target, self.pagination.anchors) and not report.failed:
                     message = f"{slot.part.name} refers to `{target}`, which is on no page"
                     report.add(error("folio", slot.part.span, message, "its template must keep the `id`"))
 
@@ -64,7 +64,7 @@ class Assembly:
                 job.pictures[width, height] = clue.place_in(job)
         parts = [(fragment.painted, pagination.folios(slot)) for slot, fragment in self.fragments.items()]
         pdf = write_document(job, parts, typesetter.store.streams, report)
-        bodies = (with_true_folios(fragment.html, pagination.anchors) for fragment in self.fragments.values())
+        bodies = (with_true_folios(fragment.html, pagination.folio_of) for fragment in self.fragments.values())
         html = whole_page(job, "\n".join(bodies), job.style)
         origins = tuple(origin for slot in self.fragments for origin in self._origins(slot))
         fillers = pagination.fillers

@@ -7,7 +7,7 @@ painted page (`blanks.py`), which saves laying the chapter out again when its ta
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from generator.artifacts.job import Job
 
@@ -25,8 +25,9 @@ _MARKUP = re.compile(
 
 
 def guess_folios(job: Job) -> dict[str, str]:
-    """Give each anchor as many zeros as its folio is likely to have figures."""
-    return {anchor: "0" * len(str(folio)) for anchor, folio in _likely_folios(job) if anchor}
+    """Give each anchor as many zeros as its folio is likely to have figures; one of another booklet, its folio."""
+    guesses = {anchor: "0" * len(str(folio)) for anchor, folio in _likely_folios(job) if anchor}
+    return guesses | {target: str(page) for target, page in job.foreign_folios.items() if page}
 
 
 def guess_length(job: Job) -> int:
@@ -45,11 +46,11 @@ def _likely_folios(job: Job) -> Iterator[tuple[str | None, int]]:
         folio = int(folio) + 1
 
 
-def with_true_folios(html: str, anchors: Mapping[str, int]) -> str:
+def with_true_folios(html: str, folio: Callable[[str], str]) -> str:
     """Replace the zeros of the marked folios. The comments stay, since they part the runs of text."""
 
     def true(mark: re.Match[str]) -> str:
-        return f"<!--page-->{anchors.get(mark['target'], 0)}{mark['zeros'][int(mark['figures']) :]}"
+        return f"<!--page-->{folio(mark['target'])}{mark['zeros'][int(mark['figures']) :]}"
 
     return _ZEROS.sub(true, html)
 

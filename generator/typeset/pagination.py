@@ -80,9 +80,13 @@ class Pagination:
         hint = "a page reference keeps moving its own target: reword it, or use `new_page: true`"
         raise Fault("folio", self.job.piece.span, "the page numbers do not settle", hint)
 
+    def folio_of(self, target: str) -> str:
+        """Give the folio of an anchor, or as many zeros as it is likely to have figures."""
+        return str(self.anchors.get(target, self._guesses.get(target, "00")))
+
     def folios(self, slot: PartSlot) -> list[str]:
         """Give what goes in the blanks of a part."""
-        return [self._folio(target) for target in targets_of(slot.order.html)]
+        return [self.folio_of(target) for target in targets_of(slot.order.html)]
 
     def fragment(self, slot: PartSlot) -> Fragment:
         return self.typesetter.fragment(slot.order, self.folios(slot))
@@ -109,8 +113,8 @@ class Pagination:
 
     def filled(self, slot: PartSlot, as_zeros: bool) -> str:
         """Give a part's HTML, with the folios that are known so far."""
-        html = FOLIO.sub(self._folios, with_folios(slot.html, self._folio, marked=not self._copies_words))
-        return html if as_zeros else with_true_folios(html, self.anchors)
+        html = FOLIO.sub(self._folios, with_folios(slot.html, self.folio_of, marked=not self._copies_words))
+        return html if as_zeros else with_true_folios(html, self.folio_of)
 
     def _pass(self) -> list[tuple[str, int]]:
         folio = self.place(self.body, 1)
@@ -137,10 +141,8 @@ class Pagination:
             slot.summary = summary
 
     def _knows_the_folios_of(self, slot: PartSlot) -> bool:
-        return self.has_met_every_part or all(target in self.anchors for target in targets_of(slot.order.html))
-
-    def _folio(self, target: str) -> str:
-        return str(self.anchors.get(target, self._guesses.get(target, "00")))
+        known = self.anchors.keys() | self.job.foreign_folios
+        return self.has_met_every_part or known.issuperset(targets_of(slot.order.html))
 
     def _folios(self, marker: re.Match[str]) -> str:
         pages = {self.anchors[name]: name for name in reversed(marker[2].split()) if name in self.anchors}
