@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_RULE = re.compile(r"(?<![^{};])([^{};]*)\{([^{}]*)")
+_RULE = re.compile(r"(?<![^{};])([^{};]*)\{(?=([^{}]*))")
 _FOLIO = re.compile(r"counters?\(\s*page\b|target-counter|@page[^{;]*:|@import|<link\b", re.IGNORECASE)
 _CARRIED = re.compile(
     r"(?<![\w-])(?:string|element|target-\w+)\(|counters?\(\s*pages\b|position\s*:\s*fixed|no-(?:open|close)-quote"
@@ -84,7 +84,7 @@ class Independence:
     def _is_ranked(self, root: _Element) -> bool:
         """Whether a selector may ask for the rank of a face, or for its neighbour."""
         return any(
-            self._may_select(_start(selector, found), root)
+            self._may_select(_start(selector, found), root, *(self._ancestors if "(" in found[0] else ()))
             for selector, _ in self._rules
             if not selector.startswith("@")
             for found in _BY_RANK.finditer(selector)

@@ -21,6 +21,7 @@ components:
   cartes: {kind: deck, title: Cartes, size: poker, table: cartes}
 """
 SENTENCE = "Une coursive interminable mène à la passerelle, où rien ne bouge depuis des heures. "
+TITLES = ("Début", "Milieu", "Fin")
 COLOURS = ("navy", "teal", "maroon", "green")
 THEMES = (
     "",
@@ -61,7 +62,7 @@ class Draft:
         )
         more = f"  - new_page: true\n    text: {SENTENCE}\n" * (self.pages[number] - 1)
         end = f"  - text: |\n      ## Sas {number} {{#s{number}}}\n\n      {SENTENCE}\n"
-        return "#\n" * self.blank_lines + chapter(text).replace("title: Un", f"title: Titre {number}") + more + end
+        return "#\n" * self.blank_lines + chapter(text).replace("title: Un", f"title: {TITLES[number]}") + more + end
 
     def edit(self, kind, dice):
         match kind:
@@ -120,7 +121,7 @@ def test_an_edit_costs_its_chapter_or_its_card(studio, laid_out):
 
     draft = Draft(theme=THEMES[1])
     cost()
-    assert cost(words=["un", "autre", "trois"])[0] == cost(life=4)[0] == ["the chapter “Titre 1”"]
+    assert cost(words=["un", "autre", "trois"])[0] == cost(life=4)[0] == ["the chapter “Milieu”"]
     assert cost(titles=["Fuir", "Courir", "Crier"])[0] == ["the card “Courir”"]
     assert cost(photo="blue")[0] == ["the card “Vue”"]
 
@@ -133,7 +134,7 @@ def test_an_edit_costs_its_chapter_or_its_card(studio, laid_out):
     ]
 
     # The first chapter refers to the end of the second, which moves.
-    assert "the chapter “Titre 0”" not in cost(pages=[1, 4, 1])[0]
+    assert "the chapter “Début”" not in cost(pages=[1, 4, 1])[0]
     pdf = Pdf(studio.shelf / "digital/livre.pdf")
     assert f"Sas 1 (p. {pdf.folio_of('Il reste 4') + 3})" in pdf.text
 
@@ -166,4 +167,4 @@ def test_diff_and_the_preview_use_what_a_build_has_kept(studio, laid_out, tmp_pa
     assert not next(preview.views("livre")).final and laid_out == []  # The edited page alone comes first.
     with WorkerPool(1, isolated=False) as pool:
         assert [reprint.piece.id for reprint in diff(old, studio.folder, pool, cache=cache).reprints] == ["livre"]
-    assert studio.build().made == ["livre"] and laid_out == ["the chapter “Titre 1”"]
+    assert studio.build().made == ["livre"] and laid_out == ["the chapter “Milieu”"]
