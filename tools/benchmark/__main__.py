@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+import compileall
 import tempfile
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
-from statistics import median
 
 import click
 
-from generator import pipeline
-from generator.components.booklet import Booklet
+import generator
 from generator.system.shipped import find_game
 from tools.benchmark.books import book_cases
-from tools.benchmark.box import box_cases
-from tools.benchmark.growth import growth_cases
+from tools.benchmark.box import Box
+from tools.benchmark.growth import growth_cases, thick_book_results
 from tools.benchmark.imported import imported_cases
 from tools.benchmark.layouts import layout_cases
 from tools.benchmark.runs import Cost
 
-_PARTS = ("box", "preview", "growth", "books", "layouts", "imported", "photographs")
+_PARTS = ("goals", "growth", "books", "layouts", "imported", "photographs")
 _MOST_MEGABYTES = 600  # For the deck of photographs.
 
 
@@ -29,6 +29,8 @@ _MOST_MEGABYTES = 600  # For the deck of photographs.
 @click.option("--cards", type=click.IntRange(10), default=960, help="The larger deck of the part `layouts`.")
 def main(game: str | None, parts: tuple[str, ...], cards: int) -> None:
     """Time builds of GAME, by default the shipped box."""
+    # As `pip install` does. Under PYTHONDONTWRITEBYTECODE, each process would compile the engine again.
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         # First, since the peak memory of a process starts from its parent's.
         if "growth" in parts:
@@ -42,13 +44,17 @@ def main(game: str | None, parts: tuple[str, ...], cards: int) -> None:
             _growth(imported_cases(Path(scratch)))
         if "photographs" in parts:
             _photographs(Path(scratch))
-        if "box" in parts:
-            baseline = 0.0
-            for case, seconds in box_cases(find_game(game), Path(scratch)):
-                baseline = baseline or seconds
-                click.echo(f"{case}: {seconds:.2f} s, {seconds / baseline:.3f} B")
-        if "preview" in parts:
-            _preview(find_game(game))
+        if "goals" in parts:
+            _goals(find_game(game), Path(scratch))
+
+
+def _goals(game: Path, scratch: Path) -> None:
+    from tools.benchmark.photographs import edited_album_result
+
+    click.echo("| Case | Measured | As a share | Goal |\n|---|---|---|---|")
+    for result in chain(Box(game, scratch).results(), thick_book_results(scratch)):
+        click.echo(result)
+    click.echo(edited_album_result(scratch))
 
 
 def _growth(cases: Iterable[tuple[str, Cost, Cost]]) -> None:
@@ -75,19 +81,6 @@ def _photographs(scratch: Path) -> None:
     if cost.megabytes >= _MOST_MEGABYTES or album.largest_zip >= album.pictures or album.low_ink_share > 1:
         aims = f"under {_MOST_MEGABYTES} MB, zips smaller than the pictures, and low ink no larger than colour"
         raise click.ClickException(f"the deck of photographs must build with a peak {aims}")
-
-
-def _preview(folder: Path) -> None:
-    from tools.benchmark.preview import seconds_to_show
-    from tools.benchmark.typst import seconds_to_compile
-
-    game, _ = pipeline.check(folder)
-    assert game is not None
-    booklet = next(name for name, component in game.components.items() if isinstance(component, Booklet))
-    seconds = seconds_to_show(folder, booklet)
-    click.echo(f"One word of `{booklet}` edited, until shown: {median(seconds):.2f} s, {max(seconds):.2f} s at worst")
-    if typst := seconds_to_compile(folder, booklet):
-        click.echo(f"Typst {typst.version}: {typst.cold:.2f} s cold, {median(typst.edited):.2f} s after an edit")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.benchmark.runs import THREE_EDITIONS, Cost, built
+from tools.benchmark.runs import THREE_EDITIONS, Cost, Result, built, memory_in_all
 
 _WORDS = """
     le la un une chaque personnage joueuse lance dé résultat contre difficulté équipage traverse coursive sombre quand
@@ -22,12 +22,26 @@ def growth_cases(scratch: Path, factor: int = 10) -> Iterator[tuple[str, Cost, C
     for name, write in (("Booklet", _booklet), ("Deck", _deck)):
         costs = []
         for scale in (1, factor):
-            game = scratch / f"{name}-{scale}"
-            for path, content in write(scale).items():
-                (game / path).parent.mkdir(parents=True, exist_ok=True)
-                (game / path).write_text(content, "utf-8")
+            game = _written(scratch / f"{name}-{scale}", write(scale))
             costs.append(built(game, scratch / "grown", *THREE_EDITIONS, "--jobs", "1"))
         yield name, costs[0], costs[1]
+
+
+def thick_book_results(scratch: Path, scale: int = 10) -> Iterator[Result]:
+    """Build the larger booklet from nothing, with one process and then with two."""
+    game = _written(scratch / "thick", _booklet(scale))
+    alone = built(game, scratch / "alone", *THREE_EDITIONS, "--jobs", "1")
+    with memory_in_all() as megabytes:
+        shared = built(game, scratch / "shared", *THREE_EDITIONS, "--jobs", "2")
+    yield Result("One 600-page book, cold, on two cores", shared.seconds, alone.seconds, "of one core's time", 0.6)
+    yield Result("The memory of all its processes", max(megabytes), 1000, "GB", 1, "MB")
+
+
+def _written(game: Path, files: dict[str, str]) -> Path:
+    for path, content in files.items():
+        (game / path).parent.mkdir(parents=True, exist_ok=True)
+        (game / path).write_text(content, "utf-8")
+    return game
 
 
 def sentence(dice: random.Random, words: int) -> str:

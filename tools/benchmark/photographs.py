@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy
 from PIL import Image
 
-from tools.benchmark.runs import Cost, built
+from tools.benchmark.runs import Cost, Result, built
 
 _FOUR_EDITIONS = [f"--edition={name}" for name in ("digital", "pnp", "press", "tabletop")]
 _PIXELS = (2000, 2800)
@@ -76,6 +76,17 @@ def weigh_album(scratch: Path, count: int = 60) -> Weights:
     twins = ((path, Path(str(path.parent).removesuffix("-low-ink"), path.name)) for path in out.glob("pnp/*-low-ink/*"))
     share = max(_megabytes(low_ink) / _megabytes(colour) for low_ink, colour in twins)
     return Weights(cost, _megabytes(game / "assets"), editions, max(map(_megabytes, out.glob("pnp/*.zip"))), share)
+
+
+def edited_album_result(scratch: Path, count: int = 60) -> Result:
+    """Build the deck in all editions, and again after one title is changed."""
+    game = scratch / "edited-album"
+    write_album(game, count)
+    cold = built(game, scratch / "albums", "--edition", "all")
+    table = game / "tables/cards.yaml"
+    table.write_text(table.read_text("utf-8").replace("Card 2,", "Second card,"), "utf-8")
+    edited = built(game, scratch / "albums", "--edition", "all")
+    return Result(f"One title among {count} photographs, all editions", edited.seconds, cold.seconds, "of cold", 0.2)
 
 
 def _megabytes(path: Path) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 import shutil
 import signal
@@ -91,8 +92,11 @@ def with_a_word_edited(chapter: str) -> str | None:
     return chapter[: ends[len(ends) // 2]] + "s" + chapter[ends[len(ends) // 2] :] if ends else None
 
 
-def seconds_to_show(game: Path, component: str) -> list[float]:
-    """One figure for each chapter of a booklet. Each edit waits for the last one's checks to end."""
+def seconds_to_show(game: Path, component: str, most: int = 10) -> list[float]:
+    """One figure for each of at `most` so many chapters, spread over a booklet.
+
+    Each edit waits for the last one's checks to end.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(game, Path(scratch) / game.resolve().name)
         loaded = load(folder, Report(), KINDS)
@@ -100,9 +104,10 @@ def seconds_to_show(game: Path, component: str) -> list[float]:
         if not loaded or not isinstance(booklet, Booklet):
             raise ValueError(f"{game} has no booklet `{component}`")
         paths = [folder / loaded.chapters[name].span.path for name in booklet.chapters]
-        edits = {path: with_a_word_edited(path.read_text("utf-8")) for path in paths}
+        edits = [(path, text) for path in paths if (text := with_a_word_edited(path.read_text("utf-8")))]
+        chosen = edits[:: math.ceil(len(edits) / most)]
         with serving(folder, "--only", component) as reader:
-            return [_timed(reader, component, path, text) for path, text in edits.items() if text]
+            return [_timed(reader, component, path, text) for path, text in chosen]
 
 
 def _timed(reader: Reader, component: str, path: Path, text: str) -> float:
