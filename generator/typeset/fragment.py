@@ -77,6 +77,7 @@ class Painted:
 
     pages: list[PaintedPage]
     objects: list[PdfObject]
+    resources: dict[str, dict[str, list[str | int]]]  # The words of each that its pages name, by kind and name.
     fonts: dict[str, FontUse]
     tags: Tag
     homes: list[dict[int, int]]  # On each page, the stream of each mark that is read, if it is not the page's own.
@@ -103,6 +104,7 @@ class Fragment:
     remarks: list[Remark]  # What was said while it was laid out and painted.
     pictures: list[tuple[int, int, Clue]]  # The size in pixels of each that a template loads.
     breaks: str  # Where each page starts, for the preview.
+    margins: str  # What they are made from, while they are yet to be painted.
     type_sizes: dict[int, float] = field(default_factory=dict)  # In ems, of each box that was shrunk to fit.
     verdicts: list[Verdict] = field(default_factory=list)
 

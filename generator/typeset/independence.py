@@ -17,7 +17,15 @@ _CARRIED = re.compile(
     r"|@page[^{;]*:(?:first|nth|blank)|@import|<link\b|<style\b",
     re.IGNORECASE,
 )
+_MARGIN = re.compile(r"@(?:top|bottom|left|right)-[\w-]+\s*\{[^{}]*\}", re.IGNORECASE)
+_PAGE_COUNTER = re.compile(r"counters?\(\s*page\b", re.IGNORECASE)
+_TIED_TO_THE_TEXT = re.compile(
+    r"(?<![\w-])(?:element|running|target-\w+)\(|counters?\(\s*pages\b|,\s*start\s*\)|@import|<link\b"
+    r"|counter-(?:increment|set|reset)\s*:[^;}]*(?<![\w-])page(?![\w-])",
+    re.IGNORECASE,
+)
 _COUNTING = re.compile(r"counter-(increment|set|reset)\s*:([^;}\"']*)", re.IGNORECASE)
+_STYLE = re.compile(r"<style\b", re.IGNORECASE)
 _NAME = re.compile(r"(?<![\w-])[a-z_][\w-]*", re.IGNORECASE)
 _BY_RANK = re.compile(r":(?:nth|first|last|only)-(?!letter|line)|:has\(|[+~](?!=)", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -58,6 +66,12 @@ class Independence:
         css = _COMMENT.sub("", style)
         before, _, after = page.partition("<!--body-->")
         self._needs_folio = bool(_FOLIO.search(css + page))
+        self._has_free_margins = not (
+            _TIED_TO_THE_TEXT.search(css + page)
+            or _PAGE_COUNTER.search(_MARGIN.sub("", css) + page)
+            or "<style" in page
+            or "z-index" in "".join(_MARGIN.findall(css))
+        )
         is_bare = re.search(r"<body[^>]*>\s*\Z", before) and after.lstrip().startswith("</body>")
         tags = re.findall(r"<(?:html|body)\b[^>]*>", before)
         self._ancestors = [element for element in map(_Element.opening, tags) if element]
@@ -68,6 +82,12 @@ class Independence:
     def needs_folio(self, html: str) -> bool:
         """Whether a part may print its folio, or depend on its side."""
         return self._needs_folio or bool(_FOLIO.search(html))
+
+    def has_free_margins(self, html: str) -> bool:
+        """Whether a part prints its folios in its margins alone, and these can be laid out without its text."""
+        return self._has_free_margins and not any(
+            pattern.search(html) for pattern in (_TIED_TO_THE_TEXT, _PAGE_COUNTER, _STYLE)
+        )
 
     def holds_for(self, faces: Sequence[str]) -> bool:
         """Whether each of those faces can be laid out without the others."""

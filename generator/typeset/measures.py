@@ -97,6 +97,12 @@ class Survey:
     stranded: list[TextRun] = field(default_factory=list)  # The headings that end a column.
     marks: dict[int, int] = field(default_factory=dict)  # Until it is audited: each box's number in the PDF, by `id`.
 
+    def add_margins(self, margins: Survey) -> None:
+        """Take in the survey of the same page's margins, whose boxes may have had the `id`s of its own."""
+        self.frames += [frame for frame in margins.frames if frame.overflows]
+        self.runs += [replace(run, box_id=-run.box_id) for run in margins.runs]
+        self.marks |= {-box_id: mark for box_id, mark in margins.marks.items()}
+
     def retype(self, texts: Mapping[int, str]) -> None:
         """Give some boxes other texts of the same size, by their `id`."""
 

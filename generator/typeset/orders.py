@@ -23,6 +23,12 @@ class Order:
     html: str  # With its own numbers and its folios.
     folio: int  # The first; 0 if any would do.
     is_bound: bool  # It must be laid out with the other faces of its run.
+    text_key: str | None  # Of the same pages with empty margins, which serve at any folio on the same side.
+
+    @property
+    def folio_of_text(self) -> int:
+        """The folio at which its text is laid out."""
+        return 2 - self.folio % 2 if self.text_key else self.folio or 1
 
 
 class Orders:
@@ -48,7 +54,9 @@ class Orders:
         for rank, ((part, html), digest) in enumerate(zip(parts, digests, strict=True)):
             folio = first_folio + rank if is_bound or self._independence.needs_folio(html) else 0
             key = Cache.key("part", self.setting, digest, part.flows, folio, run)
-            orders.append(Order(key, part, html, folio, is_bound))
+            is_free = folio and part.flows and self._independence.has_free_margins(html)
+            text_key = Cache.key("text", self.setting, digest, folio % 2) if is_free else None
+            orders.append(Order(key, part, html, folio, is_bound, text_key))
         return orders
 
     def _digest(self, html: str) -> str:

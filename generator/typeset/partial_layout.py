@@ -98,10 +98,15 @@ def _shown_at_their_folios(
 def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: range, found: Report) -> list[PdfPage]:
     """Lay out and write some pages of a part's new version, with its boxes as they were fitted."""
     typesetter = pagination.typesetter
-    if not (breaks := (typesetter.breaks or {}).get(old.slot.order.key) or Breaks.of_text(old.fragment.breaks)):
+    if not (
+        breaks := (typesetter.breaks or {}).get(old.slot.order.text_key or old.slot.order.key)
+        or Breaks.of_text(old.fragment.breaks)
+    ):
         return []
     typesetter.team.advance(0, 1)
     html = resized(pagination.filled(slot, as_zeros=False), old.fragment.type_sizes)
+    if old.slot.order.text_key:
+        breaks = breaks.from_folio(old.slot.folio)
     pages = typesetter.renderer.resume(breaks, wanted, html, old.slot.folio, found)
     painted = typesetter.renderer.paint(pages, [], found).painted
     pdf = join_pages([(painted, ())], typesetter.store.streams)

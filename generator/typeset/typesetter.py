@@ -26,6 +26,8 @@ from generator.typeset.weasy.resuming import Breaks
 MAX_FITTING_STEPS = 40
 _FACES_AT_A_TIME = 24  # More would save little, and hold more memory.
 
+_Made = tuple[Summary, Fragment | None]  # A part is not painted with zeros that its true folios would not fit.
+
 
 @dataclass(eq=False)
 class _Layout:
@@ -82,7 +84,7 @@ class Typesetter:
 
     def summaries(self, orders: Sequence[Order]) -> list[Summary]:
         """Have one part that flows or a run of faces laid out. Another process may still be painting them."""
-        self.used.update(order.key for order in orders)
+        self.used.update(key for order in orders for key in (order.key, order.text_key) if key)
         missing = {order.key: order for order in orders if not self.store.summary(order.key)}
         self._meet([order for order in orders if order.key not in missing])
         if missing and orders[0].is_bound:
@@ -116,22 +118,41 @@ class Typesetter:
     def _make(self, orders: Sequence[Order]) -> None:
         orders = self._runs.get(orders[0].key, orders)
         self.team.advance(min(sum(self._met.values()), self._total), self._total)
-        self.laid_out += [order.part.name for order in orders]
-        layouts = [_Layout(order) for order in orders]
         try:
-            self._fit(layouts)
-            summaries = {layout.order.key: self._summarised(layout) for layout in layouts}
-            self.team.announce(summaries)
-            wanted = (layout for layout in layouts if summaries[layout.order.key].takes_any_folios)
-            fragments = {layout.order.key: self._painted(layout) for layout in wanted}
+            made = self._kept_text(orders[0]) or self._laid_out(orders)
+            for order, (_, fragment) in zip(orders, made, strict=True):
+                if fragment and order.text_key:
+                    self.renderer.add_margins(fragment, order.folio)
         except Fault as fault:
             found = Remark.of(fault.diagnostic).placed_in(self.job)
             raise Fault(found.code, found.span, found.message, found.hint, *found.related) from None
-        self._audit([fragment for fragment in fragments.values() if not fragment.has_errors])
+        self._audit([fragment for _, fragment in made if fragment and not fragment.has_errors])
         is_true_to_its_key = self.assets.are_unchanged()
-        for key, summary in summaries.items():
-            self.store.add(key, summary, fragments.get(key), is_true_to_its_key)
+        for order, (summary, fragment) in zip(orders, made, strict=True):
+            self.store.add(order.key, summary, fragment, is_true_to_its_key)
         self._meet(orders)
+
+    def _kept_text(self, order: Order) -> list[_Made]:
+        """Find a chapter that was laid out at another folio on the same side."""
+        if not order.text_key or not (summary := self.store.summary(order.text_key)):
+            return []
+        self.team.announce({order.key: summary})
+        return [(summary, self.store.fragment(order.text_key, ()) if summary.takes_any_folios else None)]
+
+    def _laid_out(self, orders: Sequence[Order]) -> list[_Made]:
+        self.laid_out += [order.part.name for order in orders]
+        layouts = [_Layout(order) for order in orders]
+        self._fit(layouts)
+        summaries = {layout.order.key: self._summarised(layout) for layout in layouts}
+        self.team.announce(summaries)
+        made = []
+        for layout in layouts:
+            summary = summaries[layout.order.key]
+            fragment = self._painted(layout) if summary.takes_any_folios else None
+            if layout.order.text_key:
+                self.store.add(layout.order.text_key, summary, fragment, self.assets.are_unchanged())
+            made.append((summary, fragment))
+        return made
 
     def _fit(self, layouts: list[_Layout]) -> None:
         for step in range(MAX_FITTING_STEPS, -1, -1):
@@ -143,7 +164,7 @@ class Typesetter:
         first = layouts[0].order
         bodies = [resized(layout.order.html, layout.fitting.sizes) for layout in layouts]
         said = Report()
-        page_sets = self.renderer.lay_out(bodies, first.folio or 1, first.part.flows, said)
+        page_sets = self.renderer.lay_out(bodies, first.folio_of_text, first.part.flows, said, bool(first.text_key))
         if len(layouts) > 1 and (page_sets is None or (len(said) and not first.is_bound)):
             for layout in layouts:  # Find which face is at fault.
                 self._lay_out([layout])
@@ -159,7 +180,7 @@ class Typesetter:
     def _summarised(self, layout: _Layout) -> Summary:
         pages = layout.pages
         if self.breaks is not None and pages.breaks:
-            self.breaks[layout.order.key] = pages.breaks
+            self.breaks[layout.order.text_key or layout.order.key] = pages.breaks
         return Summary(len(pages.pages), pages.anchors, pages.side, self.renderer.leave_blank(pages, layout.surveys))
 
     def _painted(self, layout: _Layout) -> Fragment:

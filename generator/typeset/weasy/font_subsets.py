@@ -25,9 +25,8 @@ ffi.cdef(
 )
 
 
-def font_uses(fonts: Iterable[Any], keep: Callable[[bytes], str]) -> dict[str, FontUse]:
-    """Describe WeasyPrint's fonts, by the name that pages call them. `keep` takes a file and gives its digest."""
-    uses: dict[str, FontUse] = {}
+def font_uses(fonts: Iterable[Any], keep: Callable[[bytes], str], uses: dict[str, FontUse]) -> dict[str, FontUse]:
+    """Add WeasyPrint's fonts to `uses`, by the name that pages call them. `keep` gives a file's digest."""
     for font in fonts:
         if font.hash not in uses:
             attributes = {name: getattr(font, name) for name in _ATTRIBUTES}

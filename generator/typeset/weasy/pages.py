@@ -23,6 +23,7 @@ class PageSet:
     html: str
     written: dict[int, int] = field(default_factory=dict)  # The letters that the HTML holds for each place.
     breaks: Breaks | None = None
+    margins: str = ""  # What they are made from, if they were left empty.
 
     @property
     def side(self) -> Side | None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
@@ -21,12 +22,23 @@ from generator.typeset.tags.speech import join_lines
 from generator.typeset.tags.tidying import tidy
 from generator.typeset.tags.tree import Annotation
 from generator.typeset.weasy.font_subsets import font_uses
+from generator.typeset.weasy.margins import paint_margins
 from generator.typeset.weasy.tag_links import distinct_links
 from generator.typeset.weasy.tag_reading import TagReader
 
 _POINTS = 0.75  # In a CSS pixel.
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 _LAB = {"lab-d50": D50, "lab-d65": D65}
+_KINDS = ("ExtGState", "XObject", "Pattern", "Shading")
+
+BoxMarks = dict[int, int]  # The number that each box of a page bears in the PDF, by its `id`.
+
+
+@dataclass(frozen=True)
+class _Written:
+    """A resource that is already plain data."""
+
+    words: list[str | int]
 
 
 class Painter:
@@ -36,19 +48,19 @@ class Painter:
         self.streams = streams
         self._pictures: dict[str, Any] = {}
 
-    def paint(self, document: Any, pages: list[Any]) -> tuple[Painted, list[dict[int, int]], list[str]]:
-        """Give what is painted, each page's marks by the `id` of their box, and the images that have no `alt`."""
+    def paint(self, document: Any, pages: list[Any]) -> tuple[Painted, list[BoxMarks], list[str]]:
+        """Give what is painted, each page's marks, and the images that have no `alt`."""
         sheet = _Sheet(document)
         reader = TagReader()
         streams = []
         for page in pages:
-            streams.append(sheet.paint(page))
+            streams.append(stream := sheet.begin(page))
+            page.paint(stream, _POINTS)
             beat()
-            reader.add(page, streams[-1]._tags)
+            reader.add(page, stream._tags)
         tidy(reader.root)
         join_lines(reader.root, reader.sources)
-        marks = [{id(box): mark["mcid"] for box, mark in stream._tags.items()} for stream in streams]
-        objects = _Objects(sheet, self)
+        objects = _Objects(sheet, self, [])
         homes = _sort_marks(streams, sheet.resources, reader)
         painted_pages = [objects.page(*each) for each in zip(pages, streams, sheet.entries, strict=True)]
         for kid in (kid for tag in reader.root.walk() for kid in tag.kids if isinstance(kid, Annotation)):
@@ -56,13 +68,40 @@ class Painter:
         painted = Painted(
             pages=painted_pages,
             objects=objects.found,
-            fonts=font_uses(sheet.fonts.values(), self.keep),
+            resources=objects.resources(),
+            fonts=font_uses(sheet.fonts.values(), self.keep, {}),
             tags=reader.root,
             homes=[{mark: objects.unique(home) for mark, home in of_page.items()} for of_page in homes],
             fields=[objects.index(sheet.named(field)) for field in sheet.fields],
             unnamed_fields=objects.unnamed_fields,
         )
-        return painted, marks, reader.undescribed
+        return painted, list(map(_marks, streams)), reader.undescribed
+
+    def add_margins(self, painted: Painted, document: Any, marks_taken: Sequence[int]) -> list[BoxMarks]:
+        """Paint the margins of a document over the pages of a part, which have so many marks each. Give the new ones."""
+        sheet = _Sheet(document)
+        for kind, named in painted.resources.items():
+            sheet.resources[kind].update({name: _Written(words) for name, words in named.items()})
+        reader = TagReader()
+        streams = []
+        for page, bare, taken in zip(document.pages, painted.pages, marks_taken, strict=True):
+            streams.append(stream := sheet.begin(page))
+            content = painted.objects[bare.content]
+            text = self.streams[content.stream or ""]
+            stream.stream = [text if content.has_blanks else zlib.decompress(text)]
+            stream.has_blanks = content.has_blanks
+            stream._tags.update(dict.fromkeys(range(taken)))
+            content.stream = None
+            paint_margins(page, stream, _POINTS)
+            beat()
+            reader.add(page, stream._tags)
+        _sort_marks(streams, sheet.resources, reader)
+        objects = _Objects(sheet, self, painted.objects)
+        for bare, stream in zip(painted.pages, streams, strict=True):
+            bare.content = objects.unique(stream)
+            bare.resources = objects.index(sheet.resources)
+        font_uses(sheet.fonts.values(), self.keep, painted.fonts)
+        return list(map(_marks, streams))
 
     def keep(self, data: bytes) -> str:
         """Keep a stream, and give its digest."""
@@ -89,7 +128,7 @@ class _Sheet:
         self._attachments: dict[str, Any] = {}
         spaces = pydyf.Dictionary({name: _lab(white) for name, white in _LAB.items()})
         self.pdf.add_object(spaces)
-        kinds = {kind: pydyf.Dictionary() for kind in ("ExtGState", "XObject", "Pattern", "Shading")}
+        kinds = {kind: pydyf.Dictionary() for kind in _KINDS}
         self.resources = pydyf.Dictionary(kinds | {"ColorSpace": spaces.reference, "Font": None})
         self.pdf.add_object(self.resources)
 
@@ -100,8 +139,8 @@ class _Sheet:
     def named(self, reference: bytes) -> Any:
         return self.pdf.objects[int(reference.split()[0])]
 
-    def paint(self, page: Any) -> Any:
-        """Paint a page, and give its stream, whose `_tags` has the mark of each text and image."""
+    def begin(self, page: Any) -> Any:
+        """Add a page's links and fields, and give its stream. Its `_tags` will have the mark of each text and image."""
         bleed = page.bleed
         width = page.width + bleed["left"] + bleed["right"]
         height = page.height + bleed["top"] + bleed["bottom"]
@@ -118,17 +157,16 @@ class _Sheet:
         add_annotations(links, matrix, self.document, self.pdf, entries, self._attachments, True)
         add_forms(page.forms, matrix, self.pdf, entries, self.resources, stream, self.document.font_config.font_map)
         stream._tags = {}
-        page.paint(stream, _POINTS)
         return stream
 
 
 class _Objects:
     """Turns the objects of a sheet into plain data."""
 
-    def __init__(self, sheet: _Sheet, painter: Painter) -> None:
+    def __init__(self, sheet: _Sheet, painter: Painter, found: list[PdfObject]) -> None:
         self.sheet = sheet
         self.painter = painter
-        self.found: list[PdfObject] = []
+        self.found = found
         self.unnamed_fields: list[int] = []
         self._indexes: dict[int, int] = {}
 
@@ -144,6 +182,12 @@ class _Objects:
             anchors=page.anchors,
             bookmarks=page.bookmarks,
         )
+
+    def resources(self) -> dict[str, dict[str, list[str | int]]]:
+        return {
+            kind: {name: _joined(self._value(name, value)) for name, value in self.sheet.resources[kind].items()}
+            for kind in _KINDS
+        }
 
     def unique(self, item: Any) -> int:
         index = self.index(item)
@@ -185,12 +229,17 @@ class _Objects:
     def _entries(self, entries: dict[Any, Any]) -> Iterator[str | int]:
         for key, value in entries.items():
             yield f"/{key} "
-            if value is not None:
-                yield from self._words(value)
-            elif key == "Font":
-                yield FONTS
-            else:
-                yield self.index(self.painter.picture(key, self.sheet.images[key]))
+            yield from self._value(key, value)
+
+    def _value(self, key: str, value: Any) -> Iterator[str | int]:
+        if isinstance(value, _Written):
+            yield from value.words
+        elif value is not None:
+            yield from self._words(value)
+        elif key == "Font":
+            yield FONTS
+        else:
+            yield self.index(self.painter.picture(key, self.sheet.images[key]))
 
     def _words(self, value: Any) -> Iterator[str | int]:
         is_often_alike = isinstance(value, dict) and ("ShadingType" in value or "Font" in value)
@@ -210,6 +259,10 @@ class _Objects:
             yield self.index(self.sheet.named(value))
         else:
             yield pydyf._to_bytes(value).decode("latin-1")
+
+
+def _marks(stream: Any) -> BoxMarks:
+    return {id(box): mark["mcid"] for box, mark in stream._tags.items() if mark}
 
 
 def _joined(words: Iterable[str | int]) -> list[str | int]:
@@ -256,6 +309,6 @@ def _sort_marks(pages: list[Any], resources: Any, reader: TagReader) -> list[dic
 def _groups(resources: Any) -> Iterator[Any]:
     """Find the streams of what is translucent or repeated, at any depth."""
     for stream in (*resources["XObject"].values(), *resources["Pattern"].values()):
-        if stream is not None:
+        if isinstance(stream, pydyf.Stream):
             yield stream
             yield from _groups(stream.extra["Resources"])

@@ -31,6 +31,7 @@ from generator.typeset.weasy.fetcher import Fetcher
 from generator.typeset.weasy.figures import FigureFinder, paint_blanks
 from generator.typeset.weasy.flow import lay_out_in_columns
 from generator.typeset.weasy.joining import Placed, join_document
+from generator.typeset.weasy.margins import allow_bare_pages, note_margins, render_margins
 from generator.typeset.weasy.miniatures import reduce_miniatures
 from generator.typeset.weasy.outlines import outline_letters
 from generator.typeset.weasy.pages import PageSet
@@ -47,6 +48,7 @@ outline_letters()
 align_contents()
 draw_text_icons()
 paint_blanks()
+allow_bare_pages()
 
 
 class Renderer:
@@ -77,9 +79,13 @@ class Renderer:
         """Go on with another version of the job, which has the same style."""
         self.job = self._fetcher.job = job
 
-    def lay_out(self, bodies: list[str], first_folio: int, flows: bool, said: Report) -> list[PageSet] | None:
-        """Lay out one part that flows, or some faces. Give None unless each face takes one page."""
-        document = self._render(render_noting_breaks, f"\n<!--{NEXT_PART}-->".join(bodies), first_folio, said)
+    def lay_out(
+        self, bodies: list[str], first_folio: int, flows: bool, said: Report, is_bare: bool = False
+    ) -> list[PageSet] | None:
+        """Lay out one part that flows, whose margins may be left bare, or faces. Give None if one is not one page."""
+        body = f"\n<!--{NEXT_PART}-->".join(bodies)
+        document = self._render(partial(render_noting_breaks, is_bare), body, first_folio, said)
+        margins = note_margins(document) if is_bare else ""
         groups = [document.pages] if flows else [[page] for page in document.pages]
         letters = letters_written(document)
         if not len(groups) == len(letters) == len(bodies):
@@ -87,7 +93,7 @@ class Renderer:
         page_sets = []
         for body, pages, counts in zip(bodies, groups, letters, strict=True):
             written = {place: counts[place] for place in map(int, re.findall(r'\sdata-at="(\d+)"', body))}
-            page_sets.append(PageSet(pages, body, written, document.breaks if flows else None))
+            page_sets.append(PageSet(pages, body, written, document.breaks if flows else None, margins))
         return page_sets
 
     def resume(self, breaks: Breaks, wanted: range, body: str, first_folio: int, said: Report) -> PageSet:
@@ -118,18 +124,38 @@ class Renderer:
             written=pages.written,
             missing_characters=sorted(missing_characters),
             remarks=[Remark.of(found) for found in (*self._of_style, *said)],
-            pictures=[(*size, _clue(span)) for size, span in self._fetcher.pictures.items()],
+            pictures=self._pictures(),
             breaks=pages.breaks.as_text() if pages.breaks else "",
+            margins=pages.margins,
         )
 
-    def _render(self, render: Callable[..., Any], body: str, first_folio: int, said: Report) -> Any:
+    def add_margins(self, fragment: Fragment, first_folio: int) -> None:
+        """Paint the margins of a fragment whose pages are bare."""
+        said = Report()
+        self._fetcher.pictures = {}
+        document = self._render(partial(render_margins, fragment.margins, first_folio), "", 1, said, fragment.margins)
+        surveys = PageSet(document.pages, "").survey()
+        with self._listening(said) as missing_characters:
+            marks = self._painter.add_margins(fragment.painted, document, [len(own.marks) for own in fragment.surveys])
+        for own, survey, of_page in zip(fragment.surveys, surveys, marks, strict=True):
+            survey.marks = of_page
+            own.add_margins(survey)
+        fragment.missing_characters += sorted(missing_characters)
+        fragment.remarks += map(Remark.of, said)
+        fragment.pictures += self._pictures()
+        fragment.margins = ""
+
+    def _pictures(self) -> list[tuple[int, int, Clue]]:
+        return [(*size, _clue(span)) for size, span in self._fetcher.pictures.items()]
+
+    def _render(self, render: Callable[..., Any], body: str, first_folio: int, said: Report, heads: str = "") -> Any:
         side = "right" if first_folio % 2 else "left"
         start = f"html {{ break-before: {side} }} @page :first {{ counter-reset: page {first_folio} }}"
         with self._listening(said):
             page = whole_page(self.job, body, start)
             html = HTML(string=page, base_url=self._fetcher.base_url, url_fetcher=self._fetcher)
             document = render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
-            amend(document, body + self.job.style)
+            amend(document, body + heads + self.job.style)
         self._document = document
         self._free_the_layout()
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)

@@ -9,7 +9,7 @@ from ast import literal_eval
 from collections import defaultdict
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from weasyprint import DEFAULT_OPTIONS
@@ -26,6 +26,14 @@ class Breaks:
     starts: list[Any]
     running_heads: Any
     page_sizes: Any
+
+    def from_folio(self, first_folio: int) -> Breaks:
+        """Give the same breaks, with pages that count from there."""
+        starts = [
+            (resume, following, is_right, (depth, counters | {"page": [first_folio + index - 1]}, *rest), remake)
+            for index, (resume, following, is_right, (depth, counters, *rest), remake) in enumerate(self.starts)
+        ]
+        return replace(self, starts=[self.starts[0], *starts[1:]])
 
     def as_text(self) -> str:
         """Write them as Python literals. In columns, they hold boxes, and cannot be read back."""
@@ -47,11 +55,13 @@ class _ContextKeepingDocument(Document):  # type: ignore[misc]
     @classmethod
     def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
         html.context = super()._build_layout_context(html, *arguments)
+        html.context.is_bare = html.is_bare
         return html.context
 
 
-def render_noting_breaks(html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
-    """Lay out as `HTML.render` does, and give the document `breaks`."""
+def render_noting_breaks(is_bare: bool, html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
+    """Lay out as `HTML.render` does, and give the document `breaks`. Pages that are bare have empty margins."""
+    html.is_bare = is_bare
     document = _ContextKeepingDocument._render(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
     context = vars(html).pop("context")
     document.breaks = Breaks(context.page_maker, context.string_set, context.style_for.initial_page_sizes)

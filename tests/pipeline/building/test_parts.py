@@ -90,9 +90,9 @@ def laid_out(monkeypatch):
     from generator.typeset.typesetter import Typesetter
 
     names = []
-    make = Typesetter._make
+    make = Typesetter._laid_out
     monkeypatch.setattr(
-        Typesetter, "_make", lambda self, orders: names.extend(o.part.name for o in orders) or make(self, orders)
+        Typesetter, "_laid_out", lambda self, orders: names.extend(o.part.name for o in orders) or make(self, orders)
     )
     return names
 
@@ -133,8 +133,8 @@ def test_an_edit_costs_its_chapter_or_its_card(studio, laid_out):
         (d.code, d.span.line + 2) for d in before if d.span.path != "game.yaml"
     ]
 
-    # The first chapter refers to the end of the second, which moves.
-    assert "the chapter “Début”" not in cost(pages=[1, 4, 1])[0]
+    # The first chapter refers to the end of the second, which moves. The last keeps its side.
+    assert [part for part in cost(pages=[1, 4, 1])[0] if "chapter" in part] == ["the chapter “Milieu”"]
     pdf = Pdf(studio.shelf / "digital/livre.pdf")
     assert f"Sas 1 (p. {pdf.folio_of('Il reste 4') + 3})" in pdf.text
 
