@@ -14,8 +14,14 @@ if TYPE_CHECKING:
 __all__ = ["require_weasyprint", "typeset"]
 
 
-def typeset(job: Job, report: Report, despite_errors: bool = False, workshop: Workshop | None = None) -> Master | None:
-    """Give the job's master, or None if it has errors."""
+def typeset(
+    job: Job,
+    report: Report,
+    despite_errors: bool = False,
+    workshop: Workshop | None = None,
+    is_only_counted: bool = False,
+) -> Master | None:
+    """Give the job's master, or None if it has errors. One that is only to be counted has no PDF and no HTML."""
     require_weasyprint()
     from generator.typeset.assembly import Assembly  # Late: importing WeasyPrint takes a second.
     from generator.typeset.workshop import Workshop
@@ -24,6 +30,8 @@ def typeset(job: Job, report: Report, despite_errors: bool = False, workshop: Wo
         assembly = Assembly((workshop or Workshop()).settled(job))
         assembly.check_links(report)
         assembly.inspect(report)
+        if is_only_counted:
+            return assembly.counted()
         master = assembly.master(report) if despite_errors or not report.failed else None
         return None if report.failed and not despite_errors else master
     return None

@@ -54,6 +54,11 @@ class Assembly:
             span = Clue("words", target).place_in(self.job)
             report.add(error("typeset", span, message, "correct the template or the file that it names"))
 
+    def counted(self) -> Master:
+        """Give a master that has only its length and its folios."""
+        pagination = self.pagination
+        return Master(self.job.piece, b"", pagination.length, pagination.anchors, "", {}, waived=frozenset(self.waived))
+
     def master(self, report: Report) -> Master:
         """Join the fragments. The job learns where the pictures that its templates load are named."""
         job = self.job

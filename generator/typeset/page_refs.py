@@ -7,11 +7,12 @@ painted page (`blanks.py`), which saves laying the chapter out again when its ta
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from generator.artifacts.job import Job
+from generator.artifacts.job import Job, Part
 
 _LETTERS_PER_MM2 = 0.075
+_STEADYING = 6  # Pages, so that the first few say little of a book's pace.
 _TAG = re.compile(r'<(?:[^<>]*?\sid="(?P<id>[^"]*)")?[^<>]*>\s*(?P<words>[^<]*)')
 MARKED_FOLIO = re.compile(r"<!--page:(?P<figures>[0-9]+):(?P<target>.*?)-->")
 _ZEROS = re.compile(rf"{MARKED_FOLIO.pattern}(?P<zeros>0+)")
@@ -24,26 +25,36 @@ _MARKUP = re.compile(
 )
 
 
-def guess_folios(job: Job) -> dict[str, str]:
-    """Give each anchor as many zeros as its folio is likely to have figures; one of another booklet, its folio."""
-    guesses = {anchor: "0" * len(str(folio)) for anchor, folio in _likely_folios(job) if anchor}
-    return guesses | {target: str(page) for target, page in job.foreign_folios.items() if page}
+class Forecast:
+    """The folios that a job's anchors are likely to have, from the number of letters before each."""
 
+    def __init__(self, job: Job) -> None:
+        self._starts: dict[Part, float] = {}
+        self._anchors: dict[str, float] = {}
+        size = job.piece.size
+        folio = 1.0
+        for part in job.parts:
+            self._starts[part] = folio
+            for piece in _TAG.finditer(part.html):
+                self._anchors[piece["id"]] = folio
+                if part.flows:
+                    folio += len(piece["words"]) / (size.width * size.height * _LETTERS_PER_MM2)
+            folio = int(folio) + 1
+        self.length = int(folio) - 1
+        self._reached = 1.0, 1  # The expected and the true folio of the latest part.
 
-def guess_length(job: Job) -> int:
-    """Estimate the number of pages."""
-    return max((folio for _, folio in _likely_folios(job)), default=0)
+    def reach(self, part: Part, folio: int) -> None:
+        """Learn where a part really starts."""
+        if part in self._starts:
+            self._reached = self._starts[part], folio
 
-
-def _likely_folios(job: Job) -> Iterator[tuple[str | None, int]]:
-    size = job.piece.size
-    folio = 1.0
-    for part in job.parts:
-        for piece in _TAG.finditer(part.html):
-            yield piece["id"], int(folio)
-            if part.flows:
-                folio += len(piece["words"]) / (size.width * size.height * _LETTERS_PER_MM2)
-        folio = int(folio) + 1
+    def zeros(self, anchor: str) -> str:
+        """Give as many zeros as an anchor's folio is likely to have figures."""
+        if anchor not in self._anchors:
+            return "00"
+        expected, true = self._reached
+        pace = (true + _STEADYING) / (expected + _STEADYING)
+        return "0" * len(str(int(true + max(0, self._anchors[anchor] - expected) * pace)))
 
 
 def with_true_folios(html: str, folio: Callable[[str], str]) -> str:

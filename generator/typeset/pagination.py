@@ -9,14 +9,15 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from itertools import groupby
+from functools import partial
+from itertools import groupby, pairwise
 
 from generator.artifacts.job import Job, Part, Side
 from generator.diagnostics import Fault
 from generator.typeset.fragment import Fragment, Summary
 from generator.typeset.local_numbers import numbered_locally
 from generator.typeset.orders import Order, Orders
-from generator.typeset.page_refs import guess_folios, targets_of, with_folios, with_true_folios
+from generator.typeset.page_refs import Forecast, targets_of, with_folios, with_true_folios
 from generator.typeset.typesetter import Typesetter
 
 MAX_PASSES = 8
@@ -53,7 +54,7 @@ class Pagination:
         self.typesetter = typesetter
         self.anchors: dict[str, int] = {}
         self.has_met_every_part = False
-        self._guesses = guess_folios(job)
+        self._forecast = Forecast(job)
         self._copies_words = "target-text(" in job.style  # The copy of a blank would not be filled in.
         first_closing = len(job.parts) - job.closing
         self.body = [PartSlot(part) for part in job.parts[:first_closing]]
@@ -82,7 +83,7 @@ class Pagination:
 
     def folio_of(self, target: str) -> str:
         """Give the folio of an anchor, or as many zeros as it is likely to have figures."""
-        return str(self.anchors.get(target, self._guesses.get(target, "00")))
+        return str(self.anchors.get(target) or self.job.foreign_folios.get(target) or self._forecast.zeros(target))
 
     def folios(self, slot: PartSlot) -> list[str]:
         """Give what goes in the blanks of a part."""
@@ -95,6 +96,7 @@ class Pagination:
         """Put parts one after another from `folio`, and give the next folio."""
         for _, group in groupby(slots, key=lambda slot: slot if slot.part.flows else None):
             run = list(group)
+            self._forecast.reach(run[0].part, folio)
             if run[0].part.flows:
                 if not run[0].folio and not run[0].side:  # Its CSS may yet ask for a side.
                     self.update(run, folio)
@@ -135,10 +137,18 @@ class Pagination:
 
     def _order(self, run: list[PartSlot], folio: int, exact: Collection[PartSlot]) -> None:
         orders = self.orders.of([(slot.part, self.filled(slot, slot not in exact)) for slot in run], folio)
-        for rank, (slot, order, summary) in enumerate(zip(run, orders, self.typesetter.summaries(orders), strict=True)):
+        summaries = self.typesetter.summaries(orders, partial(self._following, run[-1]))
+        for rank, (slot, order, summary) in enumerate(zip(run, orders, summaries, strict=True)):
             slot.folio = folio + rank
             slot.order = order
             slot.summary = summary
+
+    def _following(self, slot: PartSlot) -> Order | None:
+        """Give the likely order of the next chapter, if it has had none. Its folio is not known yet."""
+        for before, after in pairwise(self.body):
+            if before is slot and after.part.flows and not after.folio:
+                return self.orders.of([(after.part, self.filled(after, as_zeros=True))], 1)[0]
+        return None
 
     def _knows_the_folios_of(self, slot: PartSlot) -> bool:
         known = self.anchors.keys() | self.job.foreign_folios

@@ -20,6 +20,10 @@ class Team:
     def release(self) -> None:
         """Say that all that was claimed is now in the cache, or never will be."""
 
+    def is_laying_out(self, key: str) -> bool:
+        """Whether another has claimed an order, and has yet to announce it."""
+        return False
+
     def summary(self, key: str) -> Summary | None:
         """Wait for the summary of what another has claimed."""
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -82,8 +82,11 @@ class Typesetter:
         self.breaks = {key: breaks for key, breaks in (self.breaks or {}).items() if key in self.used}
         return self.used
 
-    def summaries(self, orders: Sequence[Order]) -> list[Summary]:
-        """Have one part that flows or a run of faces laid out. Another process may still be painting them."""
+    def summaries(self, orders: Sequence[Order], following: Callable[[], Order | None]) -> list[Summary]:
+        """Have one part that flows or a run of faces laid out. Another process may still be painting them.
+
+        Rather than wait for that one, this begins on the `following` chapter.
+        """
         self.used.update(key for order in orders for key in (order.key, order.text_key) if key)
         missing = {order.key: order for order in orders if not self.store.summary(order.key)}
         self._meet([order for order in orders if order.key not in missing])
@@ -96,6 +99,8 @@ class Typesetter:
                 self._make([missing.pop(key) for key in claimed])
             finally:
                 self.team.release()
+        if any(map(self.team.is_laying_out, missing)) and (order := following()) and order.text_key:
+            self.renderer.prepare(order.html)
         announced = {key: self.team.summary(key) for key in missing}
         self._meet(list(missing.values()))
         return [announced.get(order.key) or self._own_summary(order) for order in orders]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from generator.artifacts.job import Job
 from generator.typeset.assets import Assets
 from generator.typeset.orders import Orders
-from generator.typeset.page_refs import guess_length
+from generator.typeset.page_refs import Forecast
 from generator.typeset.pagination import Pagination
 from generator.typeset.store import FragmentStore
 from generator.typeset.team import Team
@@ -27,7 +27,7 @@ class Workshop:
 
     def settled(self, job: Job) -> Pagination:
         """Paginate a job with the narrowest gutter that its length allows. A long book starts from a likely one."""
-        likely = job.for_length(int(guess_length(job) * _UNDERSTATED)) if job.thicker else job
+        likely = job.for_length(int(Forecast(job).length * _UNDERSTATED)) if job.thicker else job
         pagination = self._settled(likely)
         if len(job.for_length(int(pagination.length * _CLEARLY)).thicker) > len(likely.thicker):
             pagination = self._settled(job)

@@ -44,7 +44,7 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
         proofs = [edition for edition in editions if edition.despite_errors]
         report = Report()
         of_parts = Cache() if any(edition.needs_resources for edition in editions) else cache
-        master = typeset_with_cache(job, report, of_parts, bool(proofs) or not editions) if job.parts else None
+        master = typeset_with_cache(job, report, of_parts, bool(proofs), not editions) if job.parts else None
         note_used_waivers(job, master, cache)
         dossier = job.dossier or Dossier()
         report = _without_known_errors(report, dossier)

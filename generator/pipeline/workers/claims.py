@@ -30,9 +30,13 @@ class Claims:
             self._holders |= {key: None for key, other in self._holders.items() if other is holder}
             self._changed.notify_all()
 
+    def is_laying_out(self, _: object, key: str) -> bool:
+        with self._changed:
+            return key not in self._summaries and self._holders.get(key) is not None
+
     def summary(self, _: object, key: str) -> object | None:
         with self._changed:
-            self._changed.wait_for(lambda: key in self._summaries or self._holders.get(key) is None)
+            self._changed.wait_for(lambda: not self.is_laying_out(self, key))
             return self._summaries.get(key)
 
     def wait_for(self, _: object, key: str) -> bool:

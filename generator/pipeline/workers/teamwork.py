@@ -22,7 +22,9 @@ _WORTH_HELP = 30_000  # Characters of HTML: about as long to typeset as a worker
 _MOST_HELPERS = 3
 
 
-def typeset_with_cache(job: Job, report: Report, cache: Cache, despite_errors: bool = False) -> Master | None:
+def typeset_with_cache(
+    job: Job, report: Report, cache: Cache, despite_errors: bool = False, is_only_counted: bool = False
+) -> Master | None:
     """Give a job's master, as `typeset` does. Only the parts that are in no entry of the cache are laid out."""
     require_weasyprint()
     from generator.typeset.workshop import Workshop
@@ -32,7 +34,7 @@ def typeset_with_cache(job: Job, report: Report, cache: Cache, despite_errors: b
         team = _PoolTeam(job, partial(_help, job, Cache(cache.folder, cache.afresh)))
     assets = AssetDigests(job)
     workshop = Workshop(FragmentStore(cache), assets, team)
-    return typeset(_with_cached_pictures(job, cache, assets), report, despite_errors, workshop)
+    return typeset(_with_cached_pictures(job, cache, assets), report, despite_errors, workshop, is_only_counted)
 
 
 def _with_cached_pictures(job: Job, cache: Cache, assets: AssetDigests) -> Job:
@@ -77,6 +79,9 @@ class _PoolTeam(Team):
 
     def release(self) -> None:
         ask(("release",))
+
+    def is_laying_out(self, key: str) -> bool:
+        return bool(ask(("is_laying_out", key)))
 
     def summary(self, key: str) -> Summary | None:
         summary: Summary | None = ask(("summary", key))

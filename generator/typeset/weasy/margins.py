@@ -10,13 +10,13 @@ from collections import defaultdict
 from copy import deepcopy
 from typing import Any
 
-from weasyprint import DEFAULT_OPTIONS, layout
-from weasyprint.document import Document, DocumentMetadata, Page
+from weasyprint import layout
 from weasyprint.draw import draw_stacking_context
-from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import PageType, make_margin_boxes, make_page, set_page_type_computed_styles
 from weasyprint.stacking import StackingContext
+
+from generator.typeset.weasy.resuming import Boxes
 
 
 def allow_bare_pages() -> None:
@@ -36,27 +36,24 @@ def note_margins(document: Any) -> str:
     return repr((types, states, heads))
 
 
-def render_margins(noted: str, first_folio: int, html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
-    """Lay out pages that have only their margins. The body of `html` is empty."""
+def render_margins(noted: str, first_folio: int, boxes: Boxes) -> Any:
+    """Lay out pages that have only their margins."""
     types, states, heads = literal_eval(noted)
-    context = Document._build_layout_context(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
-    images = context.get_image_from_uri
-    root = build_formatting_structure(
-        html.etree_element, context.style_for, images, html.base_url, context.target_collector, counters, []
-    ).copy_with_children([])
+    context = boxes.context
+    root = boxes.root.copy_with_children([])
     layout.initialize_page_maker(context, root)
     context.rendered_notes = []
     context.string_set |= {name: defaultdict(list, by_page) for name, by_page in heads.items()}
     pages = []
     for index, (page_type, state) in enumerate(zip((PageType(*fields) for fields in types), states, strict=False)):
-        set_page_type_computed_styles(page_type, html, context.style_for)
+        set_page_type_computed_styles(page_type, boxes.html, context.style_for)
         page = make_page(context, root, page_type, None, 1, deepcopy(state))[0]
         context.current_page = index + 1
         state[1]["page"] = [first_folio + index]
         page.children = (page.children[0], *make_margin_boxes(context, page, state))
-        layout_backgrounds(page, images)
-        pages.append(Page(page))
-    return Document(pages, DocumentMetadata(), html.url_fetcher, fonts, {}, None)
+        layout_backgrounds(page, context.get_image_from_uri)
+        pages.append(page)
+    return boxes.document(pages)
 
 
 def paint_margins(page: Any, stream: Any, scale: float) -> None:

@@ -78,7 +78,7 @@ class Painter:
         return painted, list(map(_marks, streams)), reader.undescribed
 
     def add_margins(self, painted: Painted, document: Any, marks_taken: Sequence[int]) -> list[BoxMarks]:
-        """Paint the margins of a document over the pages of a part, which have so many marks each. Give the new ones."""
+        """Paint the margins of a document over the pages of a part, which have so many marks each. Give its own."""
         sheet = _Sheet(document)
         for kind, named in painted.resources.items():
             sheet.resources[kind].update({name: _Written(words) for name, words in named.items()})

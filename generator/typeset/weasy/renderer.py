@@ -7,7 +7,7 @@ import logging
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from logging.handlers import BufferingHandler
 from typing import Any
@@ -18,7 +18,7 @@ from weasyprint.document import DocumentMetadata
 from weasyprint.html import get_html_metadata
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.artifacts.job import Job
+from generator.artifacts.job import Job, Side
 from generator.diagnostics import Diagnostic, Fault, Report, Span, error, warning
 from generator.system.limits import MAX_PAGE_SIDE
 from generator.typeset.clues import Clue, FoundSpan, Remark, place_of_words
@@ -36,7 +36,7 @@ from generator.typeset.weasy.miniatures import reduce_miniatures
 from generator.typeset.weasy.outlines import outline_letters
 from generator.typeset.weasy.pages import PageSet
 from generator.typeset.weasy.painter import Painter
-from generator.typeset.weasy.resuming import Breaks, render_noting_breaks, render_pages
+from generator.typeset.weasy.resuming import Boxes, Breaks, render_noting_breaks, render_pages
 from generator.typeset.weasy.survey import NEXT_PART, letters_written
 from generator.typeset.weasy.text_icons import draw_text_icons
 
@@ -63,6 +63,7 @@ class Renderer:
         self._images = self._fetcher.images
         self._counters = CounterStyle()
         self._painter = Painter(streams)
+        self._prepared: dict[tuple[str, int], tuple[Boxes, Report]] = {}  # By HTML and first folio.
         self._figures = FigureFinder()
         with no_system_fonts():
             self._fonts = FontConfiguration()
@@ -79,12 +80,19 @@ class Renderer:
         """Go on with another version of the job, which has the same style."""
         self.job = self._fetcher.job = job
 
+    def prepare(self, body: str) -> None:
+        """Begin on a part whose margins will be left bare, before its side is known."""
+        said = Report()
+        with suppress(Fault):  # Its layout will meet it again.
+            self._prepared = {(body, 1): (self._boxes(body, 1, said), said)}
+
     def lay_out(
         self, bodies: list[str], first_folio: int, flows: bool, said: Report, is_bare: bool = False
     ) -> list[PageSet] | None:
         """Lay out one part that flows, whose margins may be left bare, or faces. Give None if one is not one page."""
         body = f"\n<!--{NEXT_PART}-->".join(bodies)
-        document = self._render(partial(render_noting_breaks, is_bare), body, first_folio, said)
+        render = partial(render_noting_breaks, _side(first_folio) if is_bare else None)
+        document = self._render(render, body, 1 if is_bare else first_folio, said)
         margins = note_margins(document) if is_bare else ""
         groups = [document.pages] if flows else [[page] for page in document.pages]
         letters = letters_written(document)
@@ -148,27 +156,32 @@ class Renderer:
     def _pictures(self) -> list[tuple[int, int, Clue]]:
         return [(*size, _clue(span)) for size, span in self._fetcher.pictures.items()]
 
-    def _render(self, render: Callable[..., Any], body: str, first_folio: int, said: Report, heads: str = "") -> Any:
-        side = "right" if first_folio % 2 else "left"
-        start = f"html {{ break-before: {side} }} @page :first {{ counter-reset: page {first_folio} }}"
+    def _boxes(self, body: str, first_folio: int, said: Report) -> Boxes:
+        start = f"html {{ break-before: {_side(first_folio)} }} @page :first {{ counter-reset: page {first_folio} }}"
         with self._listening(said):
             page = whole_page(self.job, body, start)
             html = HTML(string=page, base_url=self._fetcher.base_url, url_fetcher=self._fetcher)
-            document = render(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
+            return Boxes.of(html, self._fonts, self._counters, stylesheets=[self._style], cache=self._images)
+
+    def _render(
+        self, render: Callable[[Boxes], Any], body: str, first_folio: int, said: Report, heads: str = ""
+    ) -> Any:
+        boxes, earlier = self._prepared.pop((body, first_folio), None) or (self._boxes(body, first_folio, said), said)
+        said.extend(list(earlier))
+        with self._listening(said):
+            document = render(boxes)
             amend(document, body + heads + self.job.style)
         self._document = document
-        self._free_the_layout()
+        self._free_the_layout(boxes.context)
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:
             message = f"the CSS makes a page of over {MAX_PAGE_SIDE:,} mm"
             raise Fault("limit", place_of_words(self.job, "@page"), message, "leave its size to the component's `size`")
         return document
 
-    def _free_the_layout(self) -> None:
+    def _free_the_layout(self, context: Any) -> None:
         """Empty the context that a drawing keeps from the layout that loaded it: a third of that layout's memory."""
-        for image in self._images.values():
-            if context := getattr(image, "_context", None):
-                context.style_for = context.target_collector = context.page_maker = context.tables = None
+        context.style_for = context.target_collector = context.page_maker = context.tables = None
         gc.collect(1)
 
     @contextmanager
@@ -197,6 +210,10 @@ def write_document(job: Job, parts: Sequence[Placed], streams: Mapping[str, byte
         pdf = join_document(parts, streams, DocumentMetadata(**get_html_metadata(html)), job.piece.language)
     report.extend(Remark.of(found).placed_in(job) for found in said)
     return pdf
+
+
+def _side(folio: int) -> Side:
+    return "right" if folio % 2 else "left"
 
 
 def _clue(span: Span) -> Clue:

@@ -1,4 +1,4 @@
-"""Lays a chapter out from one of its pages, taking up WeasyPrint's work where an earlier layout began that page.
+"""Lays a part out whole, or from one of its pages, taking up WeasyPrint's work where an earlier layout began that page.
 
 It follows `Document._render` and `layout_document`.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from ast import literal_eval
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -15,8 +16,11 @@ from typing import Any
 from weasyprint import DEFAULT_OPTIONS
 from weasyprint.document import Document, DocumentMetadata, Page
 from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.layout import layout_document
 from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import make_margin_boxes, remake_page
+
+from generator.artifacts.job import Side
 
 
 @dataclass(frozen=True)
@@ -51,48 +55,62 @@ class Breaks:
         return None
 
 
-class _ContextKeepingDocument(Document):  # type: ignore[misc]
+@dataclass(frozen=True)
+class Boxes:
+    """Some HTML, styled and made into boxes. That is a third of a layout's work, and needs no folio."""
+
+    html: Any
+    context: Any
+    root: Any
+
     @classmethod
-    def _build_layout_context(cls, html: Any, *arguments: Any) -> Any:
-        html.context = super()._build_layout_context(html, *arguments)
-        html.context.is_bare = html.is_bare
-        return html.context
+    def of(cls, html: Any, fonts: Any, counters: Any, **options: Any) -> Boxes:
+        context = Document._build_layout_context(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
+        root = build_formatting_structure(
+            html.etree_element,
+            context.style_for,
+            context.get_image_from_uri,
+            html.base_url,
+            context.target_collector,
+            counters,
+            context.footnotes,
+        )
+        return cls(html, context, root)
+
+    def document(self, page_boxes: Iterable[Any]) -> Any:
+        """Make the document of the pages that they are laid out on."""
+        pages = [Page(page) for page in page_boxes]
+        document = Document(pages, DocumentMetadata(), self.html.url_fetcher, self.context.font_config, {}, None)
+        document._html = self.html
+        return document
 
 
-def render_noting_breaks(is_bare: bool, html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
-    """Lay out as `HTML.render` does, and give the document `breaks`. Pages that are bare have empty margins."""
-    html.is_bare = is_bare
-    document = _ContextKeepingDocument._render(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
-    context = vars(html).pop("context")
+def render_noting_breaks(bare_from: Side | None, boxes: Boxes) -> Any:
+    """Lay out as `HTML.render` does, and give the document `breaks`. With a side to start on, margins are left bare."""
+    context = boxes.context
+    if bare_from:
+        context.is_bare = True
+        boxes.root.style["break_before"] = bare_from
+    document = boxes.document(layout_document(boxes.html, boxes.root, context))
     document.breaks = Breaks(context.page_maker, context.string_set, context.style_for.initial_page_sizes)
     return document
 
 
-def render_pages(breaks: Breaks, wanted: range, html: Any, fonts: Any, counters: Any, **options: Any) -> Any:
+def render_pages(breaks: Breaks, wanted: range, boxes: Boxes) -> Any:
     """Lay out those pages alone. They are right unless what changed moves an earlier break or a running head."""
-    context = Document._build_layout_context(html, fonts, counters, {}, DEFAULT_OPTIONS | options)
-    images = context.get_image_from_uri
-    root = build_formatting_structure(
-        html.etree_element,
-        context.style_for,
-        images,
-        html.base_url,
-        context.target_collector,
-        counters,
-        context.footnotes,
-    )
+    context = boxes.context
     context.page_maker = deepcopy(breaks.starts[: wanted.start + 1])
     context.rendered_notes = []
     context.string_set = breaks.running_heads
     context.style_for.initial_page_sizes = dict(breaks.page_sizes)
     pages = []
     for index in wanted:
-        page, rest = remake_page(index, context, root, html)
+        page, rest = remake_page(index, context, boxes.root, boxes.html)
         body, *notes = page.children
         margins = make_margin_boxes(context, page, context.page_maker[index + 1][3])
         page.children = (body, *(area for area in notes if area.children), *margins)
-        layout_backgrounds(page, images)
-        pages.append(Page(page))
+        layout_backgrounds(page, context.get_image_from_uri)
+        pages.append(page)
         if rest is None:
             break
-    return Document(pages, DocumentMetadata(), html.url_fetcher, fonts, {}, None)
+    return boxes.document(pages)
