@@ -239,7 +239,7 @@ def test_headings_skip_no_level_and_specimens_add_none(files, book, unruly):
     assert book.outline()[8:11] == [(1, "Glossaire"), (1, "Index"), (2, "A")]
     assert book.outline()[-1] == (1, "Essai")
     assert files["cartes"].outline() == [(1, "Atout")]
-    assert unruly.outline()[:3] == [(1, "Titre"), (2, "Détail"), (1, "Notes")]
+    assert unruly.outline() == [(1, "Titre"), (2, "Détail")]
 
 
 def test_running_heads_and_folios_are_decoration(book):

@@ -6,7 +6,6 @@ Each box has some forty attributes, of which half are the same for nearly all. T
 from __future__ import annotations
 
 import math
-from functools import cache
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -23,18 +22,14 @@ _USUAL: dict[str, Any] = {
     "remove_decoration_sides": frozenset(),
 }
 _NUMEROUS = (boxes.TextBox, boxes.LineBox, boxes.InlineBox, boxes.BlockBox, boxes.TableCellBox, boxes.TableRowBox)
+_COMPACT = {kind: type(kind.__name__, (kind,), _USUAL) for kind in _NUMEROUS}
 
 
 def compact(page: Any) -> None:
     """Shrink the boxes of a page that will not be laid out again."""
     for box in page.descendants():
-        if type(box) in _NUMEROUS:
+        if type(box) in _COMPACT:
             box.__dict__ = {
                 name: value for name, value in vars(box).items() if name not in _USUAL or value != _USUAL[name]
             }
-            box.__class__ = _with_usual_values(type(box))
-
-
-@cache
-def _with_usual_values(kind: type) -> type:
-    return type(kind.__name__, (kind,), _USUAL)
+            box.__class__ = _COMPACT[type(box)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
@@ -71,7 +71,7 @@ def _breaks_in(box: Any, header: float = 0) -> Iterator[_Break]:
         return
     if children and getattr(children[0], "is_header", False):
         header = children.pop(0).height
-    for child, following in pairwise([*children, None]):
+    for child, following in zip_longest(children, children[1:]):
         yield from _breaks_in(child, header)
         if following is not None and block_level_page_break(child, following) not in KEEPS:
             yield _Break(child.border_box_y() + child.border_height(), following.border_box_y() - header)
