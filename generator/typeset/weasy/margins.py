@@ -31,7 +31,7 @@ def _is_bare(context: Any) -> bool:
 def note_margins(document: Any) -> str:
     """Write, as Python literals, all that the margins of a layout are made from."""
     types = [tuple(page._page_box.page_type) for page in document.pages]
-    states = [(*start[3][:3], []) for start in document.breaks.starts[1:]]
+    states: list[Any] = [(*start[3][:3], []) for start in document.breaks.starts[1:]]
     heads = {name: dict(by_page) for name, by_page in document.breaks.running_heads.items()}
     return repr((types, states, heads))
 

@@ -166,8 +166,11 @@ class Renderer:
     def _render(
         self, render: Callable[[Boxes], Any], body: str, first_folio: int, said: Report, heads: str = ""
     ) -> Any:
-        boxes, earlier = self._prepared.pop((body, first_folio), None) or (self._boxes(body, first_folio, said), said)
-        said.extend(list(earlier))
+        if (body, first_folio) in self._prepared:
+            boxes, earlier = self._prepared.pop((body, first_folio))
+            said.extend(earlier)
+        else:
+            boxes = self._boxes(body, first_folio, said)
         with self._listening(said):
             document = render(boxes)
             amend(document, body + heads + self.job.style)

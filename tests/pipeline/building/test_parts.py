@@ -12,7 +12,7 @@ from generator.pipeline.diff.entry import diff
 from generator.pipeline.preview.session import Preview
 from generator.pipeline.workers.pool import WorkerPool
 from generator.typeset import require_weasyprint
-from tests.support import HEADER, Pdf, cards, chapter, picture_file, tree
+from tests.support import HEADER, ROOT, Pdf, cards, chapter, picture_file, tree
 
 GAME = """
 values: {vie: VIE}
@@ -103,13 +103,32 @@ def test_after_random_edits_the_files_are_a_clean_builds_with_any_number_of_proc
     draft = Draft(theme=THEMES[seed])
     studio.write(draft.files()).build()
     kinds = dice.sample(["word", "value", "pages", "card", "picture", "template", "lines"], 7)
-    for step, processes in enumerate((1, 2)):
+    for step, processes in enumerate((1, seed)):
         for kind in kinds[step::2]:
             draft.edit(kind, dice)
-            result = studio.write(draft.files()).build()
+            if kind == "pages" or kind == kinds[step::2][-1]:
+                result = studio.write(draft.files()).build()
         clean = pipeline.build(studio.folder, tmp_path / f"clean{step}", editions=["digital"], processes=processes)
         assert clean.manifest and tree(result.folder) == tree(clean.folder)
         assert list(result.report) == list(clean.report)
+
+
+def test_workers_share_a_book_and_change_no_byte(studio, tmp_path):
+    class Shares(pipeline.Progress):
+        def advanced(self, component, share):
+            shares.append(share)
+
+    shares = []
+    names = [f"c{number}" for number in range(5)]
+    padding = "<!--" + "x" * 12_000 + "-->"  # Enough for a worker to ask for help.
+    files = {f"chapters/{name}.yaml": chapter(f"{SENTENCE * 20} [](#c4)") for name in names}
+    files["templates/booklet/chapter.html"] = (ROOT / "templates/booklet/chapter.html").read_text("utf-8") + padding
+    studio.write(Draft().files() | files)
+    studio.write({"game.yaml": HEADER + GAME.replace("VIE", "3").replace("c0, c1, c2", ", ".join(names))})
+    shared = studio.build(processes=3, progress=Shares())
+    alone = pipeline.build(studio.folder, tmp_path / "alone", editions=["digital"], processes=1)
+    assert alone.manifest and tree(shared.folder) == tree(alone.folder)
+    assert any(0 < share < 1 for share in shares)
 
 
 def test_an_edit_costs_its_chapter_or_its_card(studio, laid_out):
