@@ -20,18 +20,20 @@ from generator.expressions.scope import Scope
 from generator.geometry.sizes import Size
 from generator.load import Parsed, load
 from generator.model.game import Game
+from generator.pipeline.asset_digests import AssetDigests
 from generator.pipeline.fingerprint import assets_digest, fingerprint, templates_digest
 from generator.pipeline.scheduler import Scheduler
+from generator.pipeline.store.manifest import Folios
 from generator.pipeline.workers.workload import bounded
 from generator.proofreading.page_text import read_lines
+from generator.system.cache import Cache
 from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.layout_cache import LayoutCache
-    from generator.typeset.pagination import PdfPage
+    from generator.typeset.previewing import PdfPage, PreviewWorkshop
 
-_KEPT_LAYOUTS = 3  # Components. The layouts of a thick booklet take a few hundred megabytes.
+_KEPT_LAYOUTS = 3  # Components, whose fragments stay in memory.
 
 _Lines = tuple[tuple[float, str], ...]
 
@@ -73,13 +75,15 @@ class View:
 class Preview:
     """A game that is being edited, and the layouts of its last few components."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: Path | None = None) -> None:
+        """`cache` is the cache folder of the game's builds, if it has one."""
         require_weasyprint()
+        self.cache = Cache(cache)
         self.files = Files(folder)
         self.game: Game | None = None
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}  # Kind and title, as last known.
-        self.layouts: dict[str, LayoutCache] = {}
+        self.layouts: dict[str, PreviewWorkshop] = {}
         self._parsed: Parsed = {}
         self._report = Report()
         self._checked = False
@@ -89,6 +93,7 @@ class Preview:
         self._failing: set[str] = set()
         self._scheduler: Scheduler | None = None
         self._page_counts: dict[str, int] = {}
+        self._folios: dict[str, Folios] = {}
         self._fingerprints: dict[str, str] = {}  # Kept across saves, so that a box's first view has its last depth.
         self._read: dict[str, dict[bytes, list[tuple[str, _Lines]]]] = {}  # Each page's digest and lines, by PDF.
         self._sound: dict[str, str] = {}  # The fingerprint with which each component last passed `check`.
@@ -119,7 +124,9 @@ class Preview:
         self._assets = assets_digest(self.files)
         if game:
             of_job = partial(fingerprint, assets=self._assets)
-            self._scheduler = Scheduler(game, of_job, self._page_counts, self._templates, {}, self._fingerprints)
+            self._scheduler = Scheduler(
+                game, of_job, self._page_counts, self._templates, {}, self._fingerprints, self._folios
+            )
         if game and not (self._report.failed and self.components):
             scope = Scope(game)
             self.components = {name: (str(c.kind), name) for name, c in game.components.items()}
@@ -178,6 +185,8 @@ class Preview:
             if not self.game or (name in self.scheduler.waiting and not self._count_pages(Report(), pause)):
                 return View()
             if job := self._compose(name, report):
+                if not (job := self._with_true_folios(name, job, Report(), pause)):
+                    return View()
                 self.scheduler.add(name, job)
                 if self._sound.get(name) != self.scheduler.fingerprints[name]:
                     view = self._typeset(name, report, pause, job)
@@ -215,7 +224,7 @@ class Preview:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for pdf_pages in lay_out_changes(self.layouts[name], job, self._assets, looked_at(), pause):
+                for pdf_pages in lay_out_changes(self._workshop(name, job, pause), job, looked_at()):
                     yield View(job.piece, self._pages(name, job, pdf_pages), diagnostics)
         except Superseded:
             raise
@@ -230,15 +239,16 @@ class Preview:
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if pdf_pages := lay_out_opening(self._layout_cache(name), job, self._assets, pause):
+                if pdf_pages := lay_out_opening(self._workshop(name, job, pause), job):
                     yield View(job.piece, self._pages(name, job, pdf_pages), is_opening=True)
         return None if len(found) else job
 
-    def _layout_cache(self, name: str) -> LayoutCache:
-        from generator.typeset.layout_cache import LayoutCache
+    def _workshop(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewWorkshop:
+        from generator.typeset.previewing import PreviewWorkshop
 
-        self.layouts[name] = self.layouts.pop(name, LayoutCache())  # The latest goes last.
+        self.layouts[name] = self.layouts.pop(name, PreviewWorkshop(self.cache))  # The latest goes last.
         self.layouts = dict([*self.layouts.items()][-_KEPT_LAYOUTS:])
+        self.layouts[name].begin(AssetDigests(job), pause)
         return self.layouts[name]
 
     def _compose(self, name: str, report: Report) -> Job | None:
@@ -251,21 +261,44 @@ class Preview:
             return None
         if not (job := job or self._compose(name, report)):
             return None
-        cache = self._layout_cache(name)
-        with bounded(job):
-            is_sound = bool(cache.typeset(job, self._assets, report, pause))
-        if not cache.tried:
+        if not (job := self._with_true_folios(name, job, report, pause)):
             return None
-        parts = [shown for shown in cache.tried for _ in shown.layout.pdf_pages]
+        return self._lay_out(name, job, report, pause)
+
+    def _with_true_folios(self, name: str, job: Job, report: Report, pause: Callable[[], None]) -> Job | None:
+        """Typeset the changed booklets whose pages a job gives. If one has an error, report it and give None."""
+        if not job.cited:
+            return job
+        found = Report()
+
+        def lay_out(booklets: list[str]) -> None:
+            for booklet in booklets:
+                self._lay_out(booklet, self.scheduler.jobs[booklet], found, pause)
+
+        self.scheduler.add(name, job)
+        with found.catching():
+            self.scheduler.settle_folios([name], found, lay_out)
+        report.extend(fault for fault in found if fault.severity == "error")
+        return None if found.failed else self.scheduler.jobs[name]
+
+    def _lay_out(self, name: str, job: Job, report: Report, pause: Callable[[], None]) -> View | None:
+        workshop = self._workshop(name, job, pause)
+        with bounded(job):
+            is_sound = workshop.typeset(job, report)
+        if not workshop.tried:
+            return None
+        parts = [shown for shown in workshop.tried for _ in shown.pdf_pages]
         if is_sound and name in self.scheduler.flowing:
             self.scheduler.add(name, job)
-            self.scheduler.record_pages(name, len(parts))
-        pages = self._pages(name, job, [page for shown in cache.tried for page in shown.layout.pdf_pages])
+            self.scheduler.record_pages(name, len(parts), workshop.anchors)
+        pages = self._pages(name, job, [page for shown in workshop.tried for page in shown.pdf_pages])
         return View(
             job.piece,
-            tuple(replace(page, part=shown.part.name) for page, shown in zip(pages, parts, strict=True)),
-            faulty_parts=tuple(dict.fromkeys(shown.part.name for shown in cache.tried if shown.has_errors)),
-            faulty_pages=tuple(index for index, shown in enumerate(parts) if shown.has_errors and not shown.part.flows),
+            tuple(replace(page, part=shown.slot.part.name) for page, shown in zip(pages, parts, strict=True)),
+            faulty_parts=tuple(dict.fromkeys(shown.slot.part.name for shown in workshop.tried if shown.has_errors)),
+            faulty_pages=tuple(
+                index for index, shown in enumerate(parts) if shown.has_errors and not shown.slot.part.flows
+            ),
         )
 
     def _pages(self, name: str, job: Job, pdf_pages: list[PdfPage]) -> tuple[Page, ...]:
