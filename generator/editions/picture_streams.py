@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
 from io import BytesIO
+from typing import Any
 
 import pikepdf
 from pikepdf import Name
 from PIL import Image
+
+from generator.artifacts.pdf_digests import PdfDigests
+from generator.system.memo import memoised
 
 _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 _FULL_COLOUR = 90  # From this quality on, a JPEG keeps the colour of every pixel.
@@ -33,6 +38,17 @@ class Encoded:
             del stream[key]
         if self.is_jpeg and self.mode == "CMYK":  # By Adobe's convention, such a file holds a negative.
             stream.Decode = [1, 0] * 4
+
+
+def replace_picture(stream: pikepdf.Object, make: Callable[[], Encoded | None], *facts: object) -> None:
+    """Put what `make` gives, if anything, in place of a picture. It is made once for that picture and these facts."""
+
+    def fields() -> tuple[Any, ...]:
+        encoded = make()
+        return astuple(encoded) if encoded else ()
+
+    if found := memoised(fields, "picture", PdfDigests().of(stream), facts):
+        Encoded(*found).write(stream)
 
 
 def as_jpeg(image: Image.Image, quality: int) -> Encoded:

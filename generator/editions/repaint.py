@@ -6,22 +6,26 @@ faster than a parser would. Preflight parses the result properly.
 
 from __future__ import annotations
 
+import hashlib
 import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 import pikepdf
 from pikepdf import Name
 from PIL import Image
 
-from generator.editions.picture_streams import Encoded, decoded
+from generator.editions.picture_streams import Encoded, decoded, replace_picture
 from generator.system.heartbeat import beat
+from generator.system.memo import memoised
 
 Rgb = tuple[float, ...]
 
 _CSS_PIXEL = 0.75
+_WORTH_KEEPING = 2000  # In bytes. A shorter stream is repainted faster than it is found in the cache.
 _GREY = (0.3, 0.59, 0.11)  # PDF's own weights.
 _OPERATOR = re.compile(
     rb"^(?:(?P<path>(?:(?:[-\d.e ]+ (?:[mlcvy]|re)|h)\n)+)"
@@ -45,6 +49,7 @@ class Palette(Protocol):
     """Decides the new colours."""
 
     space: Name
+    key: str  # It tells this palette from any that would give other colours.
 
     def convert(self, colour: Rgb) -> tuple[float, ...]:
         """An area's colour in `space`."""
@@ -100,8 +105,13 @@ class _Painter:
         if stream.objgen in self.seen:
             return
         self.seen.add(stream.objgen)
-        repainted = self._repaint_stream(stream.read_bytes(), resources, scale)
-        stream.write(self.palette.compress(repainted), filter=Name.FlateDecode)
+        data = stream.read_bytes()
+        make = partial(self._repainted, data, scale)
+        facts = "repainted", self.palette.key, scale, hashlib.sha256(data).digest()
+        repainted, drawn = memoised(make, *facts) if len(data) >= _WORTH_KEEPING else make()
+        for name, at_scale in drawn:
+            self._repaint_drawing(resources.XObject[name], at_scale)
+        stream.write(repainted, filter=Name.FlateDecode)
         self.palette.finish(resources)
         for given in (resources.get("/ExtGState") or pikepdf.Dictionary()).values():
             if isinstance(mask := given.get("/SMask"), pikepdf.Dictionary):
@@ -110,8 +120,10 @@ class _Painter:
             if isinstance(pattern, pikepdf.Stream):
                 self.stream(pattern, pattern.Resources, _CSS_PIXEL)
 
-    def _repaint_stream(self, data: bytes, resources: pikepdf.Object, scale: float) -> bytes:
+    def _repainted(self, data: bytes, scale: float) -> tuple[bytes, list[tuple[str, float]]]:
+        """Give the new operators, compressed, and the name and the scale of each drawing that they paint."""
         out: list[bytes] = []
+        drawn = []
         state, saved, cursor = State(scale), list[tuple[State, int]](), 0
         start, path = None, b""  # Of the path being built, within which no colour may be set.
         for match in _OPERATOR.finditer(data):
@@ -134,14 +146,14 @@ class _Painter:
                     out[start], line = f"q {before}\n".encode() + under + out[start], f"{last} Q\n".encode()
                 start = None
             elif name == "Do":
-                self._repaint_drawing(resources.XObject[match["operands"].decode()], state)
+                drawn.append((match["operands"].decode(), state.scale))
             elif name in ("TJ", "Tj"):
                 before, after = self.palette.lettering(state.fill)
                 line = f"{before}\n".encode() + line + f"\n{after}\n".encode()
             else:
                 state, line = self._set(state, name, match["operands"] or b"", line)
             out.append(line)
-        return b"".join([*out, data[cursor:]])
+        return self.palette.compress(b"".join([*out, data[cursor:]])), drawn
 
     def _set(self, state: State, name: str, operands: bytes, line: bytes) -> tuple[State, bytes]:
         if name in ("cs", "CS") and operands.startswith(b"/lab-"):
@@ -160,9 +172,9 @@ class _Painter:
         line = (setting(self.palette.convert(colour), stroking=name.isupper()) + "\n").encode()
         return replace(state, fill=colour) if name.islower() else replace(state, stroke=colour), line
 
-    def _repaint_drawing(self, drawing: pikepdf.Object, state: State) -> None:
+    def _repaint_drawing(self, drawing: pikepdf.Object, scale: float) -> None:
         if drawing.Subtype == Name.Form:
-            self.stream(drawing, drawing.Resources, state.scale)
+            self.stream(drawing, drawing.Resources, scale)
         else:
             self.pictures.add(drawing.objgen)
 
@@ -195,9 +207,13 @@ def _from_lab(lightness: float, a: float, b: float) -> Rgb:
 def _repaint_picture(stream: pikepdf.Stream, palette: Palette) -> None:
     mask = stream.get("/SMask")
     opacity = decoded(mask) if isinstance(mask, pikepdf.Stream) else None
-    original = decoded(stream)
-    if (image := palette.picture(original, opacity)) is not original:
-        palette.encode(image, stream).write(stream)
+
+    def repainted() -> Encoded | None:
+        original = decoded(stream)
+        image = palette.picture(original, opacity)
+        return None if image is original else palette.encode(image, stream)
+
+    replace_picture(stream, repainted, "repainted", palette.key)
     if "/Interpolate" in stream:
         del stream["/Interpolate"]
     if opacity and opacity.getextrema()[0] == 255:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
 import math
 import re
 from dataclasses import dataclass
+from functools import partial
 
 import pikepdf
 from pikepdf import Matrix, Name
 from PIL import Image
 
-from generator.editions.picture_streams import as_jpeg, decoded, is_jpeg, lossless, weight
+from generator.artifacts.pdf_digests import PdfDigests
+from generator.editions.picture_streams import Encoded, as_jpeg, decoded, is_jpeg, lossless, replace_picture, weight
 from generator.pictures import huge
 from generator.system.heartbeat import beat
 
@@ -46,8 +47,8 @@ class _Survey:
     """Finds the largest size, in points, at which each picture is drawn. It points every use at one copy."""
 
     def __init__(self) -> None:
-        self.pictures: dict[bytes, tuple[pikepdf.Object, float, float]] = {}  # By digest.
-        self._digests: dict[tuple[int, int], bytes] = {}
+        self.pictures: dict[str, tuple[pikepdf.Object, float, float]] = {}  # By digest.
+        self._digests: dict[tuple[int, int], str] = {}
         self._uses: dict[tuple[int, int], list[tuple[str, str, Matrix]]] = {}
 
     def follow(self, content: pikepdf.Object, resources: pikepdf.Object, outer: Matrix) -> None:
@@ -63,7 +64,7 @@ class _Survey:
 
     def _note(self, picture: pikepdf.Object, matrix: Matrix) -> pikepdf.Object:
         if picture.objgen not in self._digests:
-            self._digests[picture.objgen] = _digest(picture)
+            self._digests[picture.objgen] = PdfDigests().of(picture)
         digest = self._digests[picture.objgen]
         first, width, height = self.pictures.get(digest, (picture, 0, 0))
         width = max(width, math.hypot(matrix.a, matrix.b))
@@ -90,14 +91,6 @@ def _uses(content: bytes) -> list[tuple[str, str, Matrix]]:
     return uses
 
 
-def _digest(picture: pikepdf.Object) -> bytes:
-    digest = hashlib.sha256(picture.read_raw_bytes())
-    for key, value in sorted(picture.items()):
-        digest.update(key.encode())
-        digest.update(_digest(value) if isinstance(value, pikepdf.Stream) else pikepdf.Array([value]).unparse())
-    return digest.digest()
-
-
 def _resample(picture: pikepdf.Object, inches_per_pixel: float, needs: PictureNeeds) -> None:
     pixels = int(picture.Width), int(picture.Height)
     has_palette = isinstance(picture.get("/ColorSpace"), pikepdf.Array)
@@ -107,14 +100,17 @@ def _resample(picture: pikepdf.Object, inches_per_pixel: float, needs: PictureNe
     scale = inches_per_pixel * needs.ppi * (1 if is_photograph else _LINE_ART)
     if scale * _EXCESS < 1:
         size = max(1, math.ceil(pixels[0] * scale)), max(1, math.ceil(pixels[1] * scale))
-        image = _scaled(picture, size)
-        (as_jpeg(image, needs.quality) if is_lossy else lossless(image, 6)).write(picture)
-        if "/SMask" in picture:
-            lossless(_scaled(picture.SMask, size), 6).write(picture.SMask)
+        encode = partial(as_jpeg, quality=needs.quality) if is_lossy else partial(lossless, effort=6)
+        replace_picture(picture, lambda: encode(_scaled(picture, size)), "scaled", size, is_lossy and needs.quality)
+        if (mask := picture.get("/SMask")) is not None:
+            replace_picture(mask, lambda: lossless(_scaled(mask, size), 6), "scaled mask", size)
     elif is_lossy:
-        encoded = as_jpeg(_scaled(picture, pixels), needs.quality)
-        if len(encoded.data) < _GAIN * weight(picture):
-            encoded.write(picture)
+        replace_picture(picture, lambda: _lighter(picture, pixels, needs.quality), "lighter", needs.quality)
+
+
+def _lighter(picture: pikepdf.Object, pixels: tuple[int, int], quality: int) -> Encoded | None:
+    encoded = as_jpeg(_scaled(picture, pixels), quality)
+    return encoded if len(encoded.data) < _GAIN * weight(picture) else None
 
 
 def _scaled(picture: pikepdf.Object, size: tuple[int, int]) -> Image.Image:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import islice
 
 import pikepdf
 import pypdfium2
 
 from generator.artifacts.job import BookFile, Origin, Output
+from generator.artifacts.pdf_digests import PdfDigests
 from generator.diagnostics import Diagnostic, Span, error, warning
 from generator.geometry.outline import Outline
 from generator.geometry.sizes import POINTS_PER_MM, Area
@@ -18,6 +20,7 @@ from generator.preflight import dies, edges
 from generator.preflight.marks import Marks, Point, marks_of
 from generator.preflight.overprint import heaviest_overprint
 from generator.preflight.structure import spine_edge
+from generator.system.memo import memoised
 
 _OTHER_PLACES = 4
 _MEASURED_INK = 1.5  # Per cent: the precision of ink that is read from a drawing.
@@ -34,6 +37,7 @@ def unmet(pdf: pikepdf.Pdf, output: Output, printer: Printer, sources: Sources) 
     """One diagnostic for each kind of fault, at the first place, with the number of pages that have it."""
     found: dict[tuple[str, str], list[tuple[int, Diagnostic]]] = {}
     seen = set[object]()
+    digests = PdfDigests()
     with pypdfium2.PdfDocument(output.data) as document:
         for index, page in enumerate(pdf.pages):
             drawings = page.obj.get("/Resources", pikepdf.Dictionary()).get("/XObject", pikepdf.Dictionary())
@@ -42,11 +46,13 @@ def unmet(pdf: pikepdf.Pdf, output: Output, printer: Printer, sources: Sources) 
             seen.add(key)
             shows = output.layout[index] if index < len(output.layout) else ()
             inspection = _Page(printer, sources, shows, output.book, spine_edge(output, index))
-            marks = marks_of(page)
-            faults = [*inspection.faults(marks, document[index]), *inspection.overprinting(marks, page)]
-            if output.outline:
-                faults += inspection.dies(document[index], output.outline, output.tokens[index])
-            for fault in faults:
+            tokens = output.tokens[index] if output.outline else ()
+            inspect = cache(partial(inspection.all_faults, page, document, index, output.outline, tokens))
+            # Only a pass is kept, since a fault has a place in the sources, and those may have moved.
+            facts = digests.of(page.obj), inspection.facts(), output.outline, tokens
+            if memoised(lambda: not inspect(), "passes preflight", facts):  # noqa: B023  It is called at once.
+                continue
+            for fault in inspect():
                 # Each picture is a fault of its own.
                 kind = (fault.code, str(fault.span) if fault.span in sources.pictures.values() else "")
                 found.setdefault(kind, []).append((index + 1, fault))
@@ -75,6 +81,25 @@ class _Page:
         near = ((_distance((at[0] - a.x, at[1] - a.y), line), span) for o, a in shown for line, span in o.words)
         distance, span = min(near)
         return span if distance < 2 else self.span()
+
+    def facts(self) -> object:
+        """Give all that decides, besides the page itself, whether it has a fault."""
+        origins = self.sources.origins
+        thumbnails = [origins[page].thumbnails for page, _ in self.shows if page < len(origins)]
+        areas = [area for _, area in self.shows]
+        return self.printer.digest, self.printer.spec.safe_zone, areas, thumbnails, self.book, self.spine_edge
+
+    def all_faults(
+        self,
+        page: pikepdf.Page,
+        document: pypdfium2.PdfDocument,
+        index: int,
+        outline: Outline | None,
+        tokens: Sequence[Area],
+    ) -> list[Diagnostic]:
+        marks = marks_of(page)
+        faults = [*self.faults(marks, document[index]), *self.overprinting(marks, page)]
+        return [*faults, *self.dies(document[index], outline, tokens)] if outline else faults
 
     def faults(self, marks: Marks, page: pypdfium2.PdfPage) -> Iterator[Diagnostic]:
         yield from self.colours(marks.spaces, marks.ink, marks.transparent, "it", self.span())

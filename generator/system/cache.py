@@ -15,7 +15,7 @@ from pathlib import Path
 from generator.system.digests import digest, engine_digest
 from generator.system.machine import machine_key, user_cache
 
-_MOST_BYTES = 300_000_000
+_MOST_BYTES = 1_000_000_000
 _MOST_ENTRIES = 20_000
 
 

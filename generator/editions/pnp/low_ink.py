@@ -80,6 +80,7 @@ class LowInk:
     """The palette of the low-ink files."""
 
     space = Name.DeviceRGB
+    key = "low ink"
 
     def convert(self, colour: Rgb) -> Rgb:
         return _paler(colour, _WASH) if max(colour) - min(colour) > 0.3 else _WHITE

@@ -40,6 +40,7 @@ class RgbPress:
 
     def __init__(self, printer: Printer) -> None:
         self.printer = printer
+        self.key = f"{self.space} {printer.digest}"
 
     def convert(self, colour: Rgb) -> tuple[float, ...]:
         return colour

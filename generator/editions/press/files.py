@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 
 import pikepdf
@@ -12,6 +13,7 @@ import pypdfium2
 from pikepdf import Dictionary, Name
 
 from generator.artifacts.job import BookFile, Master, Output, Piece
+from generator.artifacts.pdf_digests import PdfDigests
 from generator.editions import raster
 from generator.editions.outlines import outline_path
 from generator.editions.press import book_pages, pdfx, signatures
@@ -24,9 +26,10 @@ from generator.editions.repaint import repaint
 from generator.editions.resampling import PictureNeeds, resample_pictures
 from generator.editions.saving import save_pdf
 from generator.editions.sheets import Sheets, strokes
-from generator.geometry.sizes import BLEED, POINTS_PER_MM
+from generator.geometry.sizes import BLEED, POINTS_PER_MM, Size
 from generator.model.printer import Printer
 from generator.pictures.bitmaps import PRINT_PPI
+from generator.system.memo import memoised
 
 
 def factory_files(master: Master, printer: Printer) -> Iterator[Output]:
@@ -135,10 +138,17 @@ def _die_inks(cmyk: bool) -> Dictionary:
 
 
 def _pictures(data: bytes, leaves: list[Leaf], printer: Printer, stem: str) -> Iterator[Output]:
-    ppi, made = printer.spec.ppi, dict[object, bytes]()
-    with pypdfium2.PdfDocument(data) as document:
+    ppi = printer.spec.ppi
+    made: dict[object, bytes] = {}
+    digests = PdfDigests()
+    with pypdfium2.PdfDocument(data) as document, pikepdf.open(BytesIO(data)) as pdf:
         for index, leaf in enumerate(leaves):
             if (key := (leaf.shows, leaf.cuts, leaf.tokens)) not in made:
-                made[key] = raster.png(raster.render_page(document[index], leaf.page, ppi), ppi)
+                draw = partial(_picture, document, index, leaf.page, ppi)
+                made[key] = memoised(draw, "press picture", digests.of(pdf.pages[index].obj), leaf.page, ppi)
             pixels = raster.pixels_of(leaf.page, ppi)
             yield Output(f"{stem}/{leaf.name}.png", "press", made[key], printer=printer, pixels=pixels)
+
+
+def _picture(document: pypdfium2.PdfDocument, index: int, size: Size, ppi: int) -> bytes:
+    return raster.png(raster.render_page(document[index], size, ppi), ppi)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import numpy
 import pikepdf
 from PIL import Image
 
+from generator.artifacts.pdf_digests import PdfDigests
 from generator.editions.press.cmyk import CmykPress
 from generator.editions.press.display.drawing import Scenes, Window, grown
 from generator.editions.press.display.marks import Box, Mark
@@ -16,6 +18,7 @@ from generator.editions.press.display.reading import page_box, read_marks
 from generator.editions.press.display.resources import Resources
 from generator.editions.press.display.writing import write_page
 from generator.system.heartbeat import beat
+from generator.system.memo import memoised
 
 _PPI = 120
 _REACH = 2  # Pixels round a letter that count as its ground.
@@ -28,14 +31,17 @@ def knock_out_heavy_grounds(pdf: pikepdf.Pdf, palette: CmykPress) -> None:
     """Give such text its ink before the master is repainted. It then leaves bare paper under itself."""
     resources = Resources(pdf)
     most = palette.printer.spec.ink_limit - 100 - _SPARE  # Of cyan, magenta and yellow under black.
+    digests = PdfDigests()
     for page in (page.obj for page in pdf.pages):
         beat()
         marks = read_marks(page, resources)
-        if heavy := _on_heavy_ground(marks, resources, page_box(page), palette, most):
+        find = partial(_on_heavy_ground, marks, resources, page_box(page), palette, most)
+        if heavy := {marks[index] for index in memoised(find, "heavy grounds", digests.of(page), palette.key)}:
             write_page(page, [replace(m, paint=_KNOCKED_OUT) if m in heavy else m for m in marks], resources)
 
 
-def _on_heavy_ground(marks: list[Mark], resources: Resources, page: Box, palette: CmykPress, most: float) -> set[Mark]:
+def _on_heavy_ground(marks: list[Mark], resources: Resources, page: Box, palette: CmykPress, most: float) -> list[int]:
+    """List the ranks, among a page's marks, of such text."""
     ground: list[Mark] = []
     doubtful: list[Mark] = []  # The marks that may be heavy.
     suspects: list[Mark] = []
@@ -51,16 +57,17 @@ def _on_heavy_ground(marks: list[Mark], resources: Resources, page: Box, palette
         elif len(doubtful) <= _FEW and not mark.is_see_through:
             doubtful = [other for other in doubtful if not mark.fills(other.box)]
     if not suspects:
-        return set()
+        return []
     window = Window.on(Box.around([mark.box for mark in suspects]), page, _PPI)
     under = tuple(mark for mark in ground if mark.box.meets(window.box))
     with closing(Scenes([under, tuple(suspects)], resources, page)) as scenes:
         letters = grown(scenes.coverage(tuple(suspects), window) > 0, _REACH)
         colours = scenes.colours(under, window, smooth=False)[letters]
     if not len(colours):
-        return set()
+        return []
     flats = [mark.colour for mark in under if mark.colour]
     inks = numpy.asarray(palette.separate_among(Image.fromarray(colours[None]), flats, reach=1))[0]
     is_heavy = numpy.zeros_like(letters)
     is_heavy[letters] = inks[:, :3].sum(axis=1, dtype=numpy.uint16) > most * 2.55
-    return {mark for mark in suspects if is_heavy[window.part(mark.box)].any()}
+    heavy = {mark for mark in suspects if is_heavy[window.part(mark.box)].any()}
+    return [index for index, mark in enumerate(marks) if mark in heavy]

@@ -18,6 +18,7 @@ from generator.pipeline.workers.pool import WorkerPool
 from generator.pipeline.workers.workload import bounded, run_bounded
 from generator.system.cache import Cache
 from generator.system.heartbeat import beat
+from generator.system.memo import memoising
 
 
 @dataclass
@@ -40,7 +41,7 @@ def build_component(job: Job, editions: Sequence[Edition], cache: Cache, spool: 
     from generator.pipeline.workers.teamwork import typeset_with_cache
     from generator.preflight import preflight
 
-    with bounded(job):
+    with bounded(job), memoising(cache):
         proofs = [edition for edition in editions if edition.despite_errors]
         report = Report()
         of_parts = Cache() if any(edition.needs_resources for edition in editions) else cache

@@ -5,6 +5,7 @@ WeasyPrint keeps a glyph's number in a subset, so what is painted holds whatever
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -61,8 +62,14 @@ def joined_fonts(parts: Iterable[dict[str, FontUse]], files: Mapping[str, bytes]
 
 def _font(name: str, use: FontUse, file: bytes) -> Any:
     font = Font.__new__(Font)
-    vars(font).update(use.attributes, hash=name, name=use.name.encode("latin-1"), file_content=file)
+    vars(font).update(use.attributes, hash=name, name=_base_name(use), file_content=file)
     vars(font).update(variations=dict(font.variations), widths={}, to_unicode={}, missing={}, used_in_forms=False)
     blob = ffi.gc(harfbuzz.hb_blob_create(file, len(file), _COPIED, ffi.NULL, ffi.NULL), harfbuzz.hb_blob_destroy)
     font.hb_face = ffi.gc(harfbuzz.hb_face_create(blob, font.index), harfbuzz.hb_face_destroy)
     return font
+
+
+def _base_name(use: FontUse) -> bytes:
+    """Name a subset. Its six letters come from the font's file too, which `PdfDigests` relies on."""
+    tag = bytes(ord("A") + byte % 26 for byte in hashlib.sha256(f"{use.name} {use.file}".encode()).digest()[:6])
+    return b"/%b+%b" % (tag, use.name.partition("+")[2].encode("latin-1"))

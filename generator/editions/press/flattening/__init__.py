@@ -15,6 +15,7 @@ from dataclasses import replace
 
 import pikepdf
 
+from generator.artifacts.pdf_digests import PdfDigests
 from generator.editions.press.cmyk import RgbPress
 from generator.editions.press.display.marks import Box, Mark
 from generator.editions.press.display.reading import page_box, read_marks
@@ -33,11 +34,12 @@ def flatten(pdf: pikepdf.Pdf, palette: RgbPress) -> None:
     """Flatten every page of a master that has transparency, before it is repainted with that palette."""
     resources = Resources(pdf)
     patcher = Patcher(resources, palette)
+    digests = PdfDigests()
     for page in (page.obj for page in pdf.pages):
         if resources.is_see_through(page):
             beat()
             steps = _steps(read_marks(page, resources), page_box(page))
-            write_page(page, patcher.resolved(steps, page_box(page)), resources)
+            write_page(page, patcher.resolved(steps, page_box(page), digests.of(page)), resources)
 
 
 def _steps(marks: list[Mark], page: Box) -> list[Mark | Question]:

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import hashlib
 import zlib
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from typing import Any
 
 import numpy
 import pikepdf
 from pikepdf import Name
 from PIL import Image
 
-from generator.editions.picture_streams import is_jpeg, lossless
+from generator.editions.picture_streams import Encoded, is_jpeg, lossless
 from generator.editions.press.cmyk import RgbPress
-from generator.editions.press.display.drawing import Flags, Pixels, Scene, Scenes, Window, grown
+from generator.editions.press.display.drawing import Scene, Scenes, Window, grown
 from generator.editions.press.display.marks import IDENTITY, Box, Clip, Mark
 from generator.editions.press.display.reading import letters_as_clip
 from generator.editions.press.display.resources import Resources
+from generator.editions.repaint import Rgb
+from generator.system.digests import digest
+from generator.system.memo import memoised
 
 _SMALL = 1_000_000  # A patch of up to this many pixels is made at twice the printer's resolution, for its edges.
 _SAME_LEVEL = 2
@@ -84,24 +87,33 @@ class Patcher:
         self.resources = resources
         self.palette = palette
         self._answers: dict[Question, list[Mark]] = {}
-        self._pictures: dict[bytes, str] = {}
+        self._pictures: dict[str, str] = {}
 
-    def resolved(self, steps: list[Mark | Question], page: Box) -> list[Mark]:
+    def resolved(self, steps: list[Mark | Question], page: Box, page_digest: str) -> list[Mark]:
         """Replace each question by opaque marks."""
-        new = [step for step in steps if isinstance(step, Question) and step not in self._answers]
+        new = {
+            rank: step for rank, step in enumerate(steps) if isinstance(step, Question) and step not in self._answers
+        }
         if new:
-            needed = [scene for asked in new for scene in (asked.shape, asked.flooded, _patch_scene(asked))]
-            with closing(Scenes(needed, self.resources, page)) as scenes:
-                self._answers |= {question: self._answer(question, scenes, page) for question in new}
+            questions = list(new.values())
+            answers = memoised(lambda: self._drawn(questions, page), "patches", page_digest, [*new], self.palette.key)
+            for question, answer in zip(questions, answers, strict=True):
+                self._answers[question] = self._marks(question, **answer) if answer else []
         return [mark for step in steps for mark in (self._answers[step] if isinstance(step, Question) else [step])]
 
-    def _answer(self, question: Question, scenes: Scenes, page: Box) -> list[Mark]:
+    def _drawn(self, questions: list[Question], page: Box) -> list[dict[str, Any]]:
+        needed = [scene for asked in questions for scene in (asked.shape, asked.flooded, _patch_scene(asked))]
+        with closing(Scenes(needed, self.resources, page)) as scenes:
+            return [self._answer(question, scenes, page) for question in questions]
+
+    def _answer(self, question: Question, scenes: Scenes, page: Box) -> dict[str, Any]:
+        """Give the arguments of `_marks`, as plain data; none if the marks paint nothing."""
         ppi = self.palette.printer.spec.ppi
         is_small = question.box.area * (2 * ppi / 72) ** 2 <= _SMALL
         window = Window.on(question.box.grown(_RIM * 72 / ppi), page, 2 * ppi if is_small else ppi)
         coverage = scenes.coverage(question.shape, window)
         if not coverage.any():
-            return []
+            return {}
         covered = grown(coverage > 0, _RIM)
         rows = numpy.flatnonzero(covered.any(axis=1))
         columns = numpy.flatnonzero(covered.any(axis=0))
@@ -119,37 +131,48 @@ class Patcher:
             colours = scenes.colours(question.flooded, window)
             inside = colours[coverage[used] >= numpy.median(coverage[coverage > 0])]
             if numpy.ptp(inside, axis=0).max() <= _SAME_LEVEL:
-                return [mark.in_colour(tuple(numpy.median(inside, axis=0).round() / 255))]
+                return {"colour": tuple(map(float, numpy.median(inside, axis=0).round() / 255))}
         if colours is None or question.clips is None:
             colours = scenes.colours(_patch_scene(question), window)
         is_cut = question.clips is not None and mark is not None and mark.is_flat
-        name = self._picture(question, colours, None if is_cut or covered[used].all() else covered[used])
-        box = window.box
-        matrix = (box.right - box.left, 0, 0, box.top - box.bottom, box.left, box.bottom)
-        return [Mark("picture", box, matrix, name, "Do", clips=question.clips or ())]
+        picture = self._encoded(question, Image.fromarray(numpy.ascontiguousarray(colours)))
+        holes = b"" if is_cut or covered[used].all() else zlib.compress(Image.fromarray(~covered[used]).tobytes())
+        return {"box": tuple(map(float, window.box)), "picture": astuple(picture), "holes": holes}
 
-    def _picture(self, question: Question, colours: Pixels, covered: Flags | None) -> str:
-        """Store a patch in the press's colours. Outside what it covers, a stencil lets the page show."""
-        picture = Image.fromarray(numpy.ascontiguousarray(colours))
-        holes = None if covered is None else Image.fromarray(~covered)
-        key = hashlib.sha256(repr(picture.size).encode() + picture.tobytes() + (holes.tobytes() if holes else b""))
-        if key.digest() not in self._pictures:
-            stream = self._encoded(question, picture)
+    def _marks(
+        self,
+        question: Question,
+        colour: Rgb = (),
+        box: tuple[float, ...] = (),
+        picture: tuple[Any, ...] = (),
+        holes: bytes = b"",
+    ) -> list[Mark]:
+        """Make what replaces a question: its mark in one colour, or else a patch."""
+        if colour:
+            return [question.marks[0].in_colour(colour)]
+        area = Box(*box)
+        matrix = (area.right - area.left, 0, 0, area.top - area.bottom, area.left, area.bottom)
+        return [Mark("picture", area, matrix, self._stored(Encoded(*picture), holes), "Do", clips=question.clips or ())]
+
+    def _stored(self, picture: Encoded, holes: bytes) -> str:
+        """Store a patch, and name it. Outside what it covers, a stencil lets the page show."""
+        key = digest([repr(picture.size).encode(), picture.data, holes])
+        if key not in self._pictures:
+            stream = self._image(b"")
+            picture.write(stream)
             if holes:
-                stream.Mask = self._image(zlib.compress(holes.tobytes()), Filter=Name.FlateDecode, ImageMask=True)
-                stream.Mask.Width, stream.Mask.Height = holes.size
-            self._pictures[key.digest()] = self.resources.name(stream)
-        return self._pictures[key.digest()]
+                stream.Mask = self._image(holes, Filter=Name.FlateDecode, ImageMask=True)
+                stream.Mask.Width, stream.Mask.Height = picture.size
+            self._pictures[key] = self.resources.name(stream)
+        return self._pictures[key]
 
-    def _encoded(self, question: Question, picture: Image.Image) -> pikepdf.Stream:
+    def _encoded(self, question: Question, picture: Image.Image) -> Encoded:
         """A patch has to match what is round it: a picture, or else flat colours, whose inks may be the game's own."""
         pictures = [self.resources.named[mark.shape] for mark in question.under if mark.kind == "picture"]
         flats = [] if pictures else [mark.colour for mark in question.under if mark.colour]
         picture = self.palette.patch(picture, flats)
         photograph = next(filter(is_jpeg, pictures), None)
-        stream = self._image(b"")
-        (lossless(picture) if photograph is None else self.palette.encode(picture, photograph)).write(stream)
-        return stream
+        return lossless(picture) if photograph is None else self.palette.encode(picture, photograph)
 
     def _image(self, data: bytes, **keys: object) -> pikepdf.Stream:
         return self.resources.pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, BitsPerComponent=1, **keys)
