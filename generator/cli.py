@@ -33,7 +33,7 @@ class _MachineFault(click.ClickException):
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        gc.set_threshold(200_000)  # A game is many small objects that all stay alive: collecting only wastes time.
+        gc.set_threshold(2_000_000)  # A game is many small objects that all stay alive: collecting only wastes time.
         atexit.register(gc.freeze)  # At the end too.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # A legacy console cannot show every character of a game.

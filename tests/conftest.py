@@ -11,7 +11,7 @@ FLAGS = (
     " --disable-component-update --disable-sync --window-size=800,600"
 )
 
-gc.set_threshold(200_000)  # As the command does.
+gc.set_threshold(200_000)  # Collect seldom, as the command does.
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.diagnostics import Report
 from generator.model.game import Game
@@ -28,6 +29,7 @@ class Exemptions:
     faint_colours: tuple[tuple[str, str], ...] = ()  # Text and ground, as `#rrggbb`.
 
     @classmethod
+    @lru_cache(maxsize=1)  # Each component asks.
     def of(cls, game: Game) -> Exemptions:
         waivers = tuple(allowance for allowance in allowances_of(game, Report()) if allowance.code in AUDITED)
         colours = game.colours

@@ -7,11 +7,19 @@ import random
 import re
 import traceback
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    BytecodeCache,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
@@ -74,6 +82,7 @@ class _Compiled(BytecodeCache):
 
 
 _COMPILED = _Compiled()
+_line_in = lru_cache(maxsize=256)(Template.get_corresponding_lineno)  # Jinja reads its whole table of lines each time.
 
 
 def _scatter(seed: int, count: int) -> list[tuple[float, float, float]]:
@@ -128,7 +137,7 @@ class Templates:
         for frame, line in traceback.walk_stack(None):
             template = frame.f_globals.get("__jinja_template__")
             if template and (source := self._loader.own.get(template.filename)):
-                return source.line_span(template.get_corresponding_lineno(line))
+                return source.line_span(_line_in(template, line))
         return otherwise
 
     def _line_of(self, problem: Exception, span: Span) -> Span:

@@ -7,11 +7,10 @@ from functools import cache
 from io import BytesIO
 
 import pikepdf
-from fontTools import subset
-from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name
 
 from generator.fonts.bundled import FALLBACK_FAMILY, Font, advances, font, text_width
+from generator.system.cache import Cache
 
 _REGULAR, _BOLD = font(FALLBACK_FAMILY), font(FALLBACK_FAMILY, 700)
 _ENCODING = "cp1252"
@@ -20,6 +19,17 @@ _CHARACTERS = bytes(range(32, 256)).decode(_ENCODING, "replace")
 
 @cache
 def _subset(face: Font) -> bytes:
+    """Making it takes half a second, which every process of every build would pay."""
+    fonts = Cache.of_user("fonts")
+    data = fonts.remembered(fonts.key("margin", face.path.name), lambda: _new_subset(face))
+    fonts.save()
+    return data
+
+
+def _new_subset(face: Font) -> bytes:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
     options = subset.Options(layout_features=[], hinting=False, drop_tables=["GSUB", "GPOS", "GDEF", "BASE", "DSIG"])
     with TTFont(face.path, recalcTimestamp=False, recalcBBoxes=False) as file:
         subsetter = subset.Subsetter(options)

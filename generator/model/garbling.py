@@ -41,7 +41,8 @@ _MAC_OR_DOS_AS_WINDOWS = (
     r"(?<=[cs]i)—n\b(?!['’])",  # acci—n
     rf"(?<!\w)Ò(?={_UPPER}{_LOWER})|(?<!\w)Ç[ Ê](?=\w[^È]{{0,200}}[ Ê]È(?!\w))",  # Opening quotes.
 )
-_GARBLED = re.compile("|".join(("\ufffd", *_UTF8_AS_WINDOWS, *_UTF8_AS_MAC_OR_DOS, *_MAC_OR_DOS_AS_WINDOWS)))
+_SIGNS = "|".join(("\ufffd", *_UTF8_AS_WINDOWS, *_UTF8_AS_MAC_OR_DOS, *_MAC_OR_DOS_AS_WINDOWS))
+_GARBLED = re.compile(rf"(?=[^\x00-\x7f])(?:{_SIGNS})")  # None starts with ASCII, which is most of a text.
 
 # These marks stand for letters in a word such as sch”n, unless the text has their partner: then a space is missing.
 _MARK_IN_WORD = re.compile(rf"(?<={_LETTER})[“”¡¿](?={_LOWER})|(?<!\S)‚(?={_LOWER}{{2}})")

@@ -6,11 +6,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+import jinja2
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.diagnostics import Diagnostic, Fault, Report, Source, Span, suggest, warning
 from generator.expressions.scope import Scope
 from generator.model.game import Game
+from generator.system.cache import Cache
+from generator.system.digests import digest
 from generator.system.files import BUNDLED, BUNDLED_PREFIX, TEMPLATE_SUFFIXES, Files, read_source
 
 _DEEPEST = 20
@@ -28,10 +31,23 @@ def check(scope: Scope, report: Report) -> None:
     if not game.broken:
         report.extend(templates_are_used(game, own, list(bundled)))
     declared = re.findall(r"--([\w-]+)\s*:", " ".join([*bundled.values(), *(s.content for s in own.values())]))
+    parsed = Cache.of_user("templates")
     for source in own.values():
         report.extend(variables_exist(source, [*game.colours, *game.fonts, *declared]))
         with report.catching():
-            report.extend(blocks_exist(source, game.files))
+            if "extends" in source.content:
+                report.extend(blocks_exist(source, game.files))
+            else:
+                _check_syntax(source, parsed)
+    parsed.save()
+
+
+def _check_syntax(source: Source, parsed: Cache) -> None:
+    """A large drawing is slow to parse, so the cache notes each template that has passed."""
+    key = digest([jinja2.__version__.encode(), source.content.encode(errors="surrogatepass")])
+    if parsed.get(key) is None:
+        _parsed(source)
+        parsed[key] = b""
 
 
 def stylesheets_are_in_place(game: Game, own: dict[str, Source]) -> Iterator[Diagnostic]:
@@ -63,7 +79,7 @@ def variables_exist(source: Source, known: list[str]) -> Iterator[Diagnostic]:
 def blocks_exist(source: Source, files: Files) -> Iterator[Diagnostic]:
     tree = ancestor = _parsed(source)
     known: list[str] = []
-    for _ in range(_DEEPEST if "extends" in source.content else 0):  # Searching a large drawing is slow.
+    for _ in range(_DEEPEST):
         if not (extends := ancestor.find(nodes.Extends)):
             break
         if not isinstance(extends.template, nodes.Const) or not (parent := _parent(str(extends.template.value), files)):

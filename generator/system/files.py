@@ -54,14 +54,18 @@ logging.getLogger("bs4.dammit").disabled = True
 
 
 def _sniffed(data: bytes) -> UnicodeDammit:
-    from bs4 import UnicodeDammit  # Late: a build with nothing to do reads no text.
+    from bs4 import UnicodeDammit  # Late: most files are UTF-8.
 
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
 
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it, brought to composed accents and plain line ends."""
-    return normalised((_sniffed(data).unicode_markup or "").removesuffix("\x1a"))
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        text = _sniffed(data).unicode_markup or ""
+    return normalised(text.removesuffix("\x1a"))
 
 
 def encoding_of(data: bytes) -> str:

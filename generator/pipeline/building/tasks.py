@@ -9,8 +9,10 @@ from generator.diagnostics import Diagnostic, Report
 from generator.editions.edition import Edition
 from generator.pipeline.building.component_task import build_component
 from generator.pipeline.building.dossiers import Dossiers
+from generator.pipeline.building.edits import edited_since
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.options import Progress
+from generator.pipeline.store.manifest import MANIFEST
 from generator.pipeline.workers.warming import prepare_editions
 from generator.pipeline.workers.workload import weight
 from generator.system.cache import Cache
@@ -40,7 +42,8 @@ class Tasks:
     def start(self) -> None:
         """Compose every component, even an unwanted one, to learn whether its earlier files are still current."""
         names = dict.fromkeys([*self.state.game.components, *self.state.wanted])
-        self._compose(sorted((name for name in names if name not in self._waiting), key=self._priority))
+        priority = partial(self._priority, edited=edited_since(self.state.game, self.state.output.folder / MANIFEST))
+        self._compose(sorted((name for name in names if name not in self._waiting), key=priority))
         self._go_on()
 
     def finish(self) -> None:
@@ -85,12 +88,10 @@ class Tasks:
         built = [name for name in state.wanted if name in state.jobs and state.editions_for(name)]
         return set(self.scheduler.cited_by([*built, *(self.scheduler.flowing if self._counts_pages() else ())]))
 
-    def _priority(self, name: str) -> int:
-        """Flowing components take longest. They go first if they are new; else a changed deck starts before them."""
-        if name in self.scheduler.flowing:
-            return 3 if name in self.state.output.manifest.components else 0
+    def _priority(self, name: str, edited: set[str]) -> tuple[bool, ...]:
+        """What was edited goes first, to be typeset while the rest is composed; then what takes longest."""
         component = self.state.game.components.get(name)
-        return 1 if component and component.finish == "cut" else 2
+        return name not in edited, name not in self.scheduler.flowing, not (component and component.finish == "cut")
 
     def _compose_waiting(self) -> None:
         counted = self.state.report.failed or self._failed.issuperset(self.scheduler.uncounted())
