@@ -7,7 +7,7 @@ import pytest
 
 from generator import pipeline
 from generator.artifacts.pdf_digests import PdfDigests
-from generator.fonts.bundled import font
+from generator.fonts.bundled import fonts
 from generator.system.cache import Cache
 from tests.support import cards, tree
 from tools.benchmark.photographs import photograph
@@ -74,8 +74,8 @@ def test_a_page_has_a_new_digest_when_its_font_file_changes_and_not_when_another
         with pikepdf.open(studio.shelf / "digital/cartes.pdf") as pdf:
             return PdfDigests().of(pdf.pages[0].obj)
 
-    data = font("Spectral").path.read_bytes()
-    theme = "@font-face { font-family: Own; src: url(assets/own.ttf) } .card-title { font-family: Own }"
+    data = fonts(("Anton",))[0].path.read_bytes()
+    theme = ".card-title { font-family: Anton }"
     studio.deck(cards("title: Un", "title: Deux"), {"assets/own.ttf": data, "templates/theme.css": theme})
     before = first_page()
     studio.write({"tables/cartes.yaml": cards("title: Un", "title: Whisky")})
