@@ -29,6 +29,7 @@ class Tasks:
         self._running: set[str] = set()
         self._served: set[str] = set()  # Those whose job, as it now is, has its files or its task.
         self._tried: set[str] = set()  # Those whose job, as it now is, has been given to a worker.
+        self._typeset: set[str] = set()  # Those that have given their pages, whatever their job was then.
         self._found: dict[str, list[Diagnostic]] = {}  # In the latest pages of each.
         self._uncomposed: dict[str, Report] = {}  # The errors of unwanted components, which matter if they are cited.
         self._failed: set[str] = set()  # Those that have no pages to give.
@@ -52,8 +53,7 @@ class Tasks:
             # A later build knows the length of a component that was only counted, and could not repeat its warnings.
             self._keep(name, (one for one in result.diagnostics if one.severity == "error" or name in self.outdated))
             self._running.remove(name)
-            if not result.pages:
-                self._failed.add(name)
+            (self._typeset if result.pages else self._failed).add(name)
             self.progress.finished(name)
             self._go_on()
         for diagnostics in self._found.values():
@@ -127,9 +127,10 @@ class Tasks:
                 self.outdated.add(name)
                 self._submit(name, editions)
                 return
-        if name in self._tried or (awaited and not any(name in self.scheduler.cited_by([one]) for one in awaited)):
+        # Booklets that wait for one another are typeset once without those folios.
+        is_in_a_circle = name in self.scheduler.cited_by(awaited)
+        if name in self._tried or (awaited and (name in self._typeset or not is_in_a_circle)):
             return
-        # Booklets that wait for one another are first typeset without those folios.
         is_counted = self._counts_pages() and name in self.scheduler.uncounted()
         if is_counted or (is_cited and not self.scheduler.is_measured(name)):
             self._submit(name, [])
