@@ -104,7 +104,7 @@ def _child(item: Item, is_first: bool) -> Any:
     if item.skip:
         box = item.breakable().box
         box.resume_from = item.skip
-    return without_top_margin(box) if is_first else box
+    return without_top_margin(box) if is_first or item.skip else box
 
 
 def _bottom(box: Any) -> float:
