@@ -212,6 +212,12 @@ def test_long_contents_start_under_their_heading(studio):
     assert "Contents" in pdf.pages[0] and "Spell 0 " in pdf.pages[0] and "Spell 59 " in pdf.pages[0]
 
 
+def test_the_contents_of_many_chapters_start_under_their_heading_too(studio):
+    files = {f"{number}.md": f"# Room {number}\n\nDust." for number in range(40)}
+    pdf = built(studio, files | game("cover: false, credits: false, chapters_start: run-on"))
+    assert "Contents" in pdf.pages[0] and "Room 0 " in pdf.pages[0] and "Room 39 " in pdf.pages[0]
+
+
 def test_compact_entries_are_indexed_and_links_print_their_addresses(studio):
     files = {
         "tables/beasts.yaml": """
