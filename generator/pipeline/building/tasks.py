@@ -9,8 +9,10 @@ from generator.diagnostics import Diagnostic, Report
 from generator.editions.edition import Edition
 from generator.pipeline.building.component_task import build_component
 from generator.pipeline.building.dossiers import Dossiers
+from generator.pipeline.building.edits import edited_since
 from generator.pipeline.building.state import BuildState
 from generator.pipeline.options import Progress
+from generator.pipeline.store.manifest import MANIFEST
 from generator.pipeline.workers.warming import prepare_editions
 from generator.pipeline.workers.workload import weight
 from generator.system.cache import Cache
@@ -30,6 +32,7 @@ class Tasks:
         self._running: set[str] = set()
         self._served: set[str] = set()  # Those whose job, as it now is, has its files or its task.
         self._tried: set[str] = set()  # Those whose job, as it now is, has been given to a worker.
+        self._typeset: set[str] = set()  # Those that have given their pages, whatever their job was then.
         self._found: dict[str, list[Diagnostic]] = {}  # In the latest pages of each.
         self._uncomposed: dict[str, Report] = {}  # The errors of unwanted components, which matter if they are cited.
         self._failed: set[str] = set()  # Those that have no pages to give.
@@ -40,7 +43,8 @@ class Tasks:
     def start(self) -> None:
         """Compose every component, even an unwanted one, to learn whether its earlier files are still current."""
         names = dict.fromkeys([*self.state.game.components, *self.state.wanted])
-        self._compose(sorted((name for name in names if name not in self._waiting), key=self._priority))
+        priority = partial(self._priority, edited=edited_since(self.state.game, self.state.output.folder / MANIFEST))
+        self._compose(sorted((name for name in names if name not in self._waiting), key=priority))
         self._go_on()
 
     def finish(self) -> None:
@@ -53,8 +57,7 @@ class Tasks:
             # A later build knows the length of a component that was only counted, and could not repeat its warnings.
             self._keep(name, (one for one in result.diagnostics if one.severity == "error" or name in self.outdated))
             self._running.remove(name)
-            if not result.pages:
-                self._failed.add(name)
+            (self._typeset if result.pages else self._failed).add(name)
             self.progress.finished(name)
             self._go_on()
         for diagnostics in self._found.values():
@@ -85,12 +88,10 @@ class Tasks:
         built = [name for name in state.wanted if name in state.jobs and state.editions_for(name)]
         return set(self.scheduler.cited_by([*built, *(self.scheduler.flowing if self._counts_pages() else ())]))
 
-    def _priority(self, name: str) -> int:
-        """Flowing components take longest. They go first if they are new; else a changed deck starts before them."""
-        if name in self.scheduler.flowing:
-            return 3 if name in self.state.output.manifest.components else 0
+    def _priority(self, name: str, edited: set[str]) -> tuple[bool, ...]:
+        """What was edited goes first, to be typeset while the rest is composed; then what takes longest."""
         component = self.state.game.components.get(name)
-        return 1 if component and component.finish == "cut" else 2
+        return name not in edited, name not in self.scheduler.flowing, not (component and component.finish == "cut")
 
     def _compose_waiting(self) -> None:
         counted = self.state.report.failed or self._failed.issuperset(self.scheduler.uncounted())
@@ -128,9 +129,10 @@ class Tasks:
                 self.outdated.add(name)
                 self._submit(name, editions)
                 return
-        if name in self._tried or (awaited and not any(name in self.scheduler.cited_by([one]) for one in awaited)):
+        # Booklets that wait for one another are typeset once without those folios.
+        is_in_a_circle = name in self.scheduler.cited_by(awaited)
+        if name in self._tried or (awaited and (name in self._typeset or not is_in_a_circle)):
             return
-        # Booklets that wait for one another are first typeset without those folios.
         is_counted = self._counts_pages() and name in self.scheduler.uncounted()
         if is_counted or (is_cited and not self.scheduler.is_measured(name)):
             self._submit(name, [])
