@@ -59,7 +59,7 @@ class Renderer:
         self._of_style = Report()
         self._fetcher = Fetcher(job, self._of_style)
         self.served = self._fetcher.served  # What the pages load, by relative address.
-        self._document: Any = None  # The latest, which lends its fonts and its fetcher to the painter.
+        self._document: Any = None  # The latest, less its pages. It lends its fonts and its fetcher to the painter.
         self._images = self._fetcher.images
         self._counters = CounterStyle()
         self._painter = Painter(streams)
@@ -157,6 +157,8 @@ class Renderer:
         return [(*size, _clue(span)) for size, span in self._fetcher.pictures.items()]
 
     def _boxes(self, body: str, first_folio: int, said: Report) -> Boxes:
+        if body and self._document:
+            gc.collect(1)  # What the earlier layouts have left.
         start = f"html {{ break-before: {_side(first_folio)} }} @page :first {{ counter-reset: page {first_folio} }}"
         with self._listening(said):
             page = whole_page(self.job, body, start)
@@ -174,7 +176,7 @@ class Renderer:
         with self._listening(said):
             document = render(boxes)
             amend(document, body + heads + self.job.style)
-        self._document = document
+        self._document = document.copy([])
         self._free_the_layout(boxes.context)
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:
@@ -185,7 +187,6 @@ class Renderer:
     def _free_the_layout(self, context: Any) -> None:
         """Empty the context that a drawing keeps from the layout that loaded it: a third of that layout's memory."""
         context.style_for = context.target_collector = context.page_maker = context.tables = None
-        gc.collect(1)
 
     @contextmanager
     def _listening(self, said: Report) -> Iterator[set[str]]:
