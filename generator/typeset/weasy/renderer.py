@@ -177,16 +177,13 @@ class Renderer:
             document = render(boxes)
             amend(document, body + heads + self.job.style)
         self._document = document.copy([])
-        self._free_the_layout(boxes.context)
+        context = boxes.context  # A drawing keeps it, and with it a third of the layout's memory.
+        context.style_for = context.target_collector = context.page_maker = context.tables = None
         sides = (max(page.width, page.height) + 2 * max(page.bleed.values()) for page in document.pages)
         if max(sides) * 25.4 / 96 > MAX_PAGE_SIDE:
             message = f"the CSS makes a page of over {MAX_PAGE_SIDE:,} mm"
             raise Fault("limit", place_of_words(self.job, "@page"), message, "leave its size to the component's `size`")
         return document
-
-    def _free_the_layout(self, context: Any) -> None:
-        """Empty the context that a drawing keeps from the layout that loaded it: a third of that layout's memory."""
-        context.style_for = context.target_collector = context.page_maker = context.tables = None
 
     @contextmanager
     def _listening(self, said: Report) -> Iterator[set[str]]:

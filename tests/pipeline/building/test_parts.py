@@ -51,7 +51,7 @@ class Draft:
             "game.yaml": HEADER + GAME.replace("VIE", str(self.life)),
             "tables/cartes.yaml": "#\n" * self.blank_lines
             + cards("title: Vue\nimage: photo.png", *rows, columns="image: {optional: true}"),
-            "templates/theme.css": "/**/\n" * self.blank_lines + self.theme,
+            "templates/theme.css": "{#" + "\n" * self.blank_lines + "#}" + self.theme,
             "photo.png": picture_file((800, 800), self.photo),
             "assets/fond.png": picture_file((60, 60), self.ground),
         } | {f"chapters/c{number}.yaml": self._chapter(number) for number in range(3)}
