@@ -104,7 +104,7 @@ class Fragment:
     remarks: list[Remark]  # What was said while it was laid out and painted.
     pictures: list[tuple[int, int, Clue]]  # The size in pixels of each that a template loads.
     breaks: str  # Where each page starts, for the preview.
-    margins: str  # What they are made from, while they are yet to be painted.
+    margins: str  # What they are made from, if they are painted apart.
     type_sizes: dict[int, float] = field(default_factory=dict)  # In ems, of each box that was shrunk to fit.
     verdicts: list[Verdict] = field(default_factory=list)
 

@@ -105,10 +105,7 @@ def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: ran
         return []
     typesetter.team.advance(0, 1)
     html = resized(pagination.filled(slot, as_zeros=False), old.fragment.type_sizes)
-    if old.slot.order.text_key:
-        breaks = breaks.from_folio(old.slot.folio)
-    pages = typesetter.renderer.resume(breaks, wanted, html, old.slot.folio, found)
-    painted = typesetter.renderer.paint(pages, [], found).painted
+    painted = typesetter.renderer.resume(breaks, wanted, html, old.slot.folio, old.fragment.margins, found).painted
     pdf = join_pages([(painted, ())], typesetter.store.streams)
     return [(pdf, index) for index in range(len(painted.pages))]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from generator.pipeline.workers.worker import Worker
 
 T = TypeVar("T")
 Task = Callable[[], Any]
+
+_LONG_HELP = 10  # Seconds. After that much, a worker's memory is worth more than the time that another takes to start.
 
 
 @dataclass(eq=False)
@@ -128,14 +131,16 @@ class WorkerPool:
                 future.set_exception(BrokenExecutor("the typesetting processes have been stopped"))
             else:
                 future = self._threads.submit(self.run, task)
-            future.add_done_callback(partial(self._end, task, is_awaited))
+            future.add_done_callback(partial(self._end, task, is_awaited, time.monotonic()))
 
-    def _end(self, task: Task, is_awaited: bool, future: Future[Any]) -> None:
+    def _end(self, task: Task, is_awaited: bool, start: float, future: Future[Any]) -> None:
         """Nobody waits for help. If it has failed, the task that asked for it meets the same fault."""
         if is_awaited:
             self._ended.put((task, future))
         with self._lock:
             self._busy -= 1
+            if not is_awaited and not self._waiting and self._idle and time.monotonic() - start > _LONG_HELP:
+                self._idle.pop().close()
             if not self._closed:
                 self._start_tasks()
 

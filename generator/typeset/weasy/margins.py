@@ -36,8 +36,8 @@ def note_margins(document: Any) -> str:
     return repr((types, states, heads))
 
 
-def render_margins(noted: str, first_folio: int, boxes: Boxes) -> Any:
-    """Lay out pages that have only their margins."""
+def render_margins(noted: str, first_folio: int, wanted: range, boxes: Boxes) -> Any:
+    """Lay out some pages of a part, with only their margins."""
     types, states, heads = literal_eval(noted)
     context = boxes.context
     root = boxes.root.copy_with_children([])
@@ -45,7 +45,9 @@ def render_margins(noted: str, first_folio: int, boxes: Boxes) -> Any:
     context.rendered_notes = []
     context.string_set |= {name: defaultdict(list, by_page) for name, by_page in heads.items()}
     pages = []
-    for index, (page_type, state) in enumerate(zip((PageType(*fields) for fields in types), states, strict=False)):
+    for index in wanted:
+        page_type = PageType(*types[index])
+        state = states[index]
         set_page_type_computed_styles(page_type, boxes.html, context.style_for)
         page = make_page(context, root, page_type, None, 1, deepcopy(state))[0]
         context.current_page = index + 1

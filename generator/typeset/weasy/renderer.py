@@ -104,9 +104,16 @@ class Renderer:
             page_sets.append(PageSet(pages, body, written, document.breaks if flows else None, margins))
         return page_sets
 
-    def resume(self, breaks: Breaks, wanted: range, body: str, first_folio: int, said: Report) -> PageSet:
-        """Lay out some pages of a part, from where an earlier layout began the first of them."""
-        return PageSet(self._render(partial(render_pages, breaks, wanted), body, first_folio, said).pages, body)
+    def resume(
+        self, breaks: Breaks, wanted: range, body: str, first_folio: int, margins: str, said: Report
+    ) -> Fragment:
+        """Paint some pages of a part, from where an earlier layout began the first of them, and with its `margins`."""
+        document = self._render(partial(render_pages, breaks, wanted, bool(margins)), body, first_folio, said)
+        pages = PageSet(document.pages, body, margins=margins)
+        fragment = self.paint(pages, [Survey([]) for _ in document.pages], said)
+        if margins:
+            self.add_margins(fragment, first_folio, wanted.start)
+        return fragment
 
     def leave_blank(self, pages: PageSet, surveys: list[Survey]) -> bool:
         """Leave the marked folios of a part blank, if any figures would fit there, and tell whether they would."""
@@ -120,7 +127,7 @@ class Renderer:
         self._fetcher.pictures = {}
         with self._listening(said) as missing_characters:
             painted, marks, undescribed = self._painter.paint(self._document, pages.pages)
-        for survey, of_page in zip(surveys, marks, strict=False):
+        for survey, of_page in zip(surveys, marks, strict=True):
             survey.marks = of_page
         for address in dict.fromkeys(undescribed):
             hint = 'say what it shows in `alt="…"`, for screen readers, or write `alt=""` if it is decoration'
@@ -137,11 +144,13 @@ class Renderer:
             margins=pages.margins,
         )
 
-    def add_margins(self, fragment: Fragment, first_folio: int) -> None:
-        """Paint the margins of a fragment whose pages are bare."""
+    def add_margins(self, fragment: Fragment, first_folio: int, first_page: int = 0) -> None:
+        """Paint the margins of a fragment whose pages are bare. In the preview, they may start within their part."""
         said = Report()
         self._fetcher.pictures = {}
-        document = self._render(partial(render_margins, fragment.margins, first_folio), "", 1, said, fragment.margins)
+        wanted = range(first_page, first_page + len(fragment.surveys))
+        render = partial(render_margins, fragment.margins, first_folio, wanted)
+        document = self._render(render, "", 1, said, fragment.margins)
         surveys = PageSet(document.pages, "").survey()
         with self._listening(said) as missing_characters:
             marks = self._painter.add_margins(fragment.painted, document, [len(own.marks) for own in fragment.surveys])
@@ -151,7 +160,6 @@ class Renderer:
         fragment.missing_characters += sorted(missing_characters)
         fragment.remarks += map(Remark.of, said)
         fragment.pictures += self._pictures()
-        fragment.margins = ""
 
     def _pictures(self) -> list[tuple[int, int, Clue]]:
         return [(*size, _clue(span)) for size, span in self._fetcher.pictures.items()]

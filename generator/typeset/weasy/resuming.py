@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from weasyprint import DEFAULT_OPTIONS
@@ -30,14 +30,6 @@ class Breaks:
     starts: list[Any]
     running_heads: Any
     page_sizes: Any
-
-    def from_folio(self, first_folio: int) -> Breaks:
-        """Give the same breaks, with pages that count from there."""
-        starts = [
-            (resume, following, is_right, (depth, counters | {"page": [first_folio + index - 1]}, *rest), remake)
-            for index, (resume, following, is_right, (depth, counters, *rest), remake) in enumerate(self.starts)
-        ]
-        return replace(self, starts=[self.starts[0], *starts[1:]])
 
     def as_text(self) -> str:
         """Write them as Python literals. In columns, they hold boxes, and cannot be read back."""
@@ -96,7 +88,7 @@ def render_noting_breaks(bare_from: Side | None, boxes: Boxes) -> Any:
     return document
 
 
-def render_pages(breaks: Breaks, wanted: range, boxes: Boxes) -> Any:
+def render_pages(breaks: Breaks, wanted: range, is_bare: bool, boxes: Boxes) -> Any:
     """Lay out those pages alone. They are right unless what changed moves an earlier break or a running head."""
     context = boxes.context
     context.page_maker = deepcopy(breaks.starts[: wanted.start + 1])
@@ -107,7 +99,7 @@ def render_pages(breaks: Breaks, wanted: range, boxes: Boxes) -> Any:
     for index in wanted:
         page, rest = remake_page(index, context, boxes.root, boxes.html)
         body, *notes = page.children
-        margins = make_margin_boxes(context, page, context.page_maker[index + 1][3])
+        margins = () if is_bare else make_margin_boxes(context, page, context.page_maker[index + 1][3])
         page.children = (body, *(area for area in notes if area.children), *margins)
         layout_backgrounds(page, context.get_image_from_uri)
         pages.append(page)
