@@ -100,7 +100,7 @@ PROFILE = "title: P\nformat: pdf\ncolour: rgb\nthinnest_line: 0\ntransparency: {
 
 @pytest.fixture(scope="module")
 def press(tmp_path_factory):
-    studio = Studio(tmp_path_factory.mktemp("flattening"))
+    studio = Studio(tmp_path_factory.mktemp("flattening")).overlooking("unprinted")  # The titles only name the scenes.
     fronts = "".join(f"{{% if number == {n} %}}{html}{{% endif %}}" for n, (html, _) in enumerate(SCENES.values(), 1))
     face = '<div class="card" style="width: 63mm; height: 88mm">{% if card %}' + fronts + "{% endif %}</div>"
     files = {f"assets/{name}": content for name, content in ASSETS.items()} | {
