@@ -15,6 +15,7 @@ from generator.components.booklet import Booklet
 from generator.components.deck import Deck
 from generator.expressions.scope import Scope
 from generator.model.game import Game
+from generator.model.prose import Prose
 from generator.model.table import Row
 from tools.benchmark.preview import seconds_to_show, with_a_word_edited
 from tools.benchmark.runs import Result, built, measured
@@ -85,7 +86,7 @@ class Box:
     def _after_a_card(self, deck: str) -> float:
         """The card's longest text loses the last letter of its longest word."""
         row = _shown_card(self._loaded(), deck)
-        texts = [cell.text for column, cell in row.cells.items() if column in ("title", "text", "names")]
+        texts = [cell.text for cell in row.cells.values() if isinstance(cell.value, Prose)]
         text = max(texts, key=len)
         word = max(re.finditer(r"(?<!\S)[^\W\d_]+(?![^\s,.])", text), key=lambda match: len(match[0]))
         content = text.source.content
