@@ -105,11 +105,27 @@ values:
   usure(encaisse, coup): max(0, encaisse - coup)
   cartes_piochees(encaisse, coup): max(0, coup - encaisse)
   personnes_requises(attaquant, cible): 1 + max(0, cible - attaquant)
+  ecart_choc(coup, encaisse, gabarit): cartes_piochees(encaisse, coup) - gabarit # une décharge ou une dose
+  armes_a_effet(sorte): armes | selectattr('effet', 'eq', sorte) | map(attribute='nom') | map('lower') | list
+
+  arme_en_bref(objet, force, reserve): >-
+    'Mains nues, Puissance ' ~ force ~ '.' if not objet
+    else 'Puissance ' ~ objet.contact(PN=force) ~ ' au contact' ~ ('.' if not reserve
+    else ', ' ~ objet.distance(PN=force) ~ ' à distance' ~ ('' if objet.effet == 'Blessure' else ' (' ~ objet.effet ~ ')')
+    ~ '. Portée ' ~ objet.portee.code ~ ', ' ~ reserve.tours ~ ' Tours de munitions.')
+
+  # Affronter une Entité du Réalisateur
+  bonus_grande: 1 # à la Difficulté, pour attaquer une grande créature
+  difficulte_attaque(base, gabarit): base + (bonus_grande if gabarit >= taille_grande else 0)
+  difficulte_plancher: 1
+  difficulte_reduite(base, malus): max(difficulte_plancher, base + malus)
+  equipage_type: 4 # Protagonistes, pour la colonne `victoire` des Avatars et des adversaires
+  victoire_armee_max: 50 # % de victoires contre un Avatar mortel, avec un Agent de sécurité et un Militaire
 
   # Extrait de partie : ce qui passe d'un exemple au suivant
   extrait_bete: adversaires.rodeur
-  extrait_malus: -1
-  extrait_difficulte: extrait_bete.difficulte + extrait_malus
+  extrait_decharge: armes.impulsions.distance(PN=pn_forte)
+  extrait_carapace: usure(extrait_bete.protection, extrait_decharge)
   extrait_plaie: blessures.dos
   extrait_sante_malo: sante_depart(roles.foreur.carrure) - extrait_plaie.sante
   extrait_nt_gant: frayeurs.frayeur.cartes # Inès et Malo, au début
@@ -216,6 +232,8 @@ checks:
     message: Une Atteinte évolutive tue au moment où elle atteindrait le Malus mortel.
   - require: nt_apres_effondrement < nt_effondrement
     message: Un Effondrement ramène le NT sous son propre seuil.
+  - require: "'Inès Carvalho' in portraits.p09.names"
+    message: Le nom de la fiche d'exemple se lit au dos du portrait que montre le livret.
   - require: distance_contact < distance_courte < distance_moyenne
     message: Les Portées vont de la plus courte à la plus longue.
 

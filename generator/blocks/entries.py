@@ -55,6 +55,13 @@ class EntriesBlock(RowsBlock):
                 hint = f"give it a column of `type: ref` with `table: {self.entries}`"
                 raise Fault("column", name.span, f"no column of `{name}` leads to `{self.entries}`", hint)
 
+    def indexed_names(self, scope: Scope) -> list[str]:
+        if not self.index or self.entries not in scope.tables:
+            return []
+        view = scope.tables[self.entries]
+        title = view.table.shown(self.columns)[0]
+        return [name for row in view.where(self.where) if (name := row.printed(title.id))]
+
     def template_path(self) -> str:
         return self.template or super().template_path()
 

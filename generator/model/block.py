@@ -116,6 +116,10 @@ class Block(Sourced):
         """List the picture files that it prints."""
         return []
 
+    def indexed_names(self, scope: Scope) -> list[str]:
+        """List the lines that it adds to a book's index, besides the terms that it marks."""
+        return []
+
     def local_values(self) -> Mapping[Text, Text]:
         """Give the expressions, by name, that only its own prose and checks may cite."""
         return {}

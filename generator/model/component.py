@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import PlainValidator, PrivateAttr
 
@@ -91,8 +91,8 @@ class Component(Sourced):
         """List the rows of which it makes cards or tokens: those that pass its `where`, and have copies."""
         return []
 
-    def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
-        """Give the counts that an expression may ask of it, as in `components.base.cards`."""
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        """Give what an expression may ask of it, as in `components.base.cards`."""
         return {}
 
     def compose_card(self, context: ComposeContext, name: str, row: RowView, side: str) -> Markup:

@@ -94,8 +94,8 @@ blocks:
 
       - **Tension.** Chacun pioche lui-même. Laissez la défausse face visible, en séparant les cartes jouées pendant la
         Scène : on voit qui a déjà eu la sienne.
-      - **Blessures.** Posez les évolutives en travers, pour y penser à chaque Scène ou à chaque Tour. Notez celles de
-        vos Entités et remélangez-les aussitôt, comme les cartes soignées : hors de la pioche, elles fausseraient les
+      - **Blessures.** Posez les évolutives en travers, pour y penser à chaque Scène ou à chaque Tour. Pour vos
+        Entités, notez la Santé perdue et remélangez la carte, comme les cartes soignées : hors de la pioche, elles fausseraient les
         chances.
       - **Exposition.** Gardez les cartes rendues pour les doublures.
       - **Partout,** mélangez à la vue de tous et ne truquez rien.

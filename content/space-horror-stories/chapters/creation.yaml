@@ -19,7 +19,7 @@ blocks:
       Étalez les cartes Portraits, ou seulement celles qui conviennent au contexte, et prenez-en une chacun. Celles qui
       restent donneront un visage aux Figurants.
     new_page: true
-  - card: portraits.p01
+  - card: portraits.p09
     text: |
       ### La carte Portrait
 
@@ -51,7 +51,10 @@ blocks:
       piloter. Si la réponse est « personne », le Film n'en sera que plus court.
   - table: roles
   - entries: roles
-    columns: [nom, presentation]
+    columns: [nom, presentation, carrure, motricite, science, relationnel, sang_froid, sante, pn, protection, base, objets,
+      arme, pack, contenu]
+    template: blocks/role.html
+    new_page: true
   - text: |
       ## Des Expertises {#completer}
 

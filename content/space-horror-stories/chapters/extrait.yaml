@@ -7,7 +7,7 @@ blocks:
       {{ lettres_f(extrait_nt_gant) }} cartes Tension chacun ; Noor et Idris, aucune. Tous ignorent que
       [la créature](#coulisses) cherche la chaleur.
 
-      Chaque joueur porte ici le nom de son Protagoniste. Les guillemets signalent ce qu'il dit dans son rôle.
+      Chaque joueur porte ici le nom de son Protagoniste. Les guillemets signalent ce que dit celui-ci.
 
       ## La panne de chauffage {#extrait-chaufferie}
   - example: |
@@ -54,7 +54,7 @@ blocks:
 
       **Noor.** Elle était là depuis le début ?
 
-      **Le Réalisateur.** Depuis une heure, oui. Piochez tous {{ lettres_f(extrait_nt_bete) }} cartes. Inès et Malo,
+      **Le Réalisateur.** Depuis une heure, oui. Que chacun pioche {{ lettres_f(extrait_nt_bete) }} cartes. Inès et Malo,
       vous voilà à {{ extrait_nt_temoins }}. Scène rythmée : que faites-vous ?
     title: Une frayeur
   - text: |
@@ -72,7 +72,7 @@ blocks:
       **Idris.** Je suis à {{ metres }} m. Je tire au pistolet à impulsions, et je me surpasse.
 
       **Le Réalisateur.** Noor et Malo, pas de jet. Inès, cela fait deux Actions de Difficulté {{ seuil }}, chacune
-      avec un Désavantage. Idris, Test (Sang-froid, {{ extrait_bete.difficulte }}), avec un Avantage pour la Portée et
+      avec un Désavantage. Idris, Test (Sang-froid, {{ extrait_bete.assaut }}), avec un Avantage pour la Portée et
       {{ lettres(avantages_surpassement) }} pour le Surpassement.
 
       **Idris.** {{ des_tir }}, soit {{ ps_tir }} PS. Et sur mes {{ lettres(len(fudge)) }} dés FUDGE, un
@@ -81,7 +81,7 @@ blocks:
       **Inès.** Science : {{ des_science }}, soit {{ ps_science }} PS. Motricité : {{ des_course }}, soit
       {{ ps_course }} PS. Et un « − » à chaque fois, évidemment.
 
-      **Le Réalisateur.** La décharge la décroche du plafond. Elle se relève en traînant une patte, entre la porte et
+      **Le Réalisateur.** La décharge court sur sa carapace sans la traverser. Elle se laisse tomber entre la porte et
       Inès, qui a glissé dans une flaque. La chaudière est éteinte, mais l'allumeur rougeoie dans son gant. La chose se
       tourne vers lui.
     title: Premier Tour, tous en même temps
@@ -95,36 +95,36 @@ blocks:
       ps_science: successes(des_science, roles.machiniste.science)
       des_course: rolled(des_base, [7, 2, 4])
       ps_course: successes(des_course, roles.machiniste.motricite)
-      effet: lookup(neutralisation, armes.impulsions.distance(PN=pn_forte) - extrait_bete.taille).electricite
     checks:
       - require: distance_contact <= metres <= distance_courte and equipements.securite.arme.id == 'impulsions'
         message: Idris tire à Portée C, avec l'arme de son Rôle.
       - require: "'tirer' in (roles.securite.base | map(attribute='id'))"
         message: Idris est expert au tir.
-      - require: successes(fudge, 1) == 1 and ps_tir < extrait_bete.difficulte <= ps_tir + ps_par_fudge
+      - require: successes(fudge, 1) == 1 and ps_tir < extrait_bete.assaut <= ps_tir + ps_par_fudge
         message: Idris touche grâce à un seul dé FUDGE.
       - require: ps_course - ps_par_fudge < seuil <= ps_science - ps_par_fudge
         message: Inès arrache l'allumeur, mais n'atteint pas la porte.
-      - require: "('Handicap (Scène) ' ~ signed(extrait_malus)) in effet"
-        message: La décharge inflige à la créature le Handicap que retient la suite du récit.
+      - require: cartes_piochees(extrait_bete.protection, extrait_decharge) == 0
+        message: La carapace absorbe toute la décharge.
   - text: |
       Tout [s'annonce avant les jets](#simultane), même le [Surpassement](#forcer). Inès paie ses
-      [Actions simultanées](#modificateurs). La [décharge](#neutraliser) inflige un Handicap de
-      {{ signed(extrait_malus) }} PS pour la Scène : la Difficulté de la créature tombe à {{ extrait_difficulte }}.
+      [Actions simultanées](#modificateurs). La créature est grande, donc [plus dure à attaquer](#blesser-avatar).
+      La [décharge](#neutraliser) n'a fait qu'user sa Protection, qui passe de {{ extrait_bete.protection }} à
+      {{ extrait_carapace }}.
   - example: |
       **Malo.** « Touche pas à ma sœur ! » Je lui saute sur le dos.
 
       **Idris.** J'y vais aussi, à coups de crosse.
 
-      **Le Réalisateur.** Inès se relève pendant ce temps. Vous deux, Test (Carrure, {{ extrait_difficulte }}), avec un
+      **Le Réalisateur.** Inès se relève pendant ce temps. Vous deux, Test (Carrure, {{ extrait_bete.assaut }}), avec un
       Avantage chacun.
 
-      **Malo.** {{ des_malo }}, soit {{ ps_malo }} PS, sans l'aide du dé FUDGE. Puissance {{ lame }} !
+      **Malo.** {{ des_malo }}, soit {{ ps_malo }} PS, et un « + » au dé FUDGE. Touché, Puissance {{ lame }} !
 
       **Idris.** {{ des_idris }}, et une face vierge. Ça ne fait que {{ ps_idris }} PS. Aïe.
 
       **Le Réalisateur.** Le couteau fait sauter une plaque de carapace : sa Protection passe de
-      {{ extrait_bete.protection }} à {{ carapace }}. Dessous, ça fume de froid. Idris, une patte vous balaie du col à
+      {{ extrait_carapace }} à {{ carapace }}. Dessous, ça fume de froid. Idris, une patte vous balaie du col à
       la ceinture, Puissance {{ extrait_bete.puissance }}.
 
       **Idris.** Mon gilet avait {{ gilet }}. Je pioche combien ?
@@ -138,10 +138,10 @@ blocks:
       des_idris: rolled(des_expertise, [4, 9, 2])
       ps_idris: successes(des_idris, roles.securite.carrure)
       lame: equipements.foreur.arme.contact(PN=puissance_naturelle(roles.foreur.carrure))
-      carapace: usure(extrait_bete.protection, lame)
+      carapace: usure(extrait_carapace, lame)
       gilet: equipements.securite.protection
     checks:
-      - require: ps_idris < extrait_difficulte <= ps_malo and carapace > 0
+      - require: ps_idris < extrait_bete.assaut == ps_malo + ps_par_fudge and carapace > 0
         message: Idris perd son échange ; Malo gagne le sien, sans percer la carapace.
       - require: "'battre' in (roles.securite.base | map(attribute='id'))"
         message: Idris est expert au combat.
@@ -159,7 +159,7 @@ blocks:
 
       **Malo.** Pas moi. Je frappe dans le trou, même sans Avantage.
 
-      **Idris.** Motricité : {{ des_idris }}, soit {{ ps_idris }} PS. Ça passe.
+      **Idris.** Motricité : {{ des_idris }}, soit {{ ps_idris }} PS. Pour fuir, ça suffit.
 
       **Malo.** Carrure : {{ des_malo }}. Seulement {{ ps_malo }} PS…
 
@@ -178,7 +178,7 @@ blocks:
       veste: equipements.foreur.protection
       tirage: "[blessures.eraflure, extrait_plaie, blessures.dent]"
     checks:
-      - require: ps_malo < extrait_difficulte <= ps_idris and 'courir' in (roles.securite.base | map(attribute='id'))
+      - require: ps_malo < extrait_bete.assaut and extrait_bete.difficulte <= ps_idris and 'courir' in (roles.securite.base | map(attribute='id'))
         message: Idris, expert à la course, se dégage ; Malo perd son échange.
       - require: veste > 0 and len(tirage) == cartes_piochees(veste, extrait_bete.puissance)
         message: Le coup détruit la veste et fait piocher toutes les cartes du récit.

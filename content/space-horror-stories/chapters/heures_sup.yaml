@@ -66,7 +66,7 @@ blocks:
   - table: avatars
     title: Le personnel
     where: menace.id == 'releve'
-    columns: [nom, difficulte, puissance, protection, taille, sante, seuil]
+    columns: [nom, difficulte, puissance, protection, taille, sante, verdict]
   - text: |
       **Être saisi.** Un ouvrier impose une Contrainte, puis une Soumission. Qui le fuit seul, avec une Motricité de
       {{ scores.passable.score }}, est pris dans {{ hs_capture(scores.passable.score) }} des cas : rappelez le

@@ -41,28 +41,27 @@ blocks:
 
       Un [[Avatar]] se chiffre [comme tout adversaire](#chiffrer). Sa **Difficulté** vaut pour le frapper, le fuir ou
       le tromper ; sa **Puissance**, pour les Blessures qu'il inflige. Sa **Protection** s'use, et sa **Taille** dit
-      qui maîtrise qui. Il meurt quand sa **Santé** est épuisée, ou d'une seule Blessure qui atteint son
-      [[Seuil de décès]] ; un tiret signifie qu'aucune n'y suffit. L'entrevoir vaut
-      NT{{ signed(frayeurs.frayeur.cartes) }}, sauf s'il a l'air inoffensif.
+      qui maîtrise qui. Une Blessure [ne lui retire que de la **Santé**](#blesser-avatar), et seuls les plus petits
+      ont un [[Seuil de décès]]. Son [rang](#table:rangs) dit si l'équipage peut le vaincre ; « à trois » signifie
+      qu'il vient en groupe. L'entrevoir vaut NT{{ signed(frayeurs.frayeur.cartes) }}, sauf s'il a l'air inoffensif.
     new_page: true
   - example: |
       Malo plante son couteau dans un ouvrier de la Relève : Test (Carrure, {{ cible.difficulte }}), réussi. Sa
-      Puissance de {{ coup }} ramène la Protection de {{ cible.protection }} à {{ reste }}. Inès le touche ensuite
-      avec un grand outil laser, de Puissance {{ laser }} : l'ouvrier pioche {{ lettres_f(tirage) }} carte Blessures,
-      qui a {{ net }} de chances d'atteindre son Seuil de décès de {{ cible.seuil }}. Au prochain coup de laser, plus
-      rien ne le protégera, et ces chances monteront à {{ ensuite }}.
+      Puissance de {{ coup }} ramène la Protection de {{ cible.protection }} à {{ reste }}. Inès le touche deux fois
+      avec un grand outil laser, de Puissance {{ laser }}. Le second coup traverse enfin : le Réalisateur pioche
+      {{ lettres_f(tirage) }} cartes Blessures et garde « {{ plaie }} ». L'ouvrier perd {{ plaie.sante }} en Santé,
+      ignore le reste de la carte et continue d'avancer.
     title: À deux contre un ouvrier
     values:
       cible: avatars.releve_ouvrier
       coup: armes.tranchante.contact(PN=puissance_naturelle(roles.foreur.carrure))
       reste: usure(cible.protection, coup)
       laser: armes.grand_laser.contact(PN=pn_forte)
-      tirage: cartes_piochees(reste, laser)
-      net: percent(at_least(best_of(blessures.gravite, tirage), cible.seuil))
-      ensuite: percent(at_least(best_of(blessures.gravite, laser), cible.seuil))
+      tirage: cartes_piochees(usure(reste, laser), laser)
+      plaie: blessures.epaule
     checks:
-      - require: reste > 0 and tirage == 1
-        message: Le couteau entame la Protection, et le laser fait piocher une seule carte.
+      - require: reste >= laser and tirage > 1 and cible.sante > plaie.sante
+        message: Seul le second coup de laser traverse, et il ne suffit pas à abattre l'ouvrier.
   - note: |
       Ne touchez pas aux Difficultés : un point de plus change un combat risqué en exécution. Pour un équipage
       nombreux ou bien armé, ajoutez un Avatar ou hâtez une étape. Pour une petite table, laissez vivre un Figurant de

@@ -58,11 +58,10 @@ blocks:
       Le nombre aide moins qu'on ne croit : chaque attaquant qui rate son Test perd l'échange et prend un coup. Voici
       ce que valent les [adversaires](#table:adversaires).
   - table: rapports_de_force
+  - table: rangs
   - text: |
-      À Difficulté {{ difficultes.ordinaire.valeur }}, le groupe gagne, pourvu qu'il perce la Protection. À
-      {{ difficultes.difficile.valeur }}, il y laisse des blessés. À {{ difficultes.extreme.valeur }}, un assaut est un
-      massacre, et fuir au contact ne vaut guère mieux : laissez une porte à fermer avant que la chose n'arrive.
-      Récompensez les pièges et les tirs, car chaque Handicap infligé abaisse la Difficulté. Un sas ouvert
+      Face à un adversaire mortel, laissez une porte à fermer avant qu'il n'arrive : fuir au contact est presque aussi
+      risqué que frapper. Récompensez les pièges et les armes trouvées à bord. Un sas ouvert
       au bon moment se passe de tous ces chiffres.
 
       ## Les Figurants d'abord {#figurants-dabord}

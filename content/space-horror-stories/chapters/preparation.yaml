@@ -69,6 +69,10 @@ blocks:
       Difficulté à zéro, on réussit contre elles sans jet.
   - table: adversaires
   - text: |
+      ### Blesser un adversaire {#blesser-avatar}
+
+      Il ne perd que de la Santé.
+  - text: |
       ### Faire agir un Figurant {#agir-figurant}
 
       Un [[Figurant]] ne lance jamais les dés. S'il aide un Protagoniste, il lui donne l'Avantage d'une

@@ -12,6 +12,7 @@ columns:
   sante: {label: Santé perdue, type: integer, value: "lookup(gravites, gravite).sante"}
   handicap: {label: Handicap, type: integer, unit: PS}
   evolutive: {label: Évolutive, optional: true}
+  atteinte: {label: Atteinte qui évolue, optional: true}
   panique: {label: Test de panique, optional: true}
   feu: {label: Prend feu, optional: true}
   copies: {label: Exemplaires}
@@ -24,6 +25,10 @@ checks:
     message: Une Blessure mineure n'évolue pas, et n'impose pas de Test de panique.
   - require: not evolutive or evolutive in ['Tour', 'Scène']
     message: Une Atteinte évolue à chaque Tour ou à chaque Scène.
+  - require: "atteinte in ['Handicap', 'Trouble'] if evolutive else not atteinte"
+    message: Une Atteinte évolutive est un Handicap ou un Trouble, et sa carte dit lequel.
+  - require: id != 'interne' or (atteinte == 'Handicap' and evolutive == 'Scène')
+    message: Une Hémorragie interne est un Handicap évolutif (Scène).
 rows:
   - id: eraflure
     title: Éraflure
@@ -227,6 +232,7 @@ rows:
     nt: 5
     handicap: 0
     evolutive: Scène
+    atteinte: Handicap
     copies: 1
     origin: house
 
@@ -274,6 +280,7 @@ rows:
     nt: 6
     handicap: -1
     evolutive: Scène
+    atteinte: Handicap
     copies: 1
     origin: house
 
@@ -299,6 +306,7 @@ rows:
     nt: 6
     handicap: -1
     evolutive: Scène
+    atteinte: Trouble
     panique: oui
     copies: 1
     origin: house
@@ -349,6 +357,7 @@ rows:
     nt: 8
     handicap: -2
     evolutive: Tour
+    atteinte: Trouble
     panique: oui
     copies: 1
     origin: house
@@ -362,6 +371,7 @@ rows:
     nt: 8
     handicap: -3
     evolutive: Tour
+    atteinte: Trouble
     panique: oui
     feu: oui
     copies: 1

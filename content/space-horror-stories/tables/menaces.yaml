@@ -21,8 +21,8 @@ columns:
 checks:
   - require: 2 <= len(avatars | selectattr('menace.id', 'eq', id) | list) <= 3
     message: Chaque Menace a deux ou trois Avatars.
-  - require: avatars | selectattr('menace.id', 'eq', id) | rejectattr('seuil', 'eq', '–') | list
-    message: Chaque Menace a au moins un Avatar qu'une seule Blessure peut tuer.
+  - require: avatars | selectattr('menace.id', 'eq', id) | rejectattr('rang.id', 'eq', 'mortel') | list
+    message: Chaque Menace a au moins un Avatar que l'équipage peut vaincre.
   - require: len(signes) == 4
     message: Les signes s'impriment deux par deux, sur deux rangs.
   - require: sites and min(sites | map(attribute='niveau.id')) >= niveau.id

@@ -30,7 +30,7 @@ rows:
       - Isaac Whitlow
       - Baraka Mwinyi
   - id: p03
-    title: Rien n'échappe
+    title: Regard perçant
     portrait: feminine face-heart skin-2 eyes-3 brows-6 nose-2 mouth-4 hair-8 glasses-1 lab-coat lit-right screens
     names:
       - Mei Lindqvist
@@ -56,7 +56,7 @@ rows:
     title: Tête haute
     portrait: feminine face-oval skin-5 eyes-6 brows-3 nose-5 mouth-3 hair-13 space-suit facing-left porthole
     names:
-      - Inès Karamoko
+      - Aya Karamoko
       - Adaeze Nwokolo
       - Maëlys Zéphirin
       - Zawadi Kiprono
@@ -100,7 +100,7 @@ rows:
       - Cyrus Farrokh
       - Leander Voss
   - id: p09
-    title: Mains noires
+    title: Manches retroussées
     portrait: feminine face-heart skin-4 eyes-6 brows-1 nose-5 mouth-3 hair-2 glasses-7 grime tattoo earrings
       tank-top facing-left pipes
     names:
@@ -110,7 +110,7 @@ rows:
       - Dalia Mansouri
       - Rocío Benavente
       - Marisol Dizon
-      - Jo Carvalhal
+      - Inès Carvalho
   - id: p10
     title: Trop parfait
     portrait: androgynous face-oval skin-1 eyes-1 brows-6 nose-2 mouth-2 bald white-hair android roll-neck screens
@@ -145,7 +145,7 @@ rows:
       - Ludmila Verenko
       - Astrid Falkenrath
       - Moira Strachan
-      - Edith Lacombe
+      - Édith Lacombe
   - id: p13
     title: Force tranquille
     portrait: masculine mature face-oval skin-4 eyes-1 brows-2 nose-4 mouth-1 beard-5 turban flight-suit

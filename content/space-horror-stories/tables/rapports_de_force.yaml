@@ -5,15 +5,15 @@ columns:
   seul:
     label: Seul
     align: centre
-    value: percent(at_least(pool(des_base, scores.bon.score), adversaire.difficulte))
+    value: percent(at_least(pool(des_base, scores.bon.score), adversaire.assaut))
   groupe:
     label: À plusieurs
     align: centre
-    value: percent(at_least(pool(des_base, scores.bon.score, fudge=1), adversaire.difficulte))
+    value: percent(at_least(pool(des_base, scores.bon.score, fudge=1), adversaire.assaut))
   force:
     label: Et en se surpassant
     align: centre
-    value: percent(at_least(pool(des_base, scores.bon.score, fudge=1 + avantages_surpassement), adversaire.difficulte))
+    value: percent(at_least(pool(des_base, scores.bon.score, fudge=1 + avantages_surpassement), adversaire.assaut))
   coups:
     label: Coups pour blesser
     type: integer

@@ -9,6 +9,14 @@ columns:
   sang_froid: {label: S.-f., type: threshold}
   base: {label: Expertises de base, type: list, table: expertises}
   presentation: {label: À bord, type: prose, hidden: true}
+  # Le reste du bloc d'un Rôle vient des autres tables.
+  sante: {label: Santé, type: integer, hidden: true, value: sante_depart(carrure)}
+  pn: {label: PN, type: integer, hidden: true, value: puissance_naturelle(carrure)}
+  protection: {label: Protection, type: integer, hidden: true, value: "equipements[id].protection"}
+  objets: {label: Sur vous, hidden: true, value: "equipements[id].objets"}
+  arme: {label: Arme, hidden: true, value: "arme_en_bref(equipements[id].arme, pn, equipements[id].reserve)"}
+  pack: {label: Pack, hidden: true, value: "equipements[id].pack.nom"}
+  contenu: {label: Contenu du pack, hidden: true, value: "equipements[id].pack.contenu"}
 footnote: Dans l'ordre, Carrure, Motricité, Science, Relationnel et Sang-froid. Plus le score est bas, meilleur il est.
 checks:
   - require: carrure + motricite + science + relationnel + sang_froid == somme_caracteristiques

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import pydantic
 
 from generator.artifacts.job import Part
+from generator.components.booklet.headwords import indexed_words
 from generator.components.booklet.page_setup import PageSetup
 from generator.components.booklet.pages import BookletPages
 from generator.compose.context import ComposeContext, Layout
@@ -118,6 +120,12 @@ class Booklet(PageSetup):
     def compose_cover(self, context: ComposeContext) -> list[Part]:
         pages = BookletPages(context, self)
         return [pages.generated("title"), pages.back(), pages.cover(), pages.generated("spine")]
+
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        return {
+            "glossary": lambda: [str(term.term) for term in scope.game.terms] if self.glossary else [],
+            "index": lambda: indexed_words(self, scope) if self.index else [],
+        }
 
     def leaves(self, scope: Scope, pages: int) -> int:
         return math.ceil(pages / 2)
