@@ -29,6 +29,7 @@ verify: setup
 	$(BIN)/python -m tools.mutation
 	$(BIN)/python -m tools.layout_faults
 	$(BIN)/python -m tools.comments
+	$(BIN)/python -m tools.fights
 
 lowest: setup
 	$(BIN)/python -m tools.lowest_versions

@@ -231,7 +231,7 @@ components:
 
               ## H. Chance {#aide-chance}
 
-              Quand seul le hasard décide, lancez {{ des }}. Un avantage peut déplacer ces seuils.
+              Quand seul le hasard décide, lancez {{ des }}. Avantages et désavantages déplacent ces seuils.
           - table: hasard
             columns: [jet, sort]
           - text: |

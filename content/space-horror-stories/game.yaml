@@ -26,6 +26,9 @@ values:
   lettres(n): "['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix'][n] if n in range(11) else n"
   lettres_f(n): "'une' if n == 1 else lettres(n)"
 
+  # Ce qu'un joueur cherche en pleine partie, dans le glossaire et dans l'index
+  a_retrouver: "['Repos', 'Rassurer', 'Effondrement', 'Soin', 'Hypoxie', 'Vide', 'Feu', 'Munitions', 'Fuite', 'Réparation']"
+
   # Préparation et création
   preparation_habitues: 20 # minutes
   preparation_novices: 30 # minutes
@@ -106,7 +109,6 @@ values:
   cartes_piochees(encaisse, coup): max(0, coup - encaisse)
   personnes_requises(attaquant, cible): 1 + max(0, cible - attaquant)
   ecart_choc(coup, encaisse, gabarit): cartes_piochees(encaisse, coup) - gabarit # une décharge ou une dose
-  armes_a_effet(sorte): armes | selectattr('effet', 'eq', sorte) | map(attribute='nom') | map('lower') | list
 
   arme_en_bref(objet, force, reserve): >-
     'Mains nues, Puissance ' ~ force ~ '.' if not objet
@@ -234,6 +236,10 @@ checks:
     message: Un Effondrement ramène le NT sous son propre seuil.
   - require: "'Inès Carvalho' in portraits.p09.names"
     message: Le nom de la fiche d'exemple se lit au dos du portrait que montre le livret.
+  - require: a_retrouver | reject('in', components.systeme.glossary) | list == []
+    message: Le glossaire définit ce qu'un joueur cherche en pleine partie.
+  - require: components.systeme.glossary | select('in', a_retrouver) | reject('in', components.systeme.index) | list == []
+    message: L'index du livret de règles mène à ce qu'un joueur cherche en pleine partie.
   - require: distance_contact < distance_courte < distance_moyenne
     message: Les Portées vont de la plus courte à la plus longue.
 
@@ -260,7 +266,7 @@ components:
     art: art/systeme.svg
     chapters: [introduction, preparation, creation, traits, actions, psychologie, danger, combat, materiel, extrait]
     blurb: |
-      Le secours le plus proche est à onze semaines. L'air est compté, la coque travaille, et quelqu'un vient d'ouvrir
+      Les secours sont à des semaines de vous. L'air est compté, la coque travaille, et quelqu'un vient d'ouvrir
       le sas de la soute. Tout l'équipage est pourtant devant vous.
 
       Ce livret réunit les règles pour jouer, en une soirée, un film d'horreur dans l'espace : créer des gens
@@ -327,7 +333,7 @@ components:
             title: Pour agir
             origin: outdated
           - text: |
-              **Besoin d'un coup de pouce ?** Un Surpassement donne {{ avantages_surpassement }} Avantages contre
+              **Pour forcer le destin,** un [Surpassement](#forcer) donne {{ avantages_surpassement }} Avantages contre
               NT{{ signed(nt_surpassement) }}. Lancez un dé FUDGE par Avantage : chaque « + » ajoute
               {{ ps_par_fudge }} PS. Avec des Désavantages, chaque « − » retire {{ ps_par_fudge }} PS.
             origin: house
@@ -341,7 +347,7 @@ components:
       - title: Les Rôles à bord
         blocks:
           - entries: roles
-            columns: [nom, presentation]
+            columns: [nom, resume]
       - title: Expertises
         blocks:
           - table: expertises
@@ -358,14 +364,14 @@ components:
             origin: outdated
           - text: |
               **Munitions :** {{ munitions.longue.tours }} Tours de tir pour la cloueuse, {{ munitions.moyenne.tours }}
-              pour l'arme à feu, {{ munitions.maigre.tours }} pour le pistolet à impulsions, dont la décharge
-              ignore la Protection mais ne blesse pas.
+              pour l'arme à feu, {{ munitions.maigre.tours }} pour le pistolet à impulsions, qui inflige une
+              [décharge](#neutraliser) au lieu d'une Blessure.
             origin: house
       - title: Packs
         blocks:
           - text: |
-              Votre Rôle vous donne un pack. Notez son nom : tout ce qu'il contient est à vous, tant que vous ne l'avez
-              pas laissé derrière une porte close.
+              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : vous avez sur vous tout ce qu'il
+              contient.
             origin: house
           - table: packs
           - table: niveaux
@@ -388,7 +394,8 @@ components:
             title: "États : manque d'air, froid, maladie, soif, faim"
           - note: |
               À zéro en Santé, vous mourez. Votre **NT** est votre nombre de cartes Tension. Dès
-              {{ nt_effondrement }}, un Test (Sang-froid, {{ difficulte_effondrement }}) raté provoque l'Effondrement.
+              {{ nt_effondrement }}, un Test (Sang-froid, {{ difficulte_effondrement }}) raté provoque
+              l'[Effondrement](#effondrement).
               Pour défausser, jouez une carte (une par Scène), faites-vous rassurer, reposez-vous
               (NT{{ signed(-defausse_repos) }}) ou avouez votre secret.
             title: Tenir
@@ -403,7 +410,7 @@ components:
     copies: 10
     origin: current
     sections:
-      - frame: Carte Portrait
+      - frame: Carte Portraits
         fields:
           - {label: Nom}
           - {label: Rôle}
@@ -522,7 +529,8 @@ components:
           - text: |
               ### Quand la main se remplit
 
-              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}), ou NT{{ signed(nt_panique) }}.
+              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}) ; raté, NT{{ signed(nt_panique) }}. Aucune
+              Atteinte ne pèse sur ce Test, ni sur le suivant.
 
               **Effondrement.** À chaque pioche qui mène à {{ nt_effondrement }} cartes ou plus, Test (Sang-froid,
               {{ difficulte_effondrement }}) sans Surpassement. Raté, une carte tirée au hasard commande pendant
@@ -531,13 +539,13 @@ components:
 
               ### Pour la vider
 
-              **Jouer une carte :** une par Scène, et elle doit coûter.
+              **Jouer une carte :** une par Scène. Elle dure un Tour par carte défaussée.
 
               **Repos :** une Scène lente à l'abri, NT{{ signed(-defausse_repos) }}. Une fois par Film, l'aveu d'un
               secret en tient lieu.
 
               **Rassurer :** Test (Relationnel, {{ difficulte_rassurer }}), NT{{ signed(-defausse_par_ps) }} par PS,
-              une fois par Scène. En Scène rythmée, un Tour et un Désavantage.
+              une fois par Scène. En Scène rythmée, cela prend un Tour, avec un Désavantage.
             origin: house
           - table: drogues
             columns: [nom, dose]
@@ -546,16 +554,16 @@ components:
           - text: |
               ### Au corps à corps
 
-              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. Qui rate subit l'échange.
+              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. En cas d'échec, l'adversaire frappe.
 
-              **Maîtriser.** Plus grand : Soumission. Même Taille : Contrainte ({{ signed(malus_contrainte) }} PS), puis
-              Soumission. Plus petit : un renfort par niveau manquant.
+              **Maîtriser.** Le plus grand obtient une Soumission. À Taille égale, une Contrainte
+              ({{ signed(malus_contrainte) }} PS), puis une Soumission. Au plus petit, il faut un allié par niveau d'écart.
             origin: outdated
           - text: |
               **Se dégager d'une Soumission :** Carrure, avec un Désavantage.
             origin: house
           - text: |
-              **En surnombre,** un Avantage chacun ; **débordé,** un jet par adversaire, avec un Désavantage.
+              **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un Désavantage.
               **Surprise :** un Avantage, {{ signed(puissance_surprise) }} en Puissance.
 
               ### À distance
@@ -568,7 +576,8 @@ components:
           - table: armes
             new_page: true
           - text: |
-              **Impulsions, fusils paralysant et hypodermique :** décharge ou dose.
+              Le pistolet à impulsions et le fusil paralysant infligent une décharge ; le fusil hypodermique, un
+              tranquillisant.
             origin: house
       - title: Blessures et soins
         blocks:
@@ -579,7 +588,7 @@ components:
               s'applique. **Mineure :** la première carte de Gravité {{ gravite_mineure }} ou moins.
 
               **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le Seuil
-              de décès d'une Entité.
+              de décès d'une petite Entité.
             origin: outdated
           - table: dosage_puissance
             columns: [puissance, cas, lourde, pire]
@@ -596,6 +605,7 @@ components:
               Vide : {{ lettres_f(vide_cartes) }} carte Blessures toutes les {{ vide_intervalle }} s
               ({{ vide_intervalle // vide_secondes_par_tour }} Tours)
           - table: neutralisation
+            title: "Décharge ou dose : Puissance − Protection − Taille"
           - text: |
               **Feu :** Blessure ({{ puissance_feu }}) par Tour, et Test (Sang-froid, {{ difficulte_feu }}) ou
               NT{{ signed(nt_feu) }}. **Corrosif :** sa Puissance par Tour ; {{ tours_retrait_armure }} Tours pour
@@ -607,8 +617,8 @@ components:
               ### Se déplacer
 
               Un Tour mène d'une porte à la suivante. Courir en fait franchir {{ lettres_f(sites_portes_course) }}, sur
-              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller : une Action. Sas :
-              {{ sites_tours_sas }} Tours.
+              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action, et
+              passer un sas {{ sites_tours_sas }} Tours.
             origin: house
           - table: ecran_passages
           - table: avarie_hasard
@@ -621,8 +631,9 @@ components:
           - table: adversaires
             new_page: true
           - text: |
-              Un Malus abaisse la Difficulté d'une Entité ; à zéro, on réussit contre elle sans jet. Elle ignore le NT
-              et la panique.
+              **Attaquer** une Entité de Taille {{ taille_grande }} ou plus : Difficulté {{ signed(bonus_grande) }}. Une
+              Blessure ne lui ôte que de la Santé. Un Malus abaisse sa Difficulté, jamais sous
+              {{ difficulte_plancher }}.
 
               **Un Figurant** qui aide donne un Avantage. Seul, il réussit ce qui relève de son métier et rate le
               reste.

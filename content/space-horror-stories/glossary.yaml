@@ -16,7 +16,7 @@ terms:
     definition: Handicap ou Trouble. Un total de {{ signed(malus_mortel) }} PS ou pire est mortel.
     origin: outdated
   - term: Atteinte évolutive
-    definition: Atteinte qui empire à chaque Tour ou Scène.
+    definition: Handicap ou Trouble qui empire à chaque Tour ou Scène.
     origin: outdated
   - term: Avantage
     definition: Circonstance favorable, qui ajoute un dé FUDGE.
@@ -27,6 +27,10 @@ terms:
   - term: Avatar
     definition: Un corps de la Menace.
     origin: current
+  - term: Aveu
+    common: true
+    definition: Révélation d'un secret, qui tient lieu de repos une fois par Film.
+    origin: house
   - term: Blessure
     definition: Pour une Blessure (n), piochez n cartes Blessures et gardez la plus grave.
     origin: outdated
@@ -39,6 +43,10 @@ terms:
   - term: Carrure
     definition: Caractéristique de la force et de l'endurance.
     origin: current
+  - term: Combinaison spatiale
+    common: true
+    definition: Tenue étanche, qui donne de l'Air et une Protection.
+    origin: outdated
   - term: Compte à rebours
     common: true
     definition: Ce qui arrivera si personne n'intervient.
@@ -50,6 +58,14 @@ terms:
     common: true
     definition: Combat à moins de {{ distance_contact }} m, à raison d'un échange par Tour.
     origin: outdated
+  - term: Corrosif
+    common: true
+    definition: Substance qui ronge la Protection, puis blesse à chaque Tour.
+    origin: outdated
+  - term: Couvert
+    common: true
+    definition: Abri qui donne un Désavantage au tireur.
+    origin: outdated
   - term: Danger
     common: true
     definition: Péril que l'on évite par un Test, sous peine de Blessure.
@@ -57,9 +73,19 @@ terms:
   - term: Dé FUDGE
     definition: Dé aux faces vierges ou marquées « + » ou « − ».
     origin: reported
+  - term: Décharge
+    common: true
+    definition: Choc électrique, qui gêne, paralyse ou tue.
+    origin: outdated
+  - term: Dénutrition
+    definition: État dû à la faim.
+    origin: outdated
   - term: Désavantage
     definition: Circonstance contraire, qui ajoute un dé FUDGE.
     origin: reported
+  - term: Déshydratation
+    definition: État dû à la soif.
+    origin: outdated
   - term: Difficulté
     definition: Nombre de PS nécessaires pour réussir un Test.
     origin: outdated
@@ -67,6 +93,10 @@ terms:
     common: true
     definition: Figurant que reprend le joueur d'un Protagoniste mort.
     origin: house
+  - term: Drogue
+    common: true
+    definition: Produit qui fait baisser le NT, au prix d'un Trouble.
+    origin: outdated
   - term: Effondrement
     definition: Crise qui guette un Protagoniste à partir de {{ nt_effondrement }} cartes Tension.
     origin: current
@@ -87,6 +117,10 @@ terms:
     common: true
     definition: Carte qui porte un secret et des répliques facultatives.
     origin: current
+  - term: Feu
+    common: true
+    definition: Qui brûle subit une Blessure ({{ puissance_feu }}) à chaque Tour.
+    origin: outdated
   - term: Fiche de Contexte
     definition: Résumé de la situation de départ d'un Film.
     origin: reported
@@ -101,14 +135,32 @@ terms:
     common: true
     definition: Une aventure, jouée d'une traite.
     origin: current
+  - term: Fuite
+    common: true
+    definition: Échange de Motricité, pour quitter un corps à corps.
+    origin: outdated
   - term: Gravité
     definition: Sévérité d'une Blessure, de {{ gravite_min }} à {{ gravite_max }}.
     origin: outdated
   - term: Handicap
     definition: Atteinte limitée aux Actions physiques concernées.
     origin: outdated
+  - term: Hypothermie
+    definition: État dû au froid.
+    origin: outdated
+  - term: Hypoxie
+    definition: État dû au manque d'oxygène.
+    origin: outdated
   - term: IA
     definition: Intelligence artificielle qui veille sur un Site, à partir du {{ niveaux.t2 }}.
+    origin: outdated
+  - term: Incendie
+    common: true
+    definition: Feu qui gagne le Site, brûle son oxygène et cause des Avaries.
+    origin: outdated
+  - term: Maladie
+    common: true
+    definition: État dû à une toxine, à une fièvre ou à des radiations.
     origin: outdated
   - term: Malus
     definition: PS retirés à un jet. Sur l'Environnement, il abaisse la Difficulté.
@@ -119,10 +171,18 @@ terms:
   - term: Menace
     definition: Ce qui met l'équipage en péril, et que seul le Réalisateur connaît.
     origin: current
+  - term: Mensonge
+    common: true
+    definition: Opposition de Relationnel, que le menteur perd à égalité.
+    origin: house
   - term: Motricité
     definition: Caractéristique du mouvement.
     avoid: [Mobilité]
     origin: current
+  - term: Munitions
+    common: true
+    definition: Réserve d'une arme, comptée en Tours d'utilisation.
+    origin: outdated
   - term: Niveau de Tension
     abbreviation: NT
     definition: Nombre de cartes Tension que vous avez en main.
@@ -130,8 +190,12 @@ terms:
   - term: Niveau technologique
     definition: Âge du matériel, de {{ niveaux.t1 }} à {{ niveaux.t3 }}.
     origin: outdated
+  - term: Obscurité
+    common: true
+    definition: Elle donne un Désavantage à toute Action qui demande d'y voir.
+    origin: house
   - term: Opposition
-    definition: Duel de Protagonistes.
+    definition: Jet d'un Protagoniste contre un autre, où le plus de PS l'emporte.
     origin: outdated
   - term: Pack
     common: true
@@ -142,6 +206,10 @@ terms:
     origin: current
   - term: Petit Sacrifice
     definition: Gain de {{ avantages_petit_sacrifice }} Avantages, au risque d'une Blessure mineure.
+    origin: house
+  - term: Pioche
+    common: true
+    definition: Paquet de cartes face cachée, que l'on refait avec la défausse.
     origin: house
   - term: Point de Succès
     abbreviation: PS
@@ -166,6 +234,14 @@ terms:
     abbreviation: PN
     definition: Puissance à mains nues.
     origin: house
+  - term: Radiations
+    common: true
+    definition: À dose massive, Maladie qui empire à chaque Scène.
+    origin: outdated
+  - term: Rassurer
+    common: true
+    definition: Test (Relationnel, {{ difficulte_rassurer }}) qui fait baisser le NT d'un autre.
+    origin: house
   - term: Réalisateur
     definition: Personne qui mène le Film et dirige l'Environnement.
     avoid: [MJ]
@@ -173,6 +249,14 @@ terms:
   - term: Relationnel
     definition: Caractéristique de l'aisance avec les autres.
     origin: current
+  - term: Réparation
+    common: true
+    definition: Une Scène, des outils et un Test de Science, contre une Avarie.
+    origin: house
+  - term: Repos
+    common: true
+    definition: Scène lente passée à l'abri, qui vaut NT{{ signed(-defausse_repos) }}.
+    origin: house
   - term: Rôle
     common: true
     definition: Place à bord, qui fixe scores, Expertises et équipement.
@@ -206,7 +290,7 @@ terms:
     definition: Caractéristique du savoir.
     origin: current
   - term: Seuil de décès
-    definition: Gravité qui suffit à tuer net une Entité.
+    definition: Gravité qui suffit à tuer net une petite Entité.
     origin: outdated
   - term: Site
     definition: Le vaisseau ou la station.
@@ -250,8 +334,16 @@ terms:
     common: true
     definition: Un tour de table, soit quelques secondes d'une Scène rythmée.
     origin: current
+  - term: Tranquillisant
+    common: true
+    definition: Dose qui engourdit ou endort au bout de {{ tours_tranquillisant }} Tours.
+    origin: outdated
   - term: Trouble
     definition: Atteinte qui touche toutes les Actions.
+    origin: outdated
+  - term: Vide
+    common: true
+    definition: Absence d'air, qui tue en {{ vide.mort.delai }} au plus.
     origin: outdated
   - term: Zone
     common: true

@@ -7,7 +7,7 @@ blocks:
       Certaines questions ne dépendent ni des muscles ni de l'esprit. Quand **seul le hasard décide**, lancez
       {{ des }}, sans cible. Seuls les extrêmes s'imposent au récit ; entre les deux, le MJ tranche à sa guise.
   - table: hasard
-  - text: Certains **avantages** d'un personnage peuvent déplacer ces seuils.
+  - text: Certains **avantages** ou **désavantages** d'un personnage peuvent déplacer ces seuils.
   - text: |
       Un personnage né sous une bonne étoile, par exemple, aura son coup de chance jusqu'à {{ bonne_etoile }} inclus. Cela
       semble peu, mais la fréquence des bonnes surprises passe de {{ hasard.chance.probabilite }} à {{ percent(at_most(des, bonne_etoile), 1) }}.

@@ -1,5 +1,5 @@
 title: Résoudre les Actions
-tagline: Les dés ne sortent que si tout peut mal tourner.
+tagline: Vos mains tremblent. Il faut pourtant essayer.
 origin: outdated
 blocks:
   - text: |
@@ -29,9 +29,17 @@ blocks:
       dépend de la situation.
   - table: difficultes
   - example: |
-      Noor veut identifier la substance qui suinte d'une gaine : Test (Science, {{ seuil }}). Comme elle possède
-      l'Expertise {{ expertises.analyser }}, elle lance {{ des_expertise }} et obtient {{ des }}. Avec une Science de
-      {{ noor.science }}, cela fait {{ ps }} PS. C'est réussi : il s'agit de salive.
+      - Échantillon : dépôt prélevé dans la gaine de la soute
+      - Température : −41 °C, stable hors du froid
+      - Eau, mucus, enzymes digestives
+      - Correspondance la plus proche : salive
+      - Espèce : inconnue
+
+      **En jeu.** L'analyse est un Test (Science, {{ seuil }}). Noor a l'Expertise {{ expertises.analyser }} : elle
+      lance {{ des_expertise }} et obtient {{ des }}. Avec une Science de {{ noor.science }}, cela fait {{ ps }} PS.
+      C'est réussi.
+    title: Analyseur de l'infirmerie
+    class: terminal
     origin: house
     values:
       noor: roles.medecin
@@ -47,14 +55,16 @@ blocks:
       Quand deux Protagonistes s'affrontent, chacun fait son jet, avec la Caractéristique qui correspond à son Action.
       Celui qui totalise le plus de PS remporte l'[[Opposition]].
   - text: |
-      En cas d'égalité, personne ne prend le dessus, sauf si une règle en décide autrement. Une Opposition ne dicte
-      jamais les pensées d'un Protagoniste : elle dit si votre mensonge se voit, pas s'il doit vous faire confiance.
+      En cas d'égalité, rien ne change : celui qui cherchait à obtenir quelque chose de l'autre échoue. Ainsi, **un
+      [[mensonge|Mensonge]] ne passe que si le menteur obtient plus de PS** que celui qui l'écoute ; à égalité,
+      celui-ci sent qu'on lui cache quelque chose. Le jet dit seulement si le mensonge se voit. Chaque joueur décide
+      ensuite de ce que croit son Protagoniste.
 
       ### Échouer {#echouer}
 
-      Un échec change toujours la situation. L'outil casse, le bruit porte, la réparation dévore le temps qui restait.
-      Le Réalisateur annonce le risque avant le jet, et vous ne retentez votre chance qu'en changeant de méthode ou en
-      payant de nouveau ce prix.
+      Un échec change toujours la situation : l'outil casse, le bruit attire quelque chose, le temps manque. Le
+      Réalisateur annonce ce risque avant le jet. Pour réessayer, il faut changer de méthode ou courir de nouveau le
+      même risque.
     origin: house
   - text: |
       ## Avantages et Désavantages {#modificateurs}
@@ -83,16 +93,16 @@ blocks:
 
       ### Dans le noir {#obscurite}
 
-      Sans lumière, toute Action qui demande d'y voir subit un Désavantage. Une lampe vous l'épargne, mais elle se
+      Dans l'[[obscurité|Obscurité]], toute Action qui demande d'y voir subit un Désavantage. Une lampe vous l'épargne, mais elle se
       repère de loin. En revanche, le noir vous donne un Avantage pour vous cacher de ce qui chasse à vue.
     origin: house
   - example: |
-      Inès répare une vanne avec une cuillère, et dans le noir : {{ lettres(contre) }} Désavantages. Malo lui prête main-forte :
+      Inès répare une vanne avec un bout de tôle, et dans le noir : {{ lettres(contre) }} Désavantages. Malo lui prête main-forte :
       {{ lettres(pour) }} Avantage. Il reste {{ lettres(contre - pour) }} Désavantage, donc un seul dé FUDGE.
       Ses {{ des_expertise }}
       donnent {{ des }}, soit {{ ps }} PS en Science ({{ roles.machiniste.science }}). Hélas, le dé FUDGE montre un
       « − » : elle tombe à {{ ps - ps_par_fudge }} PS, pour une Difficulté de {{ seuil }}. Malo ne fait
-      pas mieux, et la cuillère casse.
+      pas mieux, et la vanne leur reste dans les mains.
     origin: house
     values:
       contre: 2
@@ -106,7 +116,7 @@ blocks:
   - text: |
       ## Forcer le destin {#forcer}
 
-      Quand les dés risquent de ne pas suffire, vous pouvez y mettre du vôtre.
+      Quand les dés risquent de ne pas suffire, vous pouvez payer de vos nerfs, de votre chair ou de votre vie.
 
       **Le [[Surpassement]].** Vous puisez dans vos nerfs : {{ avantages_surpassement }} Avantages, au prix de
       NT{{ signed(nt_surpassement) }}.
@@ -114,7 +124,6 @@ blocks:
       **Le [[Sacrifice]].** Vous donnez tout : {{ avantages_sacrifice }} Avantages et {{ ps_sacrifice }} PS
       automatiques. Votre Protagoniste en meurt.
     origin: reported
-    new_page: true
   - text: |
       **Le [[Petit Sacrifice]].** Vous plongez le bras dans l'engrenage, vous enfoncez la porte avec la mauvaise
       épaule : vous risquez une [Blessure mineure](#mineure).
@@ -126,12 +135,19 @@ blocks:
       d'échec. Si vous vous sacrifiez, c'est vous qui racontez votre dernier plan.
     origin: house
   - example: |
-      Le sas ne se verrouille que du mauvais côté, et il est faussé : Test (Carrure, {{ seuil }}). Idris pousse les
-      autres dans la navette et annonce un Sacrifice. Ses dés donnent {{ des }}, soit {{ ps }} PS avec sa Carrure de
-      {{ roles.securite.carrure }}. L'un de ses {{ lettres(avantages_sacrifice) }} dés FUDGE montre un « + ». Avec les
-      {{ ps_sacrifice }} PS automatiques, il atteint {{ total }} PS. Le sas se ferme. Par le hublot, on le voit se
-      retourner.
-    title: Le dernier plan d'Idris
+      - 04 h 12 : quatre personnes dans le sas
+      - 04 h 12 : fermeture automatique impossible
+      - 04 h 13 : trois personnes dans la navette
+      - 04 h 13 : sas fermé à la main, depuis le cargo
+      - 04 h 14 : deux formes dans le cargo
+      - 04 h 15 : une seule forme dans le cargo
+
+      **En jeu.** Le sas est faussé : Test (Carrure, {{ seuil }}). Idris annonce un Sacrifice. Ses dés donnent
+      {{ des }}, soit {{ ps }} PS avec sa Carrure de {{ roles.securite.carrure }}, et l'un de ses
+      {{ lettres(avantages_sacrifice) }} dés FUDGE montre un « + ». Avec les {{ ps_sacrifice }} PS automatiques, il
+      atteint {{ total }} PS.
+    title: Registre du sas
+    class: terminal
     origin: house
     values:
       seuil: difficultes.desesperee.valeur
@@ -161,7 +177,6 @@ blocks:
       Ces chiffres aident à doser une Difficulté, et à savoir quand il vaut mieux courir. Les meilleurs eux-mêmes
       ratent souvent une Action difficile.
     origin: house
-    new_page: true
   - table: chances
   - odds:
       "{{ des_base }}": at_least(pool(des_base, score), difficultes.difficile.valeur)
@@ -183,6 +198,6 @@ blocks:
       {{ difficultes.difficile.valeur }} ne réussit que dans
       {{ chance(des_base, scores.passable.score, difficultes.difficile.valeur, 0) }} des cas. Un Surpassement porte ces
       chances à {{ chance(des_base, scores.passable.score, difficultes.difficile.valeur, avantages_surpassement) }}.
-      Cherchez de l'aide, le bon outil, une meilleure idée : c'est là que le Film se joue.
+      Avant de lancer, cherchez donc de l'aide, un meilleur outil ou un autre chemin.
     title: Ne comptez pas sur la chance
     origin: house

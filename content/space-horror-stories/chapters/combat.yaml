@@ -1,10 +1,10 @@
 title: Combat
-tagline: Si vous en êtes là, le plan a déjà échoué.
+tagline: Elle est plus rapide que vous. Courez.
 origin: outdated
 blocks:
   - text: |
-      Un combat est une Scène rythmée comme les autres, à ceci près qu'un seul coup peut y mettre fin. À chaque Tour,
-      dites ce que vous cherchez : blesser, maîtriser ou fuir. La distance décide de la règle à suivre.
+      Un combat est une Scène rythmée, où un seul coup peut vous tuer. À chaque Tour, dites ce que vous cherchez :
+      blesser, maîtriser ou [[fuir|Fuite]]. La distance décide de la règle à suivre.
     origin: house
   - diagram: affrontement
   - text: |
@@ -59,9 +59,14 @@ blocks:
       si elle remporte un échange de Carrure, avec un Désavantage, elle n'est plus que sous Contrainte.
     origin: house
   - example: |
-      L'automate de soute, de Taille {{ cible }}, s'est mis à empiler les passagers. Un adulte, de Taille
-      {{ taille_adulte }}, ne peut pas le retenir seul : il en faut {{ lettres(requis) }}. Malo et Idris l'empoignent, et doivent
-      tous deux réussir leur Test dans le même Tour. L'automate, lui, soumet quiconque perd un échange contre lui.
+      L'automate de soute ne distingue plus les caisses des gens. Il avait soulevé Noor par un bras et cherchait où la
+      ranger. Malo et Idris s'y sont mis ensemble. J'entends encore l'épaule.
+
+      **En jeu.** L'automate est de Taille {{ cible }}. Un adulte, de Taille {{ taille_adulte }}, ne peut pas le
+      retenir seul : il en faut {{ lettres(requis) }}. Malo et Idris doivent réussir leur Test dans le même Tour.
+      L'automate, lui, soumet quiconque perd un échange.
+    title: Journal de bord, jour 215
+    class: journal
     origin: house
     values:
       cible: adversaires.automate.taille
@@ -107,11 +112,11 @@ blocks:
       arme a sa Portée maximale.
   - table: portees
   - text: |
-      Le tireur subit un Désavantage si sa cible est **à couvert**, ou s'il lance une lame qui n'est pas faite pour cela.
+      Le tireur subit un Désavantage si sa cible est à [[couvert|Couvert]], ou s'il lance une lame qui n'est pas faite pour cela.
       Les circonstances peuvent aussi favoriser ou gêner la cible.
   - text: |
       Quand c'est l'Environnement qui tire, ses modificateurs s'appliquent à votre jet, inversés : ses Avantages
-      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action.
+      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action. Une cible prise dans un corps à corps compte comme à couvert.
     origin: house
   - example: |
       Un garde ouvre le feu sur Noor à {{ metres }} m. La Portée {{ portees.c }} lui donnerait un Avantage : Noor subit
@@ -154,10 +159,18 @@ blocks:
       pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit
       **toute la Puissance** : elle ne se partage pas.
   - example: |
-      Une grenade roule dans le réfectoire. Inès réussit son Test de Motricité et plonge derrière le comptoir. Noor et
-      Malo échouent : chacun subit une Puissance de {{ souffle }}. Noor, en blouse, pioche
-      {{ cartes_piochees(equipements.medecin.protection, souffle) }} cartes Blessures. Malo y laisse sa veste de
-      chantier et en pioche {{ cartes_piochees(equipements.foreur.protection, souffle) }}.
+      - Réfectoire : trois personnes
+      - Objet au sol, en mouvement
+      - Une personne hors champ, derrière le comptoir
+      - Surpression. Image perdue
+      - Le micro fonctionne encore. Couper le son ?
+
+      **En jeu.** C'est une grenade. Inès réussit son Test de Motricité. Noor et Malo échouent, et chacun subit une
+      Puissance de {{ souffle }}. Noor, en blouse, pioche
+      {{ cartes_piochees(equipements.medecin.protection, souffle) }} cartes Blessures. Malo y laisse sa veste et en
+      pioche {{ cartes_piochees(equipements.foreur.protection, souffle) }}.
+    title: Caméra du réfectoire
+    class: terminal
     origin: house
     values:
       souffle: armes.grenade.distance(PN=pn_faible)
@@ -165,8 +178,46 @@ blocks:
       - require: armes.grenade.attribut == 'Zone' and 0 < equipements.foreur.protection < souffle
         message: La grenade frappe toute la Zone et détruit la veste de Malo.
   - note: |
-      Un tir manqué finit toujours quelque part. Avant d'appuyer sur la détente, demandez ce qu'il y a derrière la
-      cible : une balle perdue peut causer une [Avarie](#avaries).
-    title: Vous êtes dans une boîte de conserve
+      Avant de tirer, demandez ce qu'il y a derrière la cible : une balle perdue peut percer une conduite ou la coque,
+      et causer une [Avarie](#avaries).
+    title: Les balles perdues
     tone: warning
+    origin: house
+  - text: |
+      ## Affronter un Avatar {#blesser-avatar}
+
+      Les Avatars et les autres Entités du Réalisateur suivent quelques règles à part.
+
+      - **Ils attaquent à chaque Tour.** Chacun s'en prend à un Protagoniste à sa portée, qui doit se battre ou fuir.
+        Il frappe aussi tous ceux qui perdent un échange contre lui.
+      - **Une grande créature est plus dure à attaquer.** À partir de la Taille {{ taille_grande }}, sa Difficulté
+        augmente de {{ bonus_grande }} pour la blesser ou la maîtriser, de près comme de loin. Elle ne change pas pour
+        la fuir, l'esquiver ou la tromper.
+      - **Une Blessure ne leur ôte que de la Santé.** Ignorez le reste de la carte : Handicap, Atteinte évolutive, NT,
+        panique. Ils se battent à pleine force jusqu'à la mort. Gardez toutefois la carte d'un Figurant que l'équipage
+        veut soigner.
+      - **Il reste toujours un jet à faire.** Une Contrainte, une décharge ou un piège abaisse leur Difficulté, mais
+        jamais sous {{ difficulte_plancher }}. On ne frappe sans jet qu'une Entité paralysée, endormie ou soumise.
+    origin: house
+    review: Les anciennes règles abaissent la Difficulté d'un élément de l'Environnement qui subit un Malus. Ces limites sont les nôtres.
+  - example: |
+      Idris vide son arme dans le {{ bete | lower }}, de Taille {{ bete.taille }} : chaque tir est un Test
+      (Sang-froid, {{ bete.assaut }}). Une balle traverse enfin, et le Réalisateur garde « {{ plaie }} ». La Santé de
+      la bête passe de {{ bete.sante }} à {{ bete.sante - plaie.sante }}, et elle ne ralentit même pas. Pour lui
+      échapper, il suffisait d'un Test (Motricité, {{ bete.difficulte }}).
+    origin: house
+    values:
+      bete: adversaires.rodeur
+      plaie: blessures.genou
+    checks:
+      - require: bete.assaut > bete.difficulte and plaie.handicap < 0 and plaie.sante < bete.sante
+        message: La bête est plus facile à fuir qu'à blesser, et ignore le Handicap de la carte.
+  - text: |
+      Idris l'a touchée quatre fois. Je l'ai vu, j'étais derrière lui. J'ai vu les éclats de carapace, et la vapeur
+      blanche qui sortait des trous.
+
+      Elle a attendu qu'il ait fini.
+
+      Puis elle s'est penchée sur le canon brûlant, tout doucement, comme on tend les mains vers un feu.
+    class: noir
     origin: house

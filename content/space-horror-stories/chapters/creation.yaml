@@ -18,10 +18,9 @@ blocks:
 
       Étalez les cartes Portraits, ou seulement celles qui conviennent au contexte, et prenez-en une chacun. Celles qui
       restent donneront un visage aux Figurants.
-    new_page: true
   - card: portraits.p09
     text: |
-      ### La carte Portrait
+      ### La carte Portraits
 
       **Au recto,** un visage : celui de votre Protagoniste. Gardez-le sous les yeux de toute la table.
 
@@ -31,7 +30,7 @@ blocks:
     origin: current
   - text: |
       Un nom sans prénom désigne un androïde, ou quelqu'un que l'on n'appelle plus que par son indicatif. Les règles
-      restent les mêmes pour eux : un androïde assez bien fait pour tromper l'équipage connaît aussi la peur.
+      restent les mêmes pour eux : un androïde se blesse, se soigne et prend peur comme un humain.
   - note: |
       Regardez votre portrait et trouvez un détail qu'il ne montre pas : une voix, une démarche, une manie. C'est à
       cela que les autres vous reconnaîtront quand la lumière sera coupée.
@@ -40,27 +39,20 @@ blocks:
       ## Un Rôle {#choisir-role}
 
       Votre [[Rôle]] est votre place à bord. Il fixe vos {{ lettres_f(len(caracteristiques)) }}
-      [Caractéristiques](#lire-caracteristiques) et vos
-      Expertises de base. Choisissez-le parmi ceux que le contexte autorise et recopiez sa ligne. Votre Carrure vous
-      donne ensuite votre [Santé de départ](#jauges).
+      [Caractéristiques](#lire-caracteristiques) et vos Expertises de base. Choisissez-le parmi ceux que le contexte
+      autorise. Votre Carrure vous donne ensuite votre [Santé de départ](#jauges).
     origin: current
-    new_page: true
   - text: |
       Les {{ len(roles) }} Rôles se valent : leurs Caractéristiques totalisent toujours {{ somme_caracteristiques }}.
-      Chacun se joue au féminin comme au masculin. Évitez les doublons, et regardez qui sait soigner, réparer ou
-      piloter. Si la réponse est « personne », le Film n'en sera que plus court.
+      Chacun se joue au féminin comme au masculin. Évitez les doublons, et veillez à ce que l'équipage sache soigner et
+      réparer. La table sert à les comparer ; [leurs dossiers](#dossiers), en fin de chapitre, donnent tout
+      ce qu'il faut recopier sur votre fiche.
   - table: roles
-  - entries: roles
-    columns: [nom, presentation, carrure, motricite, science, relationnel, sang_froid, sante, pn, protection, base, objets,
-      arme, pack, contenu]
-    template: blocks/role.html
-    new_page: true
   - text: |
       ## Des Expertises {#completer}
 
       Une [[Expertise]] est un domaine étroit dans lequel vous excellez. La plupart vous viennent de votre Rôle.
     origin: current
-    new_page: true
   - text: |
       Quand elle s'applique, vous lancez {{ des_expertise }} au lieu de {{ des_base }}. Les tables indiquent la
       Caractéristique que chaque Expertise accompagne d'ordinaire ; le Réalisateur peut en demander une autre si la
@@ -71,7 +63,6 @@ blocks:
 
       Ajoutez à celles de votre Rôle {{ lettres_f(nombre_complementaires) }} **Expertise complémentaire**.
     origin: current
-    new_page: true
   - text: |
       Renforcez un point fort ou rattrapez une faiblesse, puis dites en une phrase d'où vous vient ce talent : un
       ancien métier, une passion, un séjour en prison.
@@ -94,7 +85,6 @@ blocks:
 
       Piochez {{ exposition_pioche }} cartes [[Exposition]], gardez-en une et montrez-la au Réalisateur.
     origin: reported
-    new_page: true
   - card: exposition.espionnage
     text: |
       ### La carte Exposition
@@ -103,7 +93,7 @@ blocks:
       soulagement, mais cela peut avoir un prix.
 
       **Les répliques** sont facultatives. La plupart sont des questions, qui tendent une perche à un autre
-      Personnage. D'autres montrent un tempérament, à propos du mauvais café, de la paie, du syndicat, d'une première
+      Personnage. D'autres montrent un tempérament, à propos de la cantine, de la paie, du syndicat, d'une première
       mission ou de la famille restée au loin.
 
       Lisez vos cartes à l'abri des regards et rendez les autres face cachée.
@@ -124,14 +114,13 @@ blocks:
       Notez enfin l'**Équipement de base** de votre Rôle.
     origin: current
   - text: |
-      Il comprend ce que vous avez sur vous, parfois une [arme](#table:armes), la Protection de votre tenue et un
-      [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le reste est quelque part à bord, rarement du bon
-      côté de la porte.
-  - table: equipements
+      Il figure dans [son dossier](#dossiers) : ce que vous avez sur vous, parfois une [arme](#table:armes), la
+      Protection de votre tenue et un [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le monde porte en
+      outre un communicateur, une lampe et un souvenir de chez soi. Pour le reste, il faudra fouiller le Site.
   - table: packs
-    new_page: true
+    columns: [nom, usage]
   - example: |
-      Léa prend le portrait d'une femme aux traits tirés, la baptise Inès et choisit le Rôle de {{ metier }}. Elle
+      Léa prend le portrait « {{ portraits.p09 }} », lit le nom d'Inès au dos et choisit le Rôle de {{ metier }}. Elle
       recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne
       {{ sante_depart(metier.carrure) }} en Santé et une PN de {{ puissance_naturelle(metier.carrure) }}. Elle ajoute
       {{ complementaires.bricoler }} : Inès a grandi dans une casse orbitale.
@@ -154,7 +143,7 @@ blocks:
   - sheet: protagoniste
     sections: [1, 2]
     callouts:
-      - {field: Carte Portrait, see: visage, text: Posez-la ici à la vue de tous.}
+      - {field: Carte Portraits, see: visage, text: Posez-la ici à la vue de tous.}
       - {field: Nom, value: Inès Carvalho, see: visage, text: Lu au dos du portrait.}
       - {field: Rôle, value: "{{ roles.machiniste }}", see: choisir-role, text: Votre métier à bord.}
       - field: Expertises
@@ -171,7 +160,7 @@ blocks:
         text: Comme les autres scores, il vient du Rôle.
   - note: |
       Sur les pistes de la page ci-contre, entourez votre valeur de départ, puis barrez les cases à mesure que vous
-      perdez des points. Pour le NT, qui monte et descend sans cesse, un jeton ou un trombone fait mieux que la gomme.
+      perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un jeton.
     title: Tout au crayon
   - sheet: protagoniste
     sections: [3, 4]
@@ -196,3 +185,10 @@ blocks:
 
       Le Réalisateur présente à son tour les Figurants. Il mélange les cartes Tension et les cartes Blessures, pose les
       deux pioches au milieu de la table et baisse la lumière. Le Film commence.
+  - text: |
+      ## Les dossiers d'équipage {#dossiers}
+    new_page: true
+  - entries: roles
+    columns: [nom, presentation, carrure, motricite, science, relationnel, sang_froid, sante, pn, protection, base, objets,
+      arme, pack, contenu]
+    template: blocks/role.html

@@ -1,5 +1,5 @@
 title: Danger et Santé
-tagline: Dehors, le vide. Dedans, tout ce qui peut casser.
+tagline: Ici, le sang met longtemps à retomber.
 origin: outdated
 blocks:
   - text: |
@@ -48,7 +48,7 @@ blocks:
 
       **Le Handicap** dure tant que vous gardez la carte.
 
-      Certaines cartes sont **évolutives**, imposent un [Test de panique](#panique) ou vous font **prendre feu** si la
+      Certaines cartes portent une Atteinte **évolutive**, imposent un [Test de panique](#panique) ou vous font **prendre feu** si la
       Blessure vient des flammes.
     review: Les NT des anciennes règles pèsent lourd pour une main de 8 cartes. Une Gravité 7 la remplit presque seule.
     origin: house
@@ -77,21 +77,21 @@ blocks:
       Pour une [[Blessure mineure]], piochez les cartes une à une et gardez la première dont la Gravité ne dépasse pas
       {{ gravite_mineure }}.
   - text: |
-      Une petite Entité a un [[Seuil de décès]] : toute Blessure dont la Gravité l'atteint la tue net. Celui d'une mouche
-      est de {{ seuil_mouche }}. Celui d'un Avatar figure dans sa description.
+      Une petite Entité a un [[Seuil de décès]] : toute Blessure dont la Gravité l'atteint la tue net. Celui d'une
+      mouche est de {{ seuil_mouche }}. Quand un Avatar en a un, sa description le donne.
     review: La règle de l'auteur dit « dépasse », son exemple « atteint ». Nous suivons l'exemple.
   - text: |
       ## La Protection {#encaisser}
 
-      La [[Protection]] encaisse à votre place, et elle s'use. Retirez-lui la Puissance du coup. Si cette Puissance
-      dépasse ce qu'il lui restait, piochez une carte Blessures par point d'écart ; sinon, vous êtes indemne.
+      La [[Protection]] encaisse à votre place, et elle s'use : chaque coup lui ôte autant de points que sa Puissance.
+      Si la Puissance dépasse ce qu'il lui restait, piochez une carte Blessures par point d'écart ; sinon, vous êtes
+      indemne.
 
       Un équipement dont la Protection tombe à zéro est détruit. Tant qu'il lui reste un point, il peut être réparé.
       Certaines créatures ont une Protection naturelle.
     review: Nous lisons la Résistance des anciennes règles comme la Protection actuelle. Rien ne dit que celle-ci s'use.
   - text: |
-      Une Protection naturelle s'use comme les autres et ne se reforme pas de tout le Film : une carapace fendue reste
-      fendue.
+      Une Protection naturelle s'use comme les autres, et ne se reforme pas avant la fin du Film.
     origin: house
   - example: |
       Idris porte un gilet de Protection {{ gilet }}. Un passager affolé, de PN {{ pn_faible }}, le frappe avec une barre
@@ -135,17 +135,27 @@ blocks:
       - require: ps == nombre_des and gene < 0
         message: Tous les dés d'Inès réussissent, et sa cheville lui coûte des PS.
   - text: |
-      Une [[Atteinte évolutive]] empire toute seule. Elle part de {{ malus_evolutif_depart }} et s'aggrave de
+      Un Handicap ou un Trouble peut empirer tout seul : c'est une [[Atteinte évolutive]]. Elle part de {{ malus_evolutif_depart }} et s'aggrave de
       {{ malus_evolutif_pas }} PS à chaque Tour ou à chaque Scène, selon ce qui est indiqué, jusqu'à
       {{ signed(malus_evolutif_max) }} PS. L'étape suivante est la mort. Ce Malus s'ajoute à vos autres Atteintes.
     review: Une Atteinte évolutive part de 0 selon la règle, de −1 PS dans son exemple. Nous suivons la règle.
   - text: |
-      Sur une carte Blessures, l'Atteinte évolutive est un Trouble, qui s'aggrave en fin de Tour ou de Scène.
+      Chaque carte Blessures évolutive précise s'il s'agit d'un Handicap ou d'un Trouble. Il s'aggrave à la fin du
+      Tour ou de la Scène.
     origin: house
   - example: |
-      Malo garde la carte « {{ plaie }} » : un Handicap de {{ signed(gene) }} PS, et une Atteinte qui évolue à chaque
-      Scène. Après {{ lettres_f(attente) }} Scènes, celle-ci vaut {{ signed(evolution) }} PS, pour un total de
-      {{ signed(gene + evolution) }} PS. Si personne ne le stabilise, il mourra dans {{ lettres_f(sursis) }} Scènes.
+      - Patient : Malo, foreur. Aucune plaie visible
+      - Pouls : 104, puis 121, puis 138
+      - Pression artérielle : en baisse
+      - Abdomen : rigide
+      - Le patient déclare aller bien et demande à boire
+
+      **En jeu.** Sa carte « {{ plaie }} » inflige un Handicap de {{ signed(gene) }} PS, et un {{ plaie.atteinte }}
+      évolutif ({{ plaie.evolutive }}). Après {{ lettres_f(attente) }} Scènes, celui-ci vaut {{ signed(evolution) }}
+      PS, pour un total de {{ signed(gene + evolution) }} PS. Si personne ne stabilise Malo, il mourra dans
+      {{ lettres_f(sursis) }} Scènes.
+    title: Moniteur médical
+    class: terminal
     origin: house
     values:
       plaie: blessures.interne
@@ -199,21 +209,25 @@ blocks:
       {{ lettres(len(degres)) }} degrés, et chaque degré inflige un Trouble et de la Tension.
   - table: degres
   - text: |
-      Le Réalisateur fixe le degré d'une **Hypoxie** selon l'air qui reste. Les symptômes d'une **Maladie** ou d'un
-      **poison** dépendent de sa cause : toxine, fièvre, radiations. La **Déshydratation** et la **Dénutrition** sont
+      L'[[Hypoxie]] survient quand l'air manque, que son oxygène est épuisé ou qu'il est chargé de monoxyde de
+      carbone ; le Réalisateur en fixe le degré. L'[[Hypothermie]] vient du froid. Les symptômes d'une [[Maladie]] ou
+      d'un poison dépendent de sa cause : toxine, fièvre, radiations. La [[Déshydratation]] et la [[Dénutrition]] sont
       cumulatives : les maux de chaque degré s'ajoutent aux précédents.
     review: L'auteur dit ces deux États cumulatifs. Nous l'entendons des symptômes, sans quoi le degré 3 tuerait déjà.
-    new_page: true
   - table: etats
   - text: |
       Quand un État s'aggrave, son nouveau Trouble remplace l'ancien et vous ne piochez que la différence de NT. Quand sa
       cause disparaît, il recule d'un degré par Scène ; les cartes Tension, elles, restent.
     origin: house
   - example: |
-      Le chauffage du *Cormoran* est mort. Noor souffre d'Hypothermie au degré {{ avant.degre }} : elle a pioché
-      {{ avant.nt | int }} cartes Tension et agit à {{ signed(avant.trouble | int) }} PS. Une heure plus tard, elle passe
-      au degré {{ apres.degre }}. Elle pioche {{ apres.nt - avant.nt }} cartes de plus, son Trouble devient
-      {{ signed(apres.trouble | int) }} PS, et elle a très envie de dormir.
+      Moins dix-huit dans le réfectoire. Noor a cessé de grelotter. Elle dit qu'elle a trop chaud, elle veut ôter sa
+      blouse et dormir un peu. C'est elle qui m'a appris ce que cela signifie. Je la fais marcher autour de la table.
+
+      **En jeu.** Au degré {{ avant.degre }} d'Hypothermie, Noor a pioché {{ avant.nt | int }} cartes Tension et
+      agissait à {{ signed(avant.trouble | int) }} PS. Elle passe au degré {{ apres.degre }} : elle pioche
+      {{ apres.nt - avant.nt }} cartes de plus, et son Trouble devient {{ signed(apres.trouble | int) }} PS.
+    title: Journal de bord, jour 218
+    class: journal
     origin: house
     values:
       avant: degres.d1
@@ -226,19 +240,18 @@ blocks:
 
       ### Le feu {#feu}
 
-      Si vous prenez feu, vous subissez une Blessure ({{ puissance_feu }}) à chaque Tour, jusqu'à ce qu'un extincteur,
+      Si vous prenez [[feu|Feu]], vous subissez une Blessure ({{ puissance_feu }}) à chaque Tour, jusqu'à ce qu'un extincteur,
       une couverture ou de l'eau étouffe les flammes. Chaque fois, réussissez un Test (Sang-froid, {{ difficulte_feu }})
       ou piochez {{ lettres_f(nt_feu) }} carte Tension.
     review: Nous lisons la carte « Panique » des anciennes règles comme une carte Tension.
-    new_page: true
   - text: |
-      Une [Avarie](#avaries) causée par le feu peut déclencher un **incendie**. Il dévore l'oxygène et provoque d'autres
+      Une [Avarie](#avaries) causée par le feu peut déclencher un [[incendie|Incendie]]. Il dévore l'oxygène et provoque d'autres
       Avaries, quand et comme le Réalisateur l'entend. Le Site se défend d'abord en aspergeant la zone, puis il l'isole
       et en aspire l'oxygène, que vous en soyez sorti ou non. Si cela échoue, l'incendie peut le détruire tout entier.
 
       ### Les substances corrosives {#acide}
 
-      Une substance corrosive inflige à chaque Tour une Blessure de sa Puissance, pendant un nombre de Tours qui dépend de
+      Une [[substance corrosive|Corrosif]] inflige à chaque Tour une Blessure de sa Puissance, pendant un nombre de Tours qui dépend de
       la quantité reçue. Elle ronge d'abord la Protection. Retirer une armure demande {{ tours_retrait_armure }} Tours ;
       une combinaison spatiale, davantage.
   - example: |
@@ -256,9 +269,10 @@ blocks:
   - text: |
       ### Le vide {#expose}
 
-      Dans le vide, on ne gèle pas sur-le-champ et l'on n'éclate pas. Le corps enfle jusqu'à doubler de volume, et l'on
-      étouffe. En plus de l'Hypoxie, piochez {{ lettres_f(vide_cartes) }} carte Blessures toutes les
-      {{ vide_intervalle }} secondes.
+      Dans le [[vide|Vide]], on ne gèle pas sur-le-champ et l'on n'éclate pas. Les liquides du corps se mettent à
+      bouillir, la chair enfle jusqu'à doubler de volume et la douleur est atroce. Ne retenez pas votre souffle :
+      l'air vous déchirerait les poumons. C'est le manque d'oxygène qui tue. En plus de l'Hypoxie, piochez
+      {{ lettres_f(vide_cartes) }} carte Blessures toutes les {{ vide_intervalle }} secondes.
   - text: |
       Comptez {{ vide_secondes_par_tour }} secondes par Tour.
     origin: house
@@ -266,28 +280,41 @@ blocks:
   - text: |
       ### Les radiations {#irradiation}
 
-      Seules les doses massives comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
+      Seules les doses massives de [[radiations|Radiations]] comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
       qui s'aggrave de Scène en Scène, jusqu'à la mort.
-    new_page: true
   - table: radiations
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 
-      Retirez la [[Taille]] de la victime à la Puissance de la décharge ou de la dose, puis cherchez cet écart dans la
-      table. Un tranquillisant n'agit qu'au bout de {{ tours_tranquillisant }} Tours, ce qui peut sembler très long.
+      Soustrayez la [[Taille]] de la victime de la Puissance de la [[décharge|Décharge]] ou du
+      [[tranquillisant|Tranquillisant]], puis cherchez cet écart dans la table. Un tranquillisant n'agit qu'au bout de
+      {{ tours_tranquillisant }} Tours.
   - text: |
-      Une victime paralysée ne peut ni agir ni se défendre. Les Handicaps de cette table ne se cumulent pas entre eux.
+      **La Protection encaisse d'abord,** et s'use comme sous un coup. Seule la Puissance qui la traverse compte pour
+      l'écart ; si rien ne traverse, il ne se passe rien. Une victime paralysée ne peut ni agir ni se défendre. Les
+      Handicaps de cette table ne se cumulent pas entre eux.
     origin: house
   - table: neutralisation
+  - text: |
+      Une faible décharge picote, puis contracte les muscles (écart de {{ neutralisation.e1.ecart }} ou
+      {{ neutralisation.e2.ecart }}) et les tétanise ({{ neutralisation.e3.ecart }} ou {{ neutralisation.e4.ecart }}).
+      À {{ neutralisation.e5.ecart }}, ils se déchirent et le cœur peut s'arrêter. À {{ neutralisation.e6.ecart }}, la
+      peau brûle et les organes sont lésés. Un tranquillisant picote lui aussi, rend somnolent
+      ({{ neutralisation.e1.ecart }} ou {{ neutralisation.e2.ecart }}), puis endort ; à
+      {{ neutralisation.e7.ecart.low }}, c'est la surdose.
   - example: |
-      Noor plante une fléchette de Puissance {{ dose }} dans le cou d'un homme adulte. On lit la ligne
-      {{ dose - taille_adulte }} : il dormira. Sur une créature de Taille {{ taille_grande }}, la même dose se lit à la
-      ligne {{ dose - taille_grande }} : {{ lookup(neutralisation, dose - taille_grande).tranquillisant }}. La chose est
-      un peu engourdie, et sait d'où le coup est parti.
+      Noor plante une fléchette de Puissance {{ dose }} dans le cou d'un homme sans Protection. On lit la ligne
+      {{ ecart_choc(dose, 0, taille_adulte) }} : il dormira. Sur une créature à peau nue de Taille
+      {{ taille_grande }}, on lit la ligne {{ ecart_choc(dose, 0, taille_grande) }} :
+      {{ lookup(neutralisation, dose - taille_grande).tranquillisant }}. Contre une carapace de Protection
+      {{ carapace }}, l'aiguille se tord, et la Protection descend à {{ usure(carapace, dose) }}.
     origin: house
     values:
       dose: armes.hypodermique.distance(PN=pn_faible)
+      carapace: adversaires.rodeur.protection
     checks:
+      - require: ecart_choc(dose, carapace, taille_adulte) <= 0
+        message: Une carapace arrête la fléchette.
       - require: "'Sommeil' in lookup(neutralisation, dose - taille_adulte).tranquillisant"
         message: La fléchette endort un adulte.
       - require: "'Handicap' in lookup(neutralisation, dose - taille_grande).tranquillisant"

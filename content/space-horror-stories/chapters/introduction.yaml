@@ -3,14 +3,15 @@ tagline: Personne ne viendra vous chercher.
 origin: house
 blocks:
   - text: |
-      Vous aviez signé pour huit mois de routine, une couchette étroite et du mauvais café. Cette nuit, une alarme
-      s'est déclenchée au pont inférieur. Celui qui est descendu l'éteindre ne répond plus, et l'ascenseur remonte.
+      Il est trois heures du matin, heure du bord. Une alarme a sonné au pont inférieur, et Tobias est descendu
+      l'éteindre. L'alarme s'est tue. Depuis vingt minutes, vous l'appelez sur tous les canaux et vous n'entendez que
+      le souffle de la ventilation. Au bout de la coursive, le voyant de l'ascenseur vient de s'allumer.
 
       ## Un film à plusieurs voix {#principe}
 
-      *Space Horror Stories* est un jeu de rôle : une conversation où l'on invente une histoire ensemble, et où les
-      dés tranchent quand personne ne sait comment les choses vont tourner. On n'y gagne pas. On y survit, parfois, et
-      une belle mort laisse d'aussi bons souvenirs qu'un sauvetage.
+      *Space Horror Stories* est un jeu de rôle : vous inventez une histoire ensemble, à voix haute, et les dés
+      tranchent quand personne ne sait comment les choses vont tourner. Il n'y a pas de gagnant. Vous jouez pour avoir
+      peur, pour vous attacher à un équipage et pour découvrir qui en réchappera.
   - text: |
       Chaque aventure est un [[Film]]. L'un de vous en est le [[Réalisateur]] ; chacun des autres incarne un
       [[Protagoniste]]. Tout se déroule dans un [[Site]], vaisseau ou station, où une [[Menace]] met l'équipage en
@@ -28,8 +29,8 @@ blocks:
       un cadre technologique et quelques conventions.
 
       - **Le lieu est clos.** On ne peut ni partir ni attendre les secours.
-      - **Le dehors tue.** La coque qui vous enferme est aussi ce qui vous garde en vie.
-      - **Vous êtes des gens ordinaires.** Vous avez un métier, pas un destin.
+      - **Le dehors tue.** Derrière la coque, il n'y a que le vide et le froid.
+      - **Vous êtes des gens ordinaires.** Rien ne vous a préparés à ce qui arrive.
       - **Les moyens manquent.** L'air, les soins et les munitions se comptent.
       - **Tout reste crédible.** La science tient debout, les décisions aussi.
     origin: reported
@@ -49,7 +50,7 @@ blocks:
   - text: |
       ## Ce qu'il vous faut {#contenu}
 
-      Au contenu de la boîte, ajoutez des crayons et une gomme : la Santé s'efface vite.
+      Au contenu de la boîte, ajoutez des crayons et une gomme.
   - contents: box
     origin: current
     review: Les critiques comptent cinq ou six dés FUDGE. Nous gardons les six de l'auteur.
@@ -65,27 +66,32 @@ blocks:
       **Quand vous êtes touché,** piochez des cartes Blessures et [gardez la pire](#blesser). Une seule peut changer le
       cours du Film.
 
-      **Quand tout est perdu,** il vous reste le [Sacrifice](#forcer) : vous n'y survivrez pas, mais les autres,
-      peut-être.
+      **Quand tout est perdu,** vous pouvez donner votre vie pour un dernier jet : c'est le [Sacrifice](#forcer).
 
       ## Par où commencer {#lire}
 
       **Si vous jouez un Protagoniste,** le Dépliant du joueur suffit pour embarquer. Lisez ensuite
-      [](#chapter:actions) et [](#chapter:psychologie), ou voyez les règles à l'œuvre dans [](#chapter:extrait). Le
-      livret *Technologie et Sites* vous est ouvert ; le livret *Réalisateur*, non.
+      [](#chapter:actions) et [](#chapter:psychologie), ou voyez les règles à l'œuvre dans [](#chapter:extrait). Vous
+      pouvez lire aussi [](#chapter:vie_a_bord), mais n'ouvrez pas le livret *Réalisateur*.
 
-      **Si vous réalisez,** lisez ce livret sans retenir les tables : l'écran reprend les plus utiles. Le livret
-      *Réalisateur* vous donne ensuite une méthode, des Menaces et un Film prêt à tourner, à moins que vous ne
-      préfériez partir d'une [Fiche de Contexte](#contexte).
+      **Si vous réalisez,** lisez ce livret sans retenir les tables : l'écran reprend les plus utiles. Passez ensuite
+      à [](#chapter:monter_film). Pour une première soirée, prenez le [Film prêt à tourner](#chapter:heures_sup).
 
       Les termes de jeu portent une majuscule. Les exemples suivent l'équipage du cargo *Cormoran* : Inès la
-      machiniste, Malo le foreur, Noor la médecin et Idris l'agent de sécurité.
-  - table: roles
-    title: L'équipage du Cormoran
-    where: row.id in ['machiniste', 'foreur', 'medecin', 'securite']
+      machiniste, Malo le foreur, Noor la médecin et Idris l'agent de sécurité. Les pages du journal de bord et les
+      relevés d'écran ont été retrouvés dans l'épave, en désordre.
   - note: |
       Avant de jouer, demandez à chacun ce qu'il ne veut pas voir à l'écran. Pendant le Film, n'importe qui peut dire
-      « Coupez ! », sans se justifier : on change de plan, et l'histoire continue. Ce sont les Protagonistes qui doivent
-      passer une mauvaise soirée.
+      « Coupez ! » sans se justifier : on change de plan, et l'histoire continue. Le Réalisateur lira aussi
+      [](#chapter:confiance).
     title: Avoir peur en confiance
     tone: warning
+  - text: |
+      Ici le cargo *Cormoran*, capitaine Varga. À tout navire qui recevrait ce message.
+
+      Nous étions sept au départ. Le chauffage est coupé et nous l'avons coupé nous-mêmes. Si votre radar nous trouve,
+      si vous voyez de la lumière à nos hublots, si quelqu'un vous répond, ne vous amarrez pas.
+
+      Vos moteurs sont chauds. Elle les sentira avant nous.
+    class: noir
+    origin: house

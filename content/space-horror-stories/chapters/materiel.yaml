@@ -1,5 +1,5 @@
 title: Matériel
-tagline: Fourni par le moins-disant, révisé l'an prochain.
+tagline: Une lampe, une lame, et de l'air pour quelques heures.
 origin: outdated
 blocks:
   - text: |
@@ -9,13 +9,12 @@ blocks:
       ## Les armes {#armement}
 
       Une arme a deux [[Puissances|Puissance]], l'une au contact, l'autre à distance ; un tiret signifie qu'elle ne
-      s'emploie pas ainsi. Quand la table indique « PN », ajoutez votre [[PN]] : l'arme ne vaut que par le bras qui la
-      tient. Viennent ensuite sa [Portée](#table:portees) maximale et son éventuel attribut, [Salve](#salve) ou
+      s'emploie pas ainsi. Quand la table indique « PN », ajoutez votre [[PN]]. Viennent ensuite sa [Portée](#table:portees) maximale et son éventuel attribut, [Salve](#salve) ou
       [Zone](#zone).
   - text: |
       ### Les munitions {#compter}
 
-      Ne comptez pas les balles. Les munitions se mesurent en **Tours d'utilisation**, rechargements compris.
+      Ne comptez pas les balles. Les [[munitions|Munitions]] se mesurent en **Tours d'utilisation**, rechargements compris.
   - text: |
       Rayez un Tour chaque fois que l'arme tire, coupe ou brûle. La table donne la réserve d'une arme trouvée avec ses
       chargeurs ou sa batterie ; le Réalisateur peut se montrer moins généreux. Les autres armes ne s'épuisent pas.
@@ -23,10 +22,13 @@ blocks:
   - table: munitions
   - table: armes
   - text: |
-      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un éclat
-      de hublot une arme tranchante. Les armes à impulsions et le fusil paralysant infligent une décharge, le fusil
-      hypodermique une dose de tranquillisant : ne piochez pas, ignorez la Protection et lisez leur effet sous
-      [](#neutraliser). Un coup de crosse reste un coup de crosse.
+      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un
+      éclat de hublot une arme tranchante. Une arme vide sert d'arme contondante.
+
+      Quelques armes ne font pas piocher de cartes Blessures. Le {{ armes.impulsions | lower }} et le
+      {{ armes.paralysant | lower }} infligent une décharge, le {{ armes.hypodermique | lower }} une dose de
+      tranquillisant : lisez leur effet sous [](#neutraliser). Le {{ armes.fusil_impulsions | lower }}, lui, blesse
+      comme tout autre fusil.
     origin: house
   - text: |
       ## Les protections {#tenues}
@@ -42,8 +44,8 @@ blocks:
   - text: |
       ### Les combinaisons spatiales {#sortir}
 
-      Une combinaison ne vous sauve que si vous avez eu le temps de l'enfiler. Son autonomie couvre l'oxygène et la
-      température : que l'un des deux circuits défaille, et elle raccourcit.
+      Enfiler une [[combinaison spatiale|Combinaison spatiale]] prend du temps. Son autonomie couvre l'oxygène et la
+      température ; elle raccourcit si l'un des deux circuits tombe en panne.
   - table: combinaisons
   - text: |
       Reportez cette autonomie sur la piste d'[[Air]] de votre fiche et rayez une case par heure. Quand il n'en reste
@@ -51,10 +53,17 @@ blocks:
       une Scène.
     origin: house
   - example: |
-      Inès veut sortir dégager l'antenne. Il lui faut {{ tenue.enfilage }} pour passer une combinaison classique, qui lui
-      donne {{ tenue.autonomie }} d'Air. Après {{ dehors }} h de travail, il lui reste {{ reste }} h. Un éclat perce alors
-      le circuit d'oxygène, et le Réalisateur divise la réserve par {{ lettres(fuite) }} : plus
-      qu'{{ lettres_f(reste // fuite) }} heure, et le sas ne répond pas.
+      - Sortie en cours depuis {{ dehors }} h. Réserve : {{ reste }} h
+      - Impact sur le circuit d'oxygène
+      - Réserve : {{ reste // fuite }} h. Regagnez le sas
+      - Appel du sas : pas de réponse
+      - Appel du sas : ouvert de l'intérieur
+
+      **En jeu.** Pour dégager l'antenne, Inès a passé en {{ tenue.enfilage }} une combinaison classique, qui donne
+      {{ tenue.autonomie }} d'Air. Elle a rayé {{ lettres_f(dehors) }} cases quand un éclat la touche : le Réalisateur
+      divise ce qui reste par {{ lettres(fuite) }}.
+    title: Visière d'Inès
+    class: terminal
     origin: house
     values:
       tenue: combinaisons.classique
@@ -74,21 +83,21 @@ blocks:
       ## L'infrastructure {#avaries}
 
       Le Site vous fournit l'air, l'eau, la chaleur et la lumière. Quand il est touché, il subit une [[Avarie]]. Une
-      Avarie **mineure** vous complique la vie ; une Avarie **majeure** risque d'y mettre fin.
+      Avarie **mineure** est une gêne ; une Avarie **majeure** met toutes les vies en péril.
   - table: causes_avaries
   - table: avaries_mineures
   - table: avaries_majeures
   - text: |
       ### Réparer {#reparer}
 
-      Il faut atteindre la panne, avoir les bons outils et y consacrer une Scène. Faites alors un Test de Science, de
-      Difficulté {{ difficultes.ordinaire.valeur }} pour une Avarie mineure et d'au moins
-      {{ difficultes.difficile.valeur }} pour une majeure. Pour celle-ci, le Réalisateur annonce un délai, en
-      Scènes ou en minutes, et la pièce de rechange est rarement dans la salle voisine.
+      Une [[réparation|Réparation]] demande d'atteindre la panne, d'avoir les bons outils et d'y consacrer une Scène.
+      Faites alors un Test de Science, de Difficulté {{ difficultes.ordinaire.valeur }} pour une Avarie mineure et
+      d'au moins {{ difficultes.difficile.valeur }} pour une majeure. Dans ce cas, le Réalisateur annonce un délai, en
+      Scènes ou en minutes, et dit où se trouve la pièce de rechange.
     origin: house
   - text: |
-      Pour savoir combien de temps tiennent l'air et les batteries, voyez [](#chapter:vie_a_bord). Les plans du même
-      livret donnent l'Avarie qui guette chaque salle.
+      Pour savoir combien de temps tiennent l'air et les batteries, voyez [](#chapter:vie_a_bord). Pour l'Avarie qui
+      guette chaque salle, voyez [](#lacher-site).
     origin: house
   - text: |
       ## Les Niveaux technologiques {#epoques}
@@ -103,8 +112,8 @@ blocks:
   - text: |
       ### {{ niveaux.t1 }} : l'âge des boulons {#t1}
 
-      Des interrupteurs, des câbles, des ordinateurs qui ne font que ce qu'on leur demande. Tout se répare, mais tout
-      prend du temps.
+      Les commandes sont des interrupteurs et des vannes, les ordinateurs de simples calculateurs. On peut tout
+      réparer à la main, si l'on en a le temps.
     origin: house
   - table: soins
     title: "Soigner en {{ niveaux.t1 }}"
@@ -121,8 +130,8 @@ blocks:
   - text: |
       ### {{ niveaux.t3 }} : l'âge des miracles {#t3}
 
-      Une combinaison AutoDep se déploie en {{ combinaisons.autodep.enfilage }} et l'infirmerie répare presque tout. Plus
-      personne à bord ne sait comment cela fonctionne.
+      Une combinaison AutoDep se déploie en {{ combinaisons.autodep.enfilage }} et l'infirmerie guérit presque tout.
+      Les machines sont scellées, et l'équipage dépend d'elles sans les comprendre.
     origin: house
   - table: soins
     title: "Soigner en {{ niveaux.t3 }}"

@@ -24,9 +24,8 @@ blocks:
       La boîte fournit des fiches toutes prêtes. Un Film se monte alors en trois temps.
 
       1. **Une Fiche de Contexte.** La table la choisit, et le Réalisateur en lit l'introduction à voix haute.
-      2. **Un Site.** La fiche en désigne un, dont le plan se trouve dans le livret *Technologie et Sites*. Laissez-le
-         ouvert au milieu de la table.
-      3. **Une Menace.** Le Réalisateur la prend en secret dans son livret.
+      2. **Un Site.** La fiche en désigne un, décrit dans [](#chapter:sites). Posez son plan au milieu de la table.
+      3. **Une Menace.** Le Réalisateur la choisit en secret dans [](#chapter:menaces).
   - text: |
       ### Partir d'une feuille blanche {#feuille-blanche}
 
@@ -35,25 +34,28 @@ blocks:
 
       1. **Où êtes-vous ?** Empruntez l'un des Sites de la boîte, ou nommez le vôtre et griffonnez son plan :
          passerelle, quartiers, infirmerie, machines, soute, sas.
-      2. **Que faites-vous là ?** Dites qui vous paie, et depuis combien de temps vous vous supportez.
+      2. **Que faites-vous là ?** Dites qui vous paie, et depuis combien de temps vous êtes partis.
       3. **Pourquoi ne peut-on pas partir ?** Distance, panne, tempête, quarantaine : fermez la sortie.
       4. **À quelle époque ?** Fixez le [Niveau technologique](#epoques), {{ niveaux.t1 }} par défaut.
       5. **Qui est à bord ?** Écartez les Rôles sans emploi ici. Les postes restés vacants iront à des Figurants.
-    new_page: true
   - table: situations
   - example: |
-      Le dé désigne un cargo minéralier, que la table baptise *Cormoran*. Il rentre soutes pleines, après huit mois de
-      contrat. Les secours sont à onze semaines et la navette attend une pièce. Personne ne veut commander : la
-      capitaine sera une Figurante.
-    title: Un contexte en quelques phrases
+      Soutes pleines, cap sur la Terre. Le dernier chargement de minerai était si froid que Malo y a laissé la peau
+      d'un doigt. La navette attend toujours sa pièce, et le premier port est à neuf semaines. Tout le monde dort mal.
+
+      **En jeu.** Le dé a désigné un cargo minéralier. Les joueurs l'ont baptisé *Cormoran* et ont décidé pourquoi on
+      ne peut pas le quitter. Aucun ne voulait commander : la capitaine Varga, qui tient ce journal, est une
+      Figurante.
+    title: Journal de bord, jour 203
+    class: journal
   - text: |
       ## Du côté du Réalisateur {#coulisses}
 
-      Pendant que les joueurs remplissent leurs fiches, relisez votre Menace ; la méthode complète vous attend dans
-      [](#chapter:monter_film). Si vous inventez la vôtre, créature, contagion, machine ou être humain, elle tient en
-      quelques réponses : **que veut-elle, quelles traces laisse-t-elle, que fera-t-elle si personne ne l'arrête, et
-      quelle est sa faiblesse ?** Prévoyez aussi une [Avarie](#avaries) qui obligera l'équipage à se séparer. Quand on
-      vous aura montré les secrets, reliez-en un à la Menace.
+      Pendant que les joueurs remplissent leurs fiches, relisez votre Menace. Si vous inventez la vôtre, créature,
+      contagion, machine ou être humain, répondez à quatre questions : **que veut-elle, quelles traces laisse-t-elle,
+      que fera-t-elle si personne ne l'arrête, et quelle est sa faiblesse ?** Prévoyez aussi une [Avarie](#avaries)
+      qui obligera l'équipage à se séparer. Quand on vous aura montré les secrets, reliez-en un à la Menace. La
+      méthode complète se trouve dans [](#chapter:monter_film).
   - example: |
       Le Réalisateur note pour lui seul : une créature a pondu dans le minerai du *Cormoran*. Elle cherche la chaleur,
       laisse du givre derrière elle et finira par nicher dans le réacteur ; une fausse source de chaleur peut l'attirer
@@ -64,14 +66,11 @@ blocks:
       ### Chiffrer un adversaire {#chiffrer}
 
       Vous ne lancez pas de dés pour vos Entités. Donnez-leur une Difficulté, que les Protagonistes devront atteindre
-      pour les frapper, les fuir ou les tromper, puis une Puissance, une Protection, une Taille et une Santé. Elles
-      subissent les Blessures comme tout le monde, mais ignorent le NT et la panique. Si leurs Malus ramènent leur
-      Difficulté à zéro, on réussit contre elles sans jet.
+      pour les frapper, les fuir ou les tromper, puis une Puissance, une Protection, une Taille et une Santé. En
+      combat, elles suivent [quelques règles à part](#blesser-avatar).
   - table: adversaires
-  - text: |
-      ### Blesser un adversaire {#blesser-avatar}
-
-      Il ne perd que de la Santé.
+    columns: [nom, difficulte, puissance, protection, taille, sante, seuil, rang]
+  - table: rangs
   - text: |
       ### Faire agir un Figurant {#agir-figurant}
 
@@ -79,15 +78,19 @@ blocks:
       [Action de groupe](#modificateurs) ; s'il lui résiste, il lui oppose sa Difficulté. Livré à lui-même, il réussit
       ce qui relève de son métier et rate le reste. Face à la Menace, son sort appartient au Réalisateur, tant qu'aucun
       Protagoniste ne s'en mêle.
-    new_page: true
   - example: |
-      Gaspard, le cuisinier, tient la lampe et passe les outils : Inès répare avec un Avantage. Envoyé seul chercher
-      des vivres, il les trouve. Envoyé seul réarmer le disjoncteur, il plonge tout le pont dans le noir.
+      Gaspard a tenu la lampe d'Inès toute la nuit, sans une plainte. Ce matin, je l'ai envoyé seul réarmer le
+      disjoncteur. C'est un cuisinier, je n'aurais pas dû. Le pont inférieur est dans le noir et il n'est pas remonté.
+
+      **En jeu.** Tant qu'il aide Inès, ce Figurant lui donne un Avantage. Seul, il rate ce qui n'est pas de son
+      métier.
+    title: Journal de bord, jour 216
+    class: journal
   - text: |
       ## Le cours d'un Film {#cours}
 
-      **L'exposition.** Ouvrez sur la routine : un repas, une relève, une querelle de primes. Laissez à chaque
-      Protagoniste le temps de placer une réplique. On ne tremble que pour les gens qu'on connaît.
+      **L'exposition.** Ouvrez sur la routine : un repas, une relève, une ronde de nuit. Laissez à chaque Protagoniste
+      le temps de placer une réplique, pour que la table apprenne à le connaître.
 
       **Le dérèglement.** Un signe, puis un autre, puis un corps. Montrez les effets de la Menace bien avant ses
       Avatars, et laissez l'équipage se tromper d'explication.
@@ -96,7 +99,7 @@ blocks:
       chaque répit : pendant qu'on soigne un blessé, personne ne répare la ventilation, et le
       [[compte à rebours|Compte à rebours]] avance.
 
-      **Le dénouement.** Il reste un plan, et il est mauvais. Annoncez ce qu'il coûtera et laissez les dés décider.
+      **Le dénouement.** L'équipage tente un dernier plan. Annoncez ce qu'il coûtera et laissez les dés décider.
       Terminez par une dernière image pour chaque survivant.
   - note: |
       Un Protagoniste peut mourir bien avant la fin. Son joueur rend ses cartes et reprend un Figurant, sa

@@ -1,5 +1,5 @@
 title: Psychologie
-tagline: La coque n'est pas seule à subir la pression.
+tagline: Vous entendez votre cœur jusque dans vos dents.
 origin: house
 blocks:
   - text: |
@@ -11,17 +11,23 @@ blocks:
     origin: current
   - text: |
       Vous commencez le Film la main vide. Quand une règle indique **NT+n**, piochez n cartes ; pour **NT−n**,
-      défaussez-en n, à votre choix. Gardez leur texte pour vous, mais laissez voir leur nombre. Si la pioche s'épuise,
-      mélangez la défausse.
+      défaussez-en n, à votre choix. Gardez leur texte pour vous, mais laissez voir leur nombre.
 
-      Le Réalisateur dose chaque choc à l'aide de la table suivante. Aucun jet n'en protège, mais on s'habitue à tout :
-      une même cause ne fait piocher qu'une fois par Scène.
+      Si la [[pioche|Pioche]] s'épuise, mélangez la défausse. **Si la défausse est vide aussi,** le Protagoniste qui
+      tient le plus de cartes [s'effondre](#effondrement) sans Test ; à égalité, le Réalisateur choisit. Les cartes
+      qui manquaient ne sont pas piochées.
+
+      Le Réalisateur dose chaque choc à l'aide de la table suivante. Aucun jet n'en protège, mais une même cause ne
+      fait piocher qu'une fois par Scène.
   - table: frayeurs
   - text: |
       ## Le Test de panique {#panique}
 
       Les Blessures les plus terribles imposent un [[Test de panique]]. Faites un Test (Sang-froid,
       {{ difficulte_panique }}) ; s'il échoue, piochez {{ lettres_f(nt_panique) }} carte Tension de plus.
+
+      Ce Test est un réflexe, et non une Action : **aucun Trouble ni aucun Handicap ne s'y applique**. Il en va de
+      même quand vous résistez à l'Effondrement ou à la peur du [feu](#feu).
   - example: |
       Idris subit une « {{ plaie }} » et pioche {{ plaie.nt }} cartes Tension. Son Test de panique donne {{ des }}, soit
       {{ ps }} PS en Sang-froid ({{ roles.securite.sang_froid }}) : raté. Sa main était vide ; il tient maintenant
@@ -43,19 +49,25 @@ blocks:
 
       1. **Une carte prend les commandes.** Le Réalisateur la tire au hasard dans votre main, et recommence si elle ne
          convient pas à la Scène. Si aucune ne convient, vous restez prostré.
-      2. **Vous la jouez jusqu'au bout,** dans sa pire version, même si vous en avez déjà joué une dans la Scène. La
-         crise dure le reste de la Scène, {{ tours_effondrement }} Tours au plus si elle est rythmée. Vous ne piochez
-         plus de cartes Tension et ne lancez les dés que pour vous défendre.
+      2. **Vous la jouez dans sa pire version,** même si vous en avez déjà joué une dans la Scène. Quelle que soit la
+         carte, la crise dure {{ tours_effondrement }} Tours en Scène rythmée, et jusqu'à la fin d'une Scène lente. Vous
+         ne piochez plus de cartes Tension. Vous ne lancez les dés que pour vous défendre, sans blesser personne.
       3. **Vous revenez à vous.** Défaussez cette carte, puis d'autres, jusqu'à n'en garder que
          {{ nt_apres_effondrement }}. Vous subissez un [Trouble](#atteintes) de {{ signed(malus_contrecoup) }} PS, non
          cumulable, jusqu'au prochain repos.
     review: Les règles actuelles ne donnent que le seuil de 8 cartes. Toute la procédure est la nôtre.
   - diagram: spirale
   - example: |
-      Inès, qui a déjà {{ depart }} cartes, voit la chose emporter son demi-frère : son NT monte à {{ sommet }}. Son Test
-      de Sang-froid ({{ roles.machiniste.sang_froid }}) donne {{ des }}, soit {{ ps }} PS. Elle s'effondre. Le
-      Réalisateur tire « {{ tension.hurler }} » : pendant {{ tours_effondrement }} Tours, tout le pont sait où la
-      trouver. Puis elle défausse {{ sommet - nt_apres_effondrement }} cartes et se relève, les jambes en coton.
+      Elle a emporté Malo par la trappe, sous les yeux de sa sœur. Inès s'est mise à crier. Je lui ai plaqué la main
+      sur la bouche et elle a crié à travers, elle m'a mordue jusqu'à l'os sans s'en apercevoir. Tout le pont sait où
+      nous sommes.
+
+      **En jeu.** Inès avait {{ depart }} cartes : son NT monte à {{ sommet }}. Son Test de Sang-froid
+      ({{ roles.machiniste.sang_froid }}) donne {{ des }}, soit {{ ps }} PS, et elle s'effondre. Le Réalisateur tire
+      « {{ tension.hurler }} ». Après {{ tours_effondrement }} Tours, elle défausse
+      {{ sommet - nt_apres_effondrement }} cartes.
+    title: Journal de bord, jour 219
+    class: journal
     values:
       depart: 6
       sommet: depart + frayeurs.horreur.cartes
@@ -76,7 +88,7 @@ blocks:
     text: |
       ### La carte Tension
 
-      **Le titre et le texte** disent ce que vous devez jouer. Adaptez les détails, jamais le prix à payer.
+      **Le titre et le texte** disent ce que vous devez jouer. Vous pouvez changer les détails, pourvu que la réaction vous coûte autant.
 
       **Le type de Scène** indique quand la carte se joue : en Scène rythmée, en Scène lente, ou dans n'importe
       laquelle.
@@ -85,17 +97,18 @@ blocks:
       {{ lettres_f(min(tension.defausse)) }} ou {{ lettres_f(max(tension.defausse)) }}. S'il en faut une seconde,
       choisissez-la sans la jouer.
   - text: |
-      Vous jouez **au plus une carte par Scène**, au moment de votre choix. Elle doit vous compliquer la vie : hurler
-      dans une cabine insonorisée, loin de tout danger, ne soulage personne.
+      Vous jouez **au plus une carte par Scène**, au moment de votre choix. En Scène rythmée, la réaction dure autant
+      de Tours qu'elle fait défausser de cartes ; en Scène lente, elle dure jusqu'à la fin. Elle doit vous nuire, à
+      vous ou à un autre : sinon, vous ne défaussez rien.
 
       ### Se reposer {#repos}
 
-      Passez une Scène lente entière à l'abri, sans autre tâche que de souffler, de manger ou de dormir : défaussez
-      {{ defausse_repos }} cartes. Un repos interrompu ne compte pas, et la Menace, elle, ne se repose pas.
+      Passez une Scène lente entière à l'abri, sans autre tâche que de souffler, de manger ou de dormir. Ce
+      [[repos|Repos]] vous fait défausser {{ defausse_repos }} cartes. S'il est interrompu, il ne compte pas.
 
       ### Être rassuré {#rassurer}
 
-      Un autre Personnage vous parle, vous prend par les épaules, vous promet que tout ira bien. S'il s'agit d'un
+      Un autre Personnage peut vous [[rassurer|Rassurer]] : il vous parle, vous prend par les épaules. S'il s'agit d'un
       Protagoniste, il fait un Test (Relationnel, {{ difficulte_rassurer }}) : en cas de réussite, vous défaussez
       {{ lettres_f(defausse_par_ps) }} carte par PS obtenu. Un Figurant de confiance vous en fait défausser
       {{ lettres_f(defausse_par_ps) }}, sans jet.
@@ -105,8 +118,8 @@ blocks:
 
       ### Avouer son secret {#avouer}
 
-      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet aveu tient lieu de
-      repos. Reste à savoir comment il sera reçu.
+      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet [[aveu|Aveu]] tient
+      lieu de repos.
   - example: |
       Malo a {{ depart }} cartes en main quand une silhouette fonce vers lui. Cette frayeur
       porte son NT à {{ sommet }}. Il joue « {{ tension.fuir }} », plante là ses compagnons et défausse
@@ -125,15 +138,28 @@ blocks:
   - text: |
       ## Les drogues {#drogue}
 
-      Reste la pharmacie. Une dose fait tomber le NT, mais vous le payez d'un Trouble, qui pèse sur toutes vos Actions.
+      Une dose de [[drogue|Drogue]] fait tomber le NT, mais elle inflige un Trouble, qui pèse sur toutes vos Actions.
     origin: outdated
   - table: drogues
   - example: |
-      Avec {{ depart }} cartes en main, Idris vide la flasque du cuisinier. Son NT descend à
-      {{ depart + drogues.douce.nt }}, mais tous ses jets se feront à {{ signed(drogues.douce.trouble) }} PS pendant
-      {{ drogues.douce.duree }}. Il espère ne pas avoir à tirer.
+      Idris a trouvé la flasque de Gaspard. Je l'ai laissé faire : il claquait des dents si fort qu'on l'entendait de
+      la coursive. Maintenant il est calme. Il a mis trois essais à rengainer son pistolet.
+
+      **En jeu.** Le NT d'Idris descend de {{ depart }} à {{ depart + drogues.douce.nt }}, mais il agit à
+      {{ signed(drogues.douce.trouble) }} PS pendant {{ drogues.douce.duree }}.
+    title: Journal de bord, jour 217
+    class: journal
     values:
       depart: nt_effondrement - 1
     checks:
       - require: 0 <= depart + drogues.douce.nt < depart
         message: La dose fait baisser le NT d'Idris.
+  - text: |
+      Nous avons éteint les lampes, parce qu'elles chauffent.
+
+      Nous sommes assis dans le noir, loin les uns des autres, et nous respirons dans nos manches. Toutes les dix
+      minutes, chacun dit son nom à voix basse. Noor. Idris. Inès. Moi.
+
+      Au dernier appel, après mon nom, quelqu'un a pris son souffle.
+    class: noir
+    origin: house

@@ -1,5 +1,5 @@
 title: Le temps et les traits
-tagline: Ce que vous valez, et le temps qu'il vous reste.
+tagline: Le corps a ses limites, et la nuit sera longue.
 origin: current
 blocks:
   - text: |
@@ -16,9 +16,13 @@ blocks:
       qu'il fait, et quelques secondes s'écoulent dans l'histoire. Pour les autres durées, parlez en minutes, en heures
       ou en jours, sans tenir de comptabilité.
   - example: |
-      Inès a jusqu'à l'aube pour remonter une pompe. Le délai presse, mais le travail est long et minutieux : c'est une
-      Scène lente, racontée en quelques phrases. Au dernier boulon, quelque chose tombe du plafond derrière elle. Le
-      Réalisateur annonce une Scène rythmée et ouvre le premier Tour.
+      Cinq heures sur cette pompe. Joint, bague, douze boulons. Il fait si calme que j'entends l'eau goutter deux
+      salles plus loin. Plus qu'un boulon et je remonte me coucher. Tiens, ça goutte aussi derrière…
+
+      **En jeu.** Ce long travail est une Scène lente, racontée en quelques phrases. Quand quelque chose tombe du
+      plafond, le Réalisateur annonce une Scène rythmée et ouvre le premier Tour.
+    title: Carnet d'Inès, jour 214
+    class: journal
     origin: house
   - text: |
       ## Les Caractéristiques {#lire-caracteristiques}
@@ -31,8 +35,8 @@ blocks:
       **plus il est bas, meilleur vous êtes**. Vos Expertises ne changent pas ce seuil : elles changent les dés que vous lancez.
   - table: scores
   - note: |
-      C'est votre méthode qui décide. Une porte close se force avec la Carrure, se pirate avec la Science, et s'ouvre
-      toute seule si votre Relationnel convainc celui qui s'est enfermé derrière.
+      C'est votre méthode qui décide. Devant une porte close, prenez la Carrure pour la forcer, la Science pour la
+      pirater, le Relationnel pour convaincre celui qui s'est enfermé derrière.
     title: Quelle Caractéristique ?
     origin: house
   - text: |

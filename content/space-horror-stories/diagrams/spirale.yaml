@@ -8,13 +8,13 @@ nodes:
     text: "{{ nt_effondrement }} cartes ou plus"
     tone: choice
     next: {oui: test, non: souffle}
-  souffle: {title: Défausser, text: "Repos, réconfort ou carte jouée", tone: good, end: true}
+  souffle: {title: Vous tenez, text: Aucun Test à faire, tone: good, end: true}
   test:
-    title: Tenir ?
+    title: Test réussi ?
     text: "Test (Sang-froid, {{ difficulte_effondrement }})"
     tone: choice
     next: {oui: sursis, non: effondrement}
-  sursis: {title: Sursis, text: Vous gardez toutes vos cartes, next: souffle}
+  sursis: {title: Sursis, text: "Gardez vos cartes, et refaites le Test à la prochaine pioche", tone: good, end: true}
   effondrement: {title: Effondrement, text: Une carte au hasard prend les commandes, tone: bad, next: contrecoup}
   contrecoup:
     title: Contrecoup

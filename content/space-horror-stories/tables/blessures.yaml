@@ -180,7 +180,8 @@ rows:
   - id: cheville
     title: Cheville foulée
     text: >-
-      Votre pied s'est dérobé dans un craquement mou. Marcher, passe encore. Mais il va falloir courir.
+      Votre pied s'est dérobé dans un craquement mou. Il enfle dans la botte, et chaque pas vous remonte jusqu'aux
+      dents.
     icon: shoe-print
     gravite: 4
     nt: 4
@@ -214,7 +215,7 @@ rows:
   - id: chairs
     title: Chairs entamées
     text: >-
-      Sur tout l'avant-bras, vêtement et peau ne font plus qu'un. Mieux vaut ne pas tirer dessus.
+      Sur tout l'avant-bras, le tissu s'est enfoncé dans la plaie. Il tire sur la chair à chaque geste.
     icon: liquid-spot
     gravite: 4
     nt: 4
@@ -339,7 +340,7 @@ rows:
   - id: bassin
     title: Bassin fracturé
     text: >-
-      Vous ordonnez à vos jambes de vous relever. Il vous reste les coudes, et toute la coursive à remonter.
+      Vos jambes ne répondent plus. Quand vous vous traînez sur les coudes, vous sentez les os frotter.
     icon: human-handsdown
     gravite: 7
     nt: 7
@@ -351,7 +352,8 @@ rows:
   - id: artere
     title: Artère rompue
     text: >-
-      Votre vie s'en va par saccades, jusqu'au plafond. C'est une affaire de secondes.
+      Le sang jaillit par saccades, jusqu'au plafond. Vos doigts glissent sur la plaie et vos lèvres sont déjà
+      froides.
     icon: heart-pulse
     gravite: 8
     nt: 8
@@ -365,7 +367,8 @@ rows:
   - id: thorax
     title: Thorax dévasté
     text: >-
-      Vous n'avez presque plus mal. S'il vous reste un secret, c'est le moment.
+      Quelque chose bouge dans votre poitrine quand vous respirez. Les voix s'éloignent, et vous n'avez presque plus
+      mal.
     icon: skull
     gravite: 8
     nt: 8

@@ -2,25 +2,32 @@ title: D'où viennent les Avaries
 origin: outdated
 columns:
   nom: {label: Cause}
+  origine: {label: Ce qui s'est passé}
   avarie: {label: Avarie}
 rows:
   - id: collision
     nom: Collision
+    origine: Un astéroïde, un débris ou un autre Site heurte la coque.
     avarie: Une majeure est très probable, plusieurs mineures sont certaines.
   - id: balle
     nom: Balle perdue
+    origine: Un tir manque sa cible.
     avarie: Mineure, sauf si le contexte en décide autrement.
   - id: incendie
     nom: Incendie
+    origine: Le feu gagne une installation.
     avarie: Mineure, sauf si le contexte en décide autrement.
   - id: acide
     nom: Acide
+    origine: Un corrosif ronge une paroi.
     avarie: Mineure, sauf si le contexte en décide autrement.
   - id: panne
     nom: Panne accidentelle
+    origine: Une pièce lâche sans prévenir.
     avarie: Mineure, sauf si le contexte en décide autrement.
   - id: sabotage
     nom: Mauvaise manipulation ou sabotage
+    origine: Quelqu'un se trompe, ou cherche à nuire.
     avarie: Mineure ou majeure, au choix du Réalisateur.
     origin: house
     review: L'effet prévu par l'auteur pour cette cause est inconnu.

@@ -1,5 +1,6 @@
 title: États
 origin: outdated
+merge: true
 columns:
   nom: {label: État}
   d1: {label: Degré 1}
@@ -21,19 +22,19 @@ rows:
     d4: Évanouissement. Mort dans la minute.
   - id: maladie
     nom: Maladie / poison
-    d1: Symptômes variables.
-    d2: Symptômes variables.
-    d3: Symptômes variables.
-    d4: Symptômes variables.
+    d1: Les symptômes dépendent de la cause.
+    d2: <
+    d3: <
+    d4: <
   - id: deshydratation
     nom: Déshydratation
-    d1: "Plus de 24 h : soif."
-    d2: "Plus de 48 h : maux de tête, vertiges."
-    d3: "Plus de 60 h : confusion."
-    d4: "Plus de 72 h : hallucinations. Mort dans la minute, à moins de boire."
+    d1: "Plus de 24 h : bouche sèche, soif, urine foncée."
+    d2: "Plus de 48 h : maux de tête, vertiges, pertes d'équilibre."
+    d3: "Plus de 60 h : violents maux de tête, confusion."
+    d4: "Plus de 72 h : hallucinations, syncope. Mort dans la minute, à moins de boire."
   - id: denutrition
     nom: Dénutrition
-    d1: "Plus de 10 jours : faiblesse."
-    d2: "Plus de 20 jours : apathie."
-    d3: "Plus de 30 jours : on parle à peine."
+    d1: "Plus de 10 jours : perte de poids, faiblesse."
+    d2: "Plus de 20 jours : grande faiblesse, apathie."
+    d3: "Plus de 30 jours : faiblesse extrême, somnolence ; on parle à peine."
     d4: "Plus de 40 jours : inconscience. Mort dans la minute, sauf secours."

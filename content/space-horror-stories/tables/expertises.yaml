@@ -12,7 +12,7 @@ rows: |
   courir     | Courir              | motricite   | Fuir, poursuivre, arriver à temps.            | current
   faufiler   | Se faufiler         | motricite   | Ramper, passer sans un bruit.                 | house
   sauter     | Sauter              | motricite   | Franchir un vide, bien se recevoir.           | current
-  analyser   | Analyser            | science     | Faire parler un échantillon ou un relevé.     | house
+  analyser   | Analyser            | science     | Étudier un échantillon ou un relevé.          | house
   sites      | Connaître les Sites | science     | Trouver une gaine, une vanne, un raccourci.   | current
   piloter    | Piloter             | science     | Manœuvrer un vaisseau ou un engin.            | current
   pirater    | Pirater             | science     | Déjouer un ordinateur ou une serrure.         | house

@@ -21,8 +21,8 @@ rows:
   - id: diplome
     title: Le faux diplôme
     text: >-
-      Votre brevet a été acheté sur un quai, entre deux escales. Jusqu'ici, aucune vie n'a dépendu de vos
-      compétences.
+      Vous avez acheté votre brevet sur un quai. Chaque nuit, vous relisez les manuels en cachette, de peur qu'une vie
+      dépende de vous.
     icon: certificate
     repliques:
       - Tu t'y prendrais comment, toi ?
@@ -81,8 +81,8 @@ rows:
   - id: liste
     title: La liste
     text: >-
-      La direction vous a demandé de qui elle pourrait se passer. Votre rapport est déjà parti, et vos amis y
-      figurent.
+      La direction vous a demandé de qui elle pourrait se passer. Vous avez donné les noms de vos amis, sans savoir ce
+      qu'elle en ferait.
     icon: format-list-checks
     repliques:
       - Tu te vois où, dans cinq ans ?
@@ -98,7 +98,7 @@ rows:
     repliques:
       - Tu arrives à dormir, toi ?
       - Qui a la clé de la pharmacie ?
-      - Ce café est une insulte. Ressers-moi.
+      - Il reste du café ? J'ai les mains gelées.
     origin: house
 
   - id: amour
@@ -116,8 +116,8 @@ rows:
   - id: controle
     title: Le contrôle bâclé
     text: >-
-      Vous avez signé l'inspection des masques de secours sans en essayer un seul. C'était un vendredi, et ils
-      ne servent jamais.
+      Vous avez signé l'inspection des masques de secours sans en essayer un seul. Vous ne savez pas combien
+      fonctionnent.
     icon: file-sign
     repliques:
       - Ce bruit, il y était hier ?
@@ -128,8 +128,8 @@ rows:
   - id: greve
     title: La grève
     text: >-
-      Le syndicat compte sur vous pour immobiliser le Site. La pièce que vous avez démontée ce matin dort sous votre
-      matelas.
+      Pour immobiliser le Site, le syndicat vous a fait démonter une pièce. Elle est sous votre matelas, et vous
+      ignorez à quoi elle sert.
     icon: hand-front-right
     repliques:
       - Tu l'as lu, ton contrat ? Jusqu'au bout ?
@@ -163,8 +163,8 @@ rows:
   - id: vide
     title: La peur du vide
     text: >-
-      Le dehors vous terrifie. Depuis des années, vous échangez vos sorties contre des corvées, et votre carnet de
-      vol est un roman.
+      Le dehors vous terrifie au point que vous n'approchez plus des hublots. Toutes les sorties de votre carnet de
+      vol sont fausses.
     icon: orbit
     repliques:
       - Tu prendrais ma place, demain ?
@@ -211,8 +211,8 @@ rows:
   - id: consigne
     title: La consigne scellée
     text: >-
-      En cas de crise, vous avez ordre de sauver le matériel avant l'équipage. Vous avez signé en pensant que ce
-      jour ne viendrait pas.
+      En cas de crise, vous avez ordre de sauver la cargaison, même si l'équipage doit y rester. Votre famille répond
+      de votre signature.
     icon: email-lock
     repliques:
       - Tu as déjà désobéi à un ordre ?

@@ -7,11 +7,11 @@ columns:
   allure: {label: Ce que l'on voit}
 rows: |
   id | gravite | sante | allure
-  g1 | 1       | 1     | Une éraflure, un bleu, un juron.
-  g2 | 2       | 1     | La douleur coupe le souffle, puis reflue.
-  g3 | 3       | 2     | Il faudrait un pansement et du repos.
-  g4 | 4       | 3     | On boite, on se tient les côtes.
-  g5 | 5       | 4     | Le sang traverse les vêtements.
-  g6 | 6       | 5     | On ne tient debout qu'en s'aidant des cloisons.
-  g7 | 7       | 7     | Les autres détournent les yeux.
-  g8 | 8       | 9     | Chaque souffle peut être le dernier.
+  g1 | 1       | 1     | Une éraflure, un bleu.
+  g2 | 2       | 1     | Une plaie superficielle, très douloureuse.
+  g3 | 3       | 2     | Une entaille, un membre engourdi.
+  g4 | 4       | 3     | Une entorse, une luxation, des côtes fêlées.
+  g5 | 5       | 4     | Une plaie profonde, un os brisé.
+  g6 | 6       | 5     | Un organe touché, un visage détruit.
+  g7 | 7       | 7     | Une fracture ouverte, une mutilation.
+  g8 | 8       | 9     | Une agonie de quelques Tours.

@@ -226,7 +226,7 @@ rows:
       - Malik Sainte-Rose
       - Jalen Rutledge
       - Thiago Nazaré
-      - Idriss Konaté
+      - Idris Konaté
       - Andry Rakotobe
       - Femi Olatunde
       - Noé Lubin

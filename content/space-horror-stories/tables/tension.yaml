@@ -10,6 +10,10 @@ columns:
 checks:
   - require: defausse in [1, 2]
     message: Les règles font défausser la carte jouée, et au plus une seconde.
+  - require: "'Tour' not in text and 'Scène' not in text"
+    message: Une carte ne donne pas de durée, car celle d'un Effondrement vaut pour toutes.
+  - require: defausse < tours_effondrement
+    message: Une réaction choisie dure moins longtemps qu'un Effondrement.
 rows:
   - id: fuir
     title: Fuir
@@ -56,8 +60,8 @@ rows:
   - id: evanouir
     title: S'évanouir
     text: >-
-      Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance jusqu'à la fin de la Scène. Aux autres de
-      vous porter, ou de vous laisser là.
+      Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance, et les autres doivent vous porter ou vous
+      laisser là.
     icon: account-arrow-down
     defausse: 2
     copies: 2
@@ -76,8 +80,8 @@ rows:
   - id: figer
     title: Se figer
     text: >-
-      Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place pendant un Tour, sans
-      agir, les yeux grands ouverts.
+      Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place sans agir, les yeux grands
+      ouverts.
     icon: snowflake
     scene: rythmee
     defausse: 1
@@ -108,8 +112,8 @@ rows:
   - id: vomir
     title: Vomir
     text: >-
-      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Sous un casque, c'est un
-      problème de plus.
+      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Si vous portez un casque, vous n'y
+      voyez plus rien.
     icon: emoticon-sick
     defausse: 1
     copies: 2
@@ -139,8 +143,8 @@ rows:
   - id: bousculer
     title: Passer devant
     text: >-
-      L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière et prenez sa place. C'est lui, désormais,
-      qui ferme la marche.
+      L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière, vers ce qui vous poursuit, et prenez sa
+      place.
     icon: exit-run
     scene: rythmee
     defausse: 2
@@ -159,7 +163,7 @@ rows:
     origin: house
 
   - id: charger
-    title: Foncer dans le tas
+    title: Charger
     text: >-
       Tout plutôt que d'attendre une seconde de plus. Quittez votre abri et jetez-vous sur ce qui vous terrifie,
       sans plan et sans prévenir.
@@ -172,8 +176,8 @@ rows:
   - id: terrer
     title: Se terrer
     text: >-
-      Un casier, une gaine, un dessous de couchette : glissez-vous dedans. Restez-y toute la Scène, même si l'on
-      crie votre nom.
+      Un casier, une gaine, un dessous de couchette : glissez-vous dedans et n'en bougez plus, même si l'on crie votre
+      nom.
     icon: locker-multiple
     scene: rythmee
     defausse: 2
@@ -194,8 +198,8 @@ rows:
   - id: trebucher
     title: Trébucher
     text: >-
-      Vous regardez derrière vous une fois de trop. Étalez-vous de tout votre long : il vous faut un Tour pour vous
-      relever, et les autres ont de l'avance.
+      Vous regardez derrière vous une fois de trop. Tombez de tout votre long et rampez, pendant que les autres
+      s'éloignent.
     icon: shoe-print
     scene: rythmee
     defausse: 1
@@ -216,8 +220,8 @@ rows:
   - id: supplier
     title: Supplier
     text: >-
-      Tombez à genoux et passez un Tour à implorer ce qui vous menace. Promettez n'importe quoi, n'importe qui. Les
-      autres entendent tout.
+      Tombez à genoux et implorez ce qui vous menace. Devant tous les autres, offrez-lui de prendre quelqu'un à votre
+      place.
     icon: human-handsup
     scene: rythmee
     defausse: 1
@@ -227,7 +231,7 @@ rows:
   - id: demi_tour
     title: Faire demi-tour
     text: >-
-      Une photo, une alliance, le chat du bord : vous ne partirez pas sans. Dites ce que vous avez oublié et
+      Une photo, une alliance, une lettre : vous ne partirez pas sans. Dites ce que vous avez laissé derrière vous et
       retournez le chercher.
     icon: arrow-u-left-top-bold
     scene: rythmee
@@ -238,8 +242,8 @@ rows:
   - id: trou_noir
     title: Trou de mémoire
     text: >-
-      Le code, le chemin, la procédure : vous les saviez par cœur. Il n'en reste rien. Quelqu'un doit perdre un Tour
-      à vous guider.
+      Le code, le chemin, la procédure : tout s'est effacé. Vous ne faites rien tant qu'un autre ne s'arrête pas pour
+      vous guider.
     icon: head-question
     scene: rythmee
     defausse: 1
@@ -249,8 +253,8 @@ rows:
   - id: accuser
     title: Accuser
     text: >-
-      Tout cela est forcément la faute de quelqu'un. Désignez un coupable devant les autres, et refusez son aide
-      jusqu'à la fin de la Scène suivante.
+      C'est forcément la faute de quelqu'un. Désignez un coupable devant les autres, et refusez son aide quoi qu'il
+      arrive.
     icon: hand-pointing-right
     scene: lente
     defausse: 1
@@ -271,8 +275,8 @@ rows:
   - id: nier
     title: Nier l'évidence
     text: >-
-      Un capteur déréglé, voilà tout. Expliquez posément qu'il n'y a aucun danger, puis prouvez-le en renonçant à
-      une précaution.
+      Il n'y a rien à bord, il ne peut rien y avoir. Répétez-le, puis prouvez-le aux autres en renonçant à une
+      précaution.
     icon: eye-off
     scene: lente
     defausse: 1
@@ -293,8 +297,8 @@ rows:
   - id: abrutir
     title: S'abrutir
     text: >-
-      Raflez un fond d'alcool ou de calmant, pas même une dose. Cela manquera à quelqu'un, et votre prochaine
-      Action subit un Désavantage.
+      Avalez un fond d'alcool ou de calmant, trop peu pour faire une dose. Votre prochaine Action subit un
+      Désavantage.
     icon: pill-multiple
     scene: lente
     defausse: 2
@@ -304,8 +308,8 @@ rows:
   - id: adieux
     title: Faire ses adieux
     text: >-
-      Enregistrez un dernier message pour un proche. Confiez-lui qui, selon vous, mourra en premier. Le micro était
-      resté ouvert.
+      Ouvrez votre micro et dictez un dernier message pour un proche. Tout l'équipage vous entend dire qui mourra en
+      premier.
     icon: cassette
     scene: lente
     defausse: 1
@@ -315,8 +319,8 @@ rows:
   - id: barricader
     title: Se barricader
     text: >-
-      Soudez, bloquez, entassez. Condamnez un passage sans demander l'avis de personne. Plus rien n'entrera par là.
-      Plus rien ne sortira.
+      Soudez, bloquez, entassez, jusqu'à vous écorcher les mains. Condamnez un passage sans demander qui est de
+      l'autre côté.
     icon: fence
     scene: lente
     defausse: 2
@@ -326,8 +330,7 @@ rows:
   - id: reserves
     title: Faire des réserves
     text: >-
-      Il n'y en aura pas pour tout le monde. Subtilisez des vivres, de l'air ou un Medpack, et laissez les autres
-      les chercher.
+      Il n'y en aura pas pour tout le monde. Volez des vivres, de l'air ou un Medpack, et cachez-les sur vous.
     icon: bag-personal
     scene: lente
     defausse: 1
@@ -337,8 +340,8 @@ rows:
   - id: verifier
     title: Tout revérifier
     text: >-
-      Ce joint était-il bien serré ? Défaites un travail terminé pour le reprendre de zéro. Tout le monde vous
-      attend, et l'heure tourne.
+      Ce joint était-il bien serré ? Vous entendez l'air siffler, vous en jureriez. Défaites un travail terminé et
+      reprenez-le de zéro.
     icon: clipboard-check-multiple
     scene: lente
     defausse: 1
@@ -370,8 +373,8 @@ rows:
   - id: renoncer
     title: Baisser les bras
     text: >-
-      À quoi bon ? Asseyez-vous par terre et donnez votre meilleur équipement. Vous ne ferez plus rien de la Scène,
-      sinon expliquer que c'est fini.
+      Personne ne viendra. Asseyez-vous par terre, donnez votre meilleur équipement et dites aux autres de continuer
+      sans vous.
     icon: flag-variant-remove
     scene: lente
     defausse: 2
@@ -392,8 +395,8 @@ rows:
   - id: briser
     title: Tout casser
     text: >-
-      Ce bip. Ce bip qui n'arrête pas. Réduisez en miettes un appareil dont le groupe a besoin, puis savourez le
-      silence.
+      Ce bip vous perce le crâne depuis des heures. Frappez un appareil dont le groupe a besoin, jusqu'à ce qu'il se
+      taise.
     icon: hammer
     scene: lente
     defausse: 2
@@ -403,17 +406,17 @@ rows:
   - id: rire
     title: Fou rire
     text: >-
-      Ce n'est pas drôle, et c'est bien le pire. Riez à en avoir mal, au plus mauvais moment. De toute la Scène, on ne
-      vous prend plus au sérieux.
+      Le rire sort tout seul, aigu, et vous ne le reconnaissez pas. Riez jusqu'aux larmes. Personne n'écoute plus ce
+      que vous dites.
     icon: drama-masks
     defausse: 1
     copies: 1
     origin: house
 
   - id: commander
-    title: Jouer les chefs
+    title: Hurler des ordres
     text: >-
-      Ils vont tous vous faire tuer. Aboyez des ordres, contredisez le plan en cours et n'en démordez pas, même si
+      Ils vont tous vous faire tuer. Prenez le commandement, contredisez le plan en cours et n'en démordez pas, même si
       vous avez tort.
     icon: bullhorn
     defausse: 1
@@ -443,8 +446,7 @@ rows:
   - id: mutisme
     title: Perdre la parole
     text: >-
-      Votre bouche s'ouvre et rien ne sort. Jusqu'à la fin de la Scène, ne communiquez que par gestes, même pour
-      donner l'alerte.
+      Votre bouche s'ouvre et rien ne sort. Ne communiquez plus que par gestes, même pour donner l'alerte.
     icon: microphone-off
     defausse: 1
     copies: 1
