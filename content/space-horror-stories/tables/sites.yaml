@@ -5,8 +5,11 @@ columns:
   niveau: {label: Niveau, type: ref, table: niveaux, order: rising}
   accroche: {label: Introduction, type: prose}
   equipage: {label: Équipage}
+  effectif: {label: Personnes à bord, type: integer, hidden: true}
   pesanteur: {label: Pesanteur}
   secours: {label: Secours}
+  delai: {label: Délai des secours, type: duration, optional: true, hidden: true}
+  installations: {label: Installations, type: list, table: installations, hidden: true}
   fuite: {label: Pour fuir}
   places: {label: Places, type: integer}
   sons: {label: On entend}
@@ -17,46 +20,62 @@ columns:
   energie: {label: Énergie, type: room}
   air: {label: Air, type: room}
   plan: {label: Plan, type: plan}
-  officieux: {label: Ce que le plan ne dit pas, type: prose}
+  journal: {label: Dernière page du journal de bord, type: prose}
 checks:
-  - require: id != 'cargo' or ('onze semaines' in secours and delais_secours.route.secours.days == 11 * 7)
+  - require: id != 'cargo' or delai.days == delais_secours.route.secours.days
     message: Le cargo attend les secours aussi longtemps que tout vaisseau sur une route de fret.
+  - require: >-
+      ('jamais' in secours) if not delai
+      else (lettres(delai.days | int) ~ ' jours') in secours or (lettres((delai.days / 7) | int) ~ ' semaines') in secours
+      or (lettres((delai.days / 30) | int) ~ ' mois') in secours
+    message: Le délai que lisent les joueurs est celui que vérifient les Menaces.
+  - require: >-
+      not (installations | map(attribute='mot') | select
+      | reject('in', lieux | selectattr('lieu.plan', 'eq', id) | map(attribute='contenu') | join(' ') | lower) | list)
+    message: Une salle du Site abrite chacune de ses installations.
+  - require: menaces.sites | sum(start=[]) | select('eq', row) | list | length >= 2
+    message: Au moins deux Menaces conviennent à chaque Site.
 rows:
   - id: cargo
     nom: Le cargo Cormoran
     niveau: t1
     accroche: >-
-      Quarante mille tonnes de minerai, poussées par un réacteur plus vieux que le capitaine. L'équipage vit à la
-      proue, aussi loin que possible des radiations, et ne descend vers l'arrière qu'à la courte paille. Entre les
-      deux court l'épine : cinquante mètres de coursive sans un recoin où se cacher.
+      Quarante mille tonnes de minerai, poussées par un réacteur qui fuit. L'équipage vit à la proue, le plus loin
+      possible des radiations, et personne ne va seul vers l'arrière. Pour s'y rendre, il n'y a que l'épine : cinquante
+      mètres de coursive droite, sans un recoin, où les lampes s'allument une à une devant vous.
     equipage: Sept, dont un de quart
+    effectif: 7
     pesanteur: Faible, tant qu'on pousse
-    secours: À onze semaines
+    secours: À deux mois et demi
+    delai: 77 jours
+    installations: [conduits, reacteur, navette, antenne, cuves, moteurs, caissons]
     fuite: La navette, amarrée au sas
     places: 4
     sons: Le minerai qui se tasse. Un ventilateur voilé, que l'on ne remarque que s'il s'arrête.
-    odeurs: La rouille, le café recuit, la graisse chaude à mesure qu'on va vers l'arrière.
+    odeurs: La rouille, la laine sale, la graisse chaude à mesure qu'on va vers l'arrière.
     repos: cargo.cabines
     soins: cargo.infirmerie
     tenues: cargo.sas
     energie: cargo.reacteur
     air: cargo.recyclage
     plan: cargo
-    officieux: >-
-      La navette avait huit sièges. L'armateur en a fait déposer la moitié pour loger du fret non déclaré, et seul le
-      capitaine a signé le bon. On peut s'entasser à la place des caisses, mais l'air reste calculé pour les sièges.
-      Les machinistes, eux, distillent derrière la troisième cuve du recyclage : vingt litres d'un alcool qui brûle
-      très bien.
+    journal: >-
+      *Jour 188.* Ronde de l'arrière. J'ai compté mes pas dans l'épine, comme toujours : soixante-dix à l'aller. Au
+      retour, j'en ai entendu davantage. Je demande qu'on fasse désormais cette ronde à deux, et qu'on ne me demande pas
+      pourquoi.
   - id: forage
     nom: Le forage Nadir
     niveau: t1
     accroche: >-
-      En surface, quatre baraques et un chevalement sous une planète qui bouche le ciel. Tout le reste est creusé dans
-      la glace. Voilà trois ans que l'on descend vers la mer cachée de cette lune, et les sondeurs la promettent pour
-      cette semaine. Le plan est une coupe : ici, le bas de la page est vraiment en bas.
+      En surface, quatre baraques sous une planète qui bouche le ciel. Tout le reste est creusé dans la glace. Depuis
+      trois ans, on descend vers une mer qui n'a jamais vu de lumière, et il ne reste que quelques mètres. Au fond, les
+      foreurs parlent à voix basse. Le plan est une coupe : le bas de la page est le bas du puits.
     equipage: Douze, en deux équipes
+    effectif: 12
     pesanteur: Faible, presque lunaire
-    secours: À vingt jours
+    secours: À trois semaines
+    delai: 21 jours
+    installations: [conduits, reacteur, navette, antenne, cuves]
     fuite: La chenillette, jusqu'à la balise
     places: 5
     sons: La glace qui craque à chaque marée. Le câble du treuil, qui chante avant l'arrivée de la cage.
@@ -67,45 +86,48 @@ rows:
     energie: forage.pile
     air: forage.fondoir
     plan: forage
-    officieux: >-
-      Il y a eu un premier puits. On l'a abandonné en une nuit, avec sa foreuse, et toute l'équipe a été relevée par
-      le vol suivant. Sa galerie d'accès part de la salle des carottes, derrière le dernier rayonnage ; elle n'est
-      fermée que par un mur de neige tassée. Elle remonte jusqu'à une crevasse, à dix minutes de marche des baraques.
+    journal: >-
+      *Poste de nuit.* Arrêté la foreuse pour changer la tête. Le dernier bouchon est si clair qu'on voit l'eau dessous.
+      J'ai éteint ma lampe pour économiser la pile. En bas, la lumière a mis une seconde de plus à s'éteindre.
   - id: relais
     nom: Le relais Sémaphore
     niveau: t1
     accroche: >-
-      Dix bidons boulonnés en croix, au point précis où il n'y a rien. Le relais reçoit les messages des uns, les
-      amplifie et les renvoie aux autres ; ses gardiens changent les fusibles. On signe pour dix-huit mois. Dès le
-      troisième, chacun reconnaît les autres à leur façon de mâcher.
-    equipage: Quatre, qui se tutoient
+      Dix bidons boulonnés en croix, si loin de tout que le soleil n'est qu'une étoile. Le relais reçoit les messages,
+      les amplifie et les renvoie. Ses gardiens entendent ainsi passer les naissances, les adieux et les appels de
+      détresse, avec des heures de retard, sans pouvoir y répondre. On signe pour dix-huit mois.
+    equipage: Quatre gardiens
+    effectif: 4
     pesanteur: Nulle ; mains courantes
     secours: À cinq mois
+    delai: 150 jours
+    installations: [conduits, antenne, cuves]
     fuite: La capsule, sans moteur
     places: 3
     sons: Le souffle des haut-parleurs. Tout ce que font les autres, à travers deux cloisons.
-    odeurs: La poussière chaude des amplificateurs, les lingettes, le curry de la veille.
+    odeurs: La poussière chaude des amplificateurs, la sueur, un air trop souvent respiré.
     repos: relais.cabines
     soins: relais.infirmerie
     tenues: relais.sas
     energie: relais.batteries
     air: relais.recyclage
     plan: relais
-    officieux: >-
-      Le relais a été conçu pour trois gardiens. Le quatrième poste date d'une réforme des horaires, qui n'a touché ni
-      à la capsule ni au recycleur. Une ancienne équipe a aussi monté, sous le plancher de la salle d'écoute, un petit
-      émetteur à piles pour bavarder avec les cargos. Il porte à quelques jours de vol et ne laisse aucune trace au
-      journal.
+    journal: >-
+      *Quart du soir.* Relayé quatre cents messages. Celui du prospecteur est repassé, comme chaque nuit : il n'a plus
+      d'air et demande si quelqu'un l'entend. Il est mort il y a six ans. Cette fois, il a dit mon prénom.
   - id: raffinerie
     nom: La raffinerie Fournaise
     niveau: t1
     accroche: >-
       Dix plateformes pendues à des ballons, dans les nuages d'une géante gazeuse. La Fournaise aspire le ciel, le
-      distille et brûle ce qui ne se vend pas. On y marche sur des caillebotis, avec soixante mille kilomètres de
-      brume sous les bottes. La prime de risque est excellente, et versée en fin de contrat.
-    equipage: Trente, tous syndiqués
-    pesanteur: Un peu trop forte
+      distille et brûle le reste. On y marche sur des caillebotis, au-dessus de soixante mille kilomètres de brume. Qui
+      tombe ne touche jamais le sol : sa radio porte une heure, jusqu'à ce que la pression l'écrase.
+    equipage: Trente, en trois équipes
+    effectif: 30
+    pesanteur: Forte
     secours: À neuf jours, hors tempête
+    delai: 9 jours
+    installations: [conduits, reacteur, navette, antenne, cuves]
     fuite: La fusée-navette du ponton
     places: 10
     sons: Le vent dans les haubans, le tonnerre en dessous, le grondement égal de la torchère.
@@ -116,44 +138,49 @@ rows:
     energie: raffinerie.turbines
     air: raffinerie.filtres
     plan: raffinerie
-    officieux: >-
-      Chaque plateforme tient aux autres par des boulons explosifs. La direction peut ainsi larguer une unité en feu
-      depuis le contrôle, avec une clé que le chef de poste porte au cou. Les ouvriers l'ont su, et ont désarmé les
-      boulons de la cantine. La navette reste à sec par sécurité : son plein se commande aux cuves.
+    journal: >-
+      *Équipe du matin.* Remonté le harnais de Demba. Le mousqueton est fermé, les sangles sont bouclées, rien n'est
+      déchiré. Il n'est simplement plus dedans. L'altimètre dit que nous descendons un peu, comme si nous avions pris du
+      poids.
   - id: remorqueur
     nom: Le remorqueur Teigne
     niveau: t2
     accroche: >-
-      Deux moteurs, deux grappins et juste assez de cabine pour se détester : le *Teigne* vit de ce que les autres ont
-      perdu. Il vient de mordre dans la prise de sa carrière, le navire-usine *Persévérance*, porté disparu depuis
-      onze ans et presque cassé en deux. Il reste de l'air dans la proue. Il reste même un peu de courant.
+      Deux moteurs, deux grappins, six couchettes : le *Teigne* vit des vaisseaux morts. Il vient de mordre dans le
+      navire-usine *Persévérance*, disparu depuis neuf ans avec quarante personnes, et presque cassé en deux. Aucun
+      canot n'en est parti. Il reste de l'air dans la proue, et la caméra thermique y voit un peu de chaleur.
     equipage: Six, payés à la prise
+    effectif: 6
     pesanteur: Nulle ; semelles aimantées
     secours: À sept semaines
+    delai: 49 jours
+    installations: [conduits, reacteur, navette, antenne, moteurs, pointeuse, exoskels]
     fuite: Le Teigne, une fois décroché
     places: 6
     sons: Les grappins qui grincent. Dans l'épave, des chocs sourds qui montent par les semelles.
-    odeurs: Le café et la chaussette d'un côté de l'ombilical ; de l'autre, l'huile figée et la soupe froide.
+    odeurs: La sueur d'un côté de l'ombilical ; de l'autre, l'huile figée et le cuir sec.
     repos: remorqueur.carre
     soins: remorqueur.carre
     tenues: remorqueur.sas
     energie: remorqueur.machines
     air: remorqueur.machines
     plan: remorqueur
-    officieux: >-
-      Les grappins du *Teigne* se ferment depuis la passerelle, mais ne se rouvrent plus qu'à la main, de l'extérieur.
-      Quant au plan de l'épave, il date de son lancement : les ouvriers ont percé depuis, derrière les casiers du
-      vestiaire, une niche où l'on tient à deux et qu'aucune caméra ne voit.
+    journal: >-
+      *Approche finale.* Appelé l'épave trois fois, sans réponse. Les hublots sont noirs, sauf un. J'ai voulu le montrer
+      aux autres, et ce n'était plus le même. Nous n'avons plus assez de carburant pour rentrer sans elle.
   - id: roue
     nom: La station Ixion
     niveau: t2
     accroche: >-
-      Ixion tourne au-dessus d'un monde mort, assez loin de tout pour que les comités d'éthique ne fassent pas le
-      voyage. On y loue des paillasses à qui peut payer. Le sol remonte devant vous comme derrière : de celui qui
-      approche, on voit d'abord les pieds. Et à le fuir assez longtemps, on finit par le rattraper.
+      Ixion tourne au-dessus d'un monde mort, hors de portée de toute loi. On y mène les expériences qui sont interdites
+      ailleurs, et les portes des laboratoires ne ferment que de l'extérieur. Le sol remonte devant vous comme derrière.
+      De ce qui approche, vous voyez d'abord les pieds, et si vous le fuyez assez longtemps, vous arrivez dans son dos.
     equipage: Quatorze, dont neuf chercheurs
+    effectif: 14
     pesanteur: Normale ; nulle au moyeu
     secours: À un mois
+    delai: 30 jours
+    installations: [conduits, reacteur, navette, antenne, caissons]
     fuite: La navette, au quai du moyeu
     places: 8
     sons: Le roulement du moyeu, un battement par tour. Les singes, qui se taisent tous ensemble.
@@ -164,45 +191,50 @@ rows:
     energie: roue.reacteur
     air: roue.recyclage
     plan: roue
-    officieux: >-
-      La roue est équilibrée au kilo près : des pompes déplacent de l'eau sous le plancher dès que quelqu'un change de
-      salle. Leur relevé, au recyclage, donne donc la position et le poids de tout ce qui bouge dans l'anneau, caméras
-      ou non. Il révèle aussi, sous la glacière, un module de trois tonnes qui ne figure sur aucun inventaire.
+    journal: >-
+      *Animalerie.* Les macaques ne dorment plus. Ils se tiennent au fond de la cage et tournent la tête ensemble,
+      lentement, comme pour suivre quelqu'un qui ferait le tour de l'anneau. Un tour lui prend six minutes. Hier,
+      c'était sept.
   - id: hopital
     nom: Le vaisseau-hôpital Miséricorde
     niveau: t2
     accroche: >-
       Deux coques jumelles : la blanche, en haut du plan, pour ceux qui soignent ; la jaune, pour ceux dont on ignore
-      encore ce qu'ils ont. La *Miséricorde* va de colonie en accident et recueille tout ce qui émet un appel. Elle
-      n'a jamais refusé personne. Pour repasser du jaune au blanc, c'est une autre affaire.
+      encore ce qu'ils ont. La *Miséricorde* recueille tout ce qui émet un appel, sans demander ce qui s'est passé.
+      Entre les deux coques, il y a des douches, une vitre, et des traces d'ongles du côté jaune.
     equipage: Vingt, pour soixante lits
+    effectif: 20
     pesanteur: Faible, sous poussée
     secours: À trois semaines
+    delai: 21 jours
+    installations: [conduits, reacteur, navette, antenne, moteurs, caissons]
     fuite: Les canots de la coque blanche
     places: 18
     sons: Des moniteurs qui ne battent pas ensemble. Une sonnette de chevet, au fond d'une salle.
-    odeurs: Le chlore, le linge bouilli, la purée. Côté jaune, une note sucrée sous le chlore.
+    odeurs: Le chlore et le linge bouilli. Côté jaune, une note sucrée sous le chlore.
     repos: hopital.internat
     soins: hopital.bloc
     tenues: hopital.douches
     energie: hopital.machines
     air: hopital.machines
     plan: hopital
-    officieux: >-
-      La coque jaune n'a ni radio ni réacteur, et ses canots sont des enveloppes vides, gardées pour le moral. Séparée
-      de l'autre, elle n'a plus que ses batteries. Le pont de la morgue est officiellement soudé ; les internes
-      l'ont rouvert pour s'épargner les douches, et le code est écrit sur le chambranle.
+    journal: >-
+      *Garde de nuit.* La sonnette du lit 44 a tinté trois fois. J'y suis allée trois fois. La dernière, j'ai débranché
+      le fil, puisque le lit est vide depuis jeudi. Le drap était chaud. Elle sonne de nouveau.
   - id: serre
     nom: Les serres de Cocagne
     niveau: t2
     accroche: >-
-      Sur un caillou noir, une grappe de dômes nourrit tous les mineurs de la région. On vient de loin pour y marcher
-      dans l'herbe. Trois familles, endettées sur deux générations, exploitent le domaine et en connaissent chaque
-      plant. Le maïs, qui ne pèse presque rien, monte à cinq mètres : on s'y perd très bien.
+      Sur un caillou noir, une grappe de dômes nourrit les mineurs de la région. Trois familles y vivent depuis deux
+      générations, et leurs morts sont dans la terre. Il fait chaud, tout ruisselle, tout pousse trop vite. Le maïs
+      monte à cinq mètres et se referme derrière vous. La nuit, on l'entend grandir.
     equipage: Seize, dont trois enfants
+    effectif: 16
     pesanteur: Infime ; bottes lestées
-    secours: À douze jours
-    fuite: La barge à légumes
+    secours: À dix jours
+    delai: 10 jours
+    installations: [conduits, reacteur, navette, antenne, cuves, pointeuse, exoskels]
+    fuite: La barge de livraison
     places: 6
     sons: Les arroseurs, les abeilles, le froissement des feuilles. Il n'y a pourtant pas de vent.
     odeurs: La terre mouillée et la feuille de tomate. Près du compost, on respire par la bouche.
@@ -212,20 +244,22 @@ rows:
     energie: serre.pile
     air: serre.pompes
     plan: serre
-    officieux: >-
-      L'astéroïde est creux par endroits. Sous le verger, une trappe cachée par les ruches mène à une caverne étanche,
-      où les familles cultivent ce que la compagnie ne leur achète pas. Il y a là des lampes, un matelas et de l'air
-      pour deux jours. Les enfants connaissent une seconde entrée, trop étroite pour un adulte.
+    journal: >-
+      *Mardi.* Les chèvres refusent d'entrer dans le grand dôme. Les abeilles ont muré leur ruche de l'intérieur. J'ai
+      appelé les enfants pour le dîner, depuis la lisière du maïs, et j'ai entendu quatre voix répondre.
   - id: paquebot
     nom: Le yacht Belle-de-Nuit
     niveau: t3
     accroche: >-
-      La *Belle-de-Nuit* promène quelques fortunes d'une éclipse à la suivante. On n'y voit ni un câble, ni un boulon,
-      ni un domestique : les murs s'ouvrent, le verre se remplit, les murs se referment. Le personnel circule dans
-      l'épaisseur du décor. Il n'y a pas de passerelle, le pilotage étant jugé anxiogène.
+      La *Belle-de-Nuit* promène quelques fortunes d'une éclipse à la suivante. On n'y voit ni câble, ni boulon, ni
+      domestique : le personnel circule dans l'épaisseur des murs. Il y a donc toujours quelqu'un derrière la boiserie,
+      et des pas qui s'arrêtent quand vous vous arrêtez. Aucune alarme ne sonne jamais, quoi qu'il arrive.
     equipage: Dix, pour vingt passagers
-    pesanteur: Une poussée de velours
-    secours: À {{ lettres(delais_secours.orbite.secours.days | int) }} jours, sur abonnement
+    effectif: 30
+    pesanteur: Normale, sous poussée
+    secours: À {{ lettres(delais_secours.orbite.secours.days | int) }} jours
+    delai: 6 jours
+    installations: [conduits, reacteur, navette, antenne, moteurs, caissons]
     fuite: Les chaloupes des passagers
     places: 20
     sons: Un quatuor qui vous suit de pièce en pièce. Des pas pressés, derrière la boiserie.
@@ -236,21 +270,22 @@ rows:
     energie: paquebot.coeur
     air: paquebot.coeur
     plan: paquebot
-    officieux: >-
-      Ici, les conduits sont des passages de service : on y marche debout, sans Test, et leurs miroirs sans tain
-      donnent sur les salles qu'ils longent. Le personnel en sait donc long. Il sait en particulier que les chaloupes
-      n'ont aucune place pour lui, et qu'un billet reste valable quelques heures après le décès de son titulaire.
+    journal: >-
+      *Service de nuit.* La suite 7 a sonné. J'ai passé le plateau par le mur, une main l'a pris. En repartant, j'ai
+      regardé par le miroir : les deux passagers dormaient dans leur lit, à l'autre bout de la pièce.
   - id: arche
     nom: L'arche Longue-Veille
     niveau: t3
     accroche: >-
       Neuf mille dormeurs, partis depuis cent quarante ans pour un monde qu'ils atteindront dans deux siècles. Des
-      veilleurs se relaient à leur chevet, cinq ans par équipe, puis se recouchent. On fait sa ronde, on essuie le
-      givre sur les visages, on écrit au veilleur suivant. L'équipe précédente n'a pas laissé de lettre.
+      veilleurs se relaient à leur chevet, cinq ans par équipe. Ils marchent des heures dans des nefs sans lumière,
+      essuient le givre sur les visages, et tâchent de ne pas penser que la Terre a cessé d'écrire.
     equipage: Six éveillés à la fois
+    effectif: 6
     pesanteur: Douce, par rotation
     secours: Aucun, jamais
-    fuite: L'atterrisseur, pour aller où ?
+    installations: [conduits, reacteur, navette, moteurs, caissons]
+    fuite: L'atterrisseur, à court rayon
     places: 40
     sons: >-
       Neuf mille respirations, réglées sur le même rythme : une par minute. Votre écho.
@@ -261,7 +296,7 @@ rows:
     energie: arche.soleil
     air: arche.jardin
     plan: arche
-    officieux: >-
-      Un caisson ne sert qu'un nombre limité de fois, et il n'y en a plus de rechange : pour recoucher quelqu'un, il
-      faut déloger un dormeur. Les équipes se transmettent de vive voix la liste de ceux qui ne manqueront à
-      personne. Au fond du jardin, une cabane prouve qu'un veilleur a préféré vieillir. Le lit est fait.
+    journal: >-
+      *Année 139.* Ronde de la deuxième nef. Sur une centaine de caissons, le givre était déjà essuyé, à hauteur des
+      yeux. Aucun de nous n'était passé par là. J'ai posé ma manche sur une des traces, pour comparer. Elle est du côté
+      intérieur.

@@ -38,8 +38,8 @@ rows:
     difficulte: ordinaire
     puissance: 3
     texte: >-
-      La cage prend trois personnes et se commande du treuil. Sans elle, il reste l'échelle givrée. On tombe lentement
-      sur cette lune, mais on tombe longtemps.
+      La cage prend trois personnes et se commande du treuil. Sans elle, il reste l'échelle givrée. Qui lâche prise
+      tombe lentement dans le noir, et prend de la vitesse.
   - site: forage
     nom: La marée
     trait: motricite
@@ -162,8 +162,7 @@ rows:
     difficulte: difficile
     puissance: 1
     texte: >-
-      À la première alarme, les patients valides se ruent vers les douches. Trouvez les mots, ou vous serez piétiné
-      par des gens en chemise.
+      À la première alarme, les patients valides se ruent vers les douches. Trouvez les mots, ou la foule vous piétine.
   - site: hopital
     nom: L'oxygène
     trait: motricite
@@ -200,8 +199,8 @@ rows:
     difficulte: difficile
     puissance: 3
     texte: >-
-      Quand l'IA se dérègle, le yacht vire sec et le bas change de côté. Ce Danger a l'attribut Zone : on tombe vers
-      un mur, suivi du mobilier. La salle de bal a un piano.
+      Quand l'IA se dérègle, le yacht vire sec et le bas change de côté. Ce Danger a l'attribut Zone : on tombe vers un
+      mur, et le mobilier tombe sur vous.
   - site: paquebot
     nom: Le décor
     trait: sang_froid
