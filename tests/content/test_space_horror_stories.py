@@ -268,8 +268,7 @@ def test_poppler_reads_every_pdf_and_finds_its_fonts_embedded(built):
         "Puissance de 5 en 2, 2 et 1. La Difficulté est de 2 ; ses jets donnent 1, 2 et 2 PS. Il manque la première "
         "larve. La deuxième pioche deux cartes Blessures ; la troisième en pioche une. La rafale a coûté 3 Tours",
         "Medpack T2 et examine la cheville d’Inès, de Gravité 4. Il lui faut 1 PS.",
-        "de Taille 1, s’est mis à empiler les passagers. Un adulte, de Taille 0, ne peut pas le retenir seul : il en "
-        "faut deux.",
+        "de Taille 1. Un adulte, de Taille 0, ne peut pas le retenir seul : il en faut deux.",
     ],
 )
 def test_the_cases_of_the_rules_are_computed_examples(pdfs, case):

@@ -21,7 +21,9 @@ class Fighter:
 
     def is_out(self, turn: int) -> bool:
         """Tell whether it is dead, or helpless for the rest of the fight."""
-        return self.health <= 0 or any(start <= turn and shock.helpless_turns == math.inf for start, shock in self.shocks)
+        return self.health <= 0 or any(
+            start <= turn and shock.helpless_turns == math.inf for start, shock in self.shocks
+        )
 
     def is_helpless(self, turn: int) -> bool:
         return any(start <= turn < start + shock.helpless_turns for start, shock in self.shocks)

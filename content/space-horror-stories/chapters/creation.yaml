@@ -74,12 +74,6 @@ blocks:
     checks:
       - require: "'battre' not in (roles.foreur.base | map(attribute='id') | list)"
         message: Malo n'est pas expert au combat.
-  - odds:
-      Sans Expertise: at_least(pool(des_base, score), difficultes.ordinaire.valeur)
-      Avec Expertise: at_least(pool(des_expertise, score), difficultes.ordinaire.valeur)
-    rows: scores
-    columns: [score, adjectif]
-    title: "Rattraper une faiblesse : réussir un Test de Difficulté {{ difficultes.ordinaire.valeur }}"
   - text: |
       ## Un secret {#secret}
 

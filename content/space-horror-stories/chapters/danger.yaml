@@ -64,13 +64,6 @@ blocks:
       la pioche.
     origin: house
   - table: gravites
-  - odds:
-      "Blessure ({{ armes.contondante.contact(PN=pn_faible) }})": best_of(blessures.gravite, armes.contondante.contact(PN=pn_faible))
-      "Blessure ({{ armes.revolver.distance }})": best_of(blessures.gravite, armes.revolver.distance)
-    title: Un coup de barre et une balle de revolver, sans Protection
-    label: Gravité
-    show: at_least
-    origin: house
   - text: |
       ### Blessure mineure et Seuil de décès {#mineure}
 

@@ -2,7 +2,7 @@ title: Avaries majeures
 origin: outdated
 columns:
   nom: {label: Avarie majeure}
-  effet: {label: Effet}
+  effet: {label: Effet, width: 3/5}
 rows: |
   id        | nom                               | effet
   reacteur  | Réacteur en surchauffe            | Le refroidissement a lâché. Tôt ou tard, c'est l'explosion.

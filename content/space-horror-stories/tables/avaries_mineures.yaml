@@ -2,7 +2,7 @@ title: Avaries mineures
 origin: outdated
 columns:
   nom: {label: Avarie mineure}
-  effet: {label: Effet}
+  effet: {label: Effet, width: 3/5}
 rows: |
   id        | nom                              | effet
   eclairage | Panne d'éclairage                | Une coursive ou une salle est plongée dans le noir.

@@ -1,8 +1,9 @@
 title: D'où viennent les Avaries
 origin: outdated
+merge: true
 columns:
-  nom: {label: Cause}
-  origine: {label: Ce qui s'est passé}
+  nom: {label: Cause, width: 1/4}
+  origine: {label: Ce qui s'est passé, width: 2/5}
   avarie: {label: Avarie}
 rows:
   - id: collision
@@ -16,15 +17,15 @@ rows:
   - id: incendie
     nom: Incendie
     origine: Le feu gagne une installation.
-    avarie: Mineure, sauf si le contexte en décide autrement.
+    avarie: ^
   - id: acide
     nom: Acide
     origine: Un corrosif ronge une paroi.
-    avarie: Mineure, sauf si le contexte en décide autrement.
+    avarie: ^
   - id: panne
     nom: Panne accidentelle
     origine: Une pièce lâche sans prévenir.
-    avarie: Mineure, sauf si le contexte en décide autrement.
+    avarie: ^
   - id: sabotage
     nom: Mauvaise manipulation ou sabotage
     origine: Quelqu'un se trompe, ou cherche à nuire.

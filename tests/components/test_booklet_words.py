@@ -1,0 +1,47 @@
+"""A check can ask what a booklet's glossary and index list."""
+
+from generator import api
+from tests.support import BOOKLET, Pdf, places
+
+FILES = {
+    "glossary.yaml": """
+        terms:
+          - {term: Repos, definition: Une pause., common: true}
+          - {term: Points de Vie, abbreviation: PV, definition: La santé.}
+          - {term: Feu, definition: Des flammes., common: true}
+          - {term: Vide, definition: Le dehors., common: true}
+    """,
+    "chapters/un.yaml": """
+        title: Un
+        blocks:
+          - text: Le [[repos|Repos]] rend des [[PV]].
+          - {entries: t, where: id != 'spectre'}
+          - {entries: t, where: id == 'spectre', columns: [nom], index: false}
+    """,
+    "tables/t.yaml": """
+        columns: {nom: {}, texte: {}}
+        rows:
+          - {id: goule, nom: Goule, texte: "Elle craint le [[feu|Feu]]."}
+          - {id: spectre, nom: Spectre, texte: "Il hante le [[vide|Vide]]."}
+    """,
+}
+
+
+def test_the_index_that_a_check_reads_is_the_one_that_prints(studio):
+    game = api.load(studio.booklet(FILES).folder)
+    assert game.value("components.livre.glossary") == ["Repos", "Points de Vie", "Feu", "Vide"]
+    assert game.value("components.livre.index") == ["Feu", "Goule", "Points de Vie", "Repos"]
+    studio.build()
+    index = Pdf(studio.shelf / "digital" / "livre.pdf").pages[-2]
+    assert all(word in index for word in game.value("components.livre.index"))
+    assert "Vide" not in index and "Spectre" not in index
+
+
+def test_a_word_that_the_index_lacks_fails_the_check(studio):
+    studio.booklet(FILES, BOOKLET + "checks:\n  - require: \"'Vide' in components.livre.index\"\n")
+    assert places(studio.check()) == [("game.yaml", 7, "check-failed")]
+
+
+def test_a_page_that_is_switched_off_lists_nothing(studio):
+    studio.booklet(FILES, BOOKLET.replace("[un]", "[un], glossary: false, index: false"))
+    assert api.load(studio.folder).value("components.livre.glossary + components.livre.index") == []
