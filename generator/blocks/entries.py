@@ -62,6 +62,11 @@ class EntriesBlock(RowsBlock):
         title = view.table.shown(self.columns)[0]
         return [name for row in view.where(self.where) if (name := row.printed(title.id))]
 
+    def needs_whole_width(self, scope: Scope) -> bool:
+        table = scope.game.tables.get(self.entries)
+        columns = table.columns.values() if table else ()
+        return any(column.type == "plan" and column.id in (self.columns or [column.id]) for column in columns)
+
     def template_path(self) -> str:
         return self.template or super().template_path()
 

@@ -26,7 +26,7 @@ from generator.artifacts.transcript import Transcript
 UNMATCHED = -1
 
 # All lengths count letters.
-_SEEDS = (48, 20, 10, 5)
+_SEEDS = (48, 20, 10, 5, None)  # None stands for a whole word.
 _PHRASE = 24  # So many letters in a row are not alike by chance.
 _BORROWED = 160  # The shortest run that is trusted in another component than the one that the pages print.
 _NEARBY = 3000  # What a page's foot, its notes and its floats may put inside a sentence.
@@ -36,6 +36,14 @@ _SHORTEST_STRAY = 4
 _FEW_WORDS = 5
 _DOUBTED = -2  # For a letter that two pieces of one sentence want.
 _SENTENCE_END = re.compile(r"""[.!?…:;]+[\s"»”’)]*\s|\n""")
+
+
+@dataclass(frozen=True)
+class Matches:
+    """Which letters of some pages print which letters of a transcript."""
+
+    typed: list[int]  # For each printed letter, the transcript's, or UNMATCHED.
+    printed: list[int]  # For each of the transcript's, the one that prints it in its own place; negative if none does.
 
 
 @dataclass(frozen=True)
@@ -59,12 +67,12 @@ class _Side:
         self.edges = {*letters.starts, len(letters.text)}
         self.matches = [UNMATCHED] * len(letters.text)
 
-    def unique(self, length: int) -> dict[str, int]:
-        """Find the strings of that length with which exactly one unmatched word starts."""
+    def unique(self, length: int | None) -> dict[str, int]:
+        """Find the strings of that length, or else the whole words, that start at exactly one unmatched word."""
         found: dict[str, int] = {}
-        for start in self.starts:
+        for start, end in pairwise([*self.starts, len(self.text)]):
             if self.matches[start] == UNMATCHED:
-                seed = self.text[start : start + length]
+                seed = self.text[start : start + length if length else end]
                 found[seed] = UNMATCHED if seed in found else start
         return {seed: start for seed, start in found.items() if start != UNMATCHED}
 
@@ -80,15 +88,15 @@ class _Side:
         return self.matches[start:end].count(UNMATCHED) == end - start
 
 
-def align(printed: Letters, transcript: Transcript, line_starts: Sequence[int], page_ends: Sequence[int]) -> list[int]:
-    """Give, for each printed letter, the letter of the transcript that it prints, or UNMATCHED."""
+def align(printed: Letters, transcript: Transcript, line_starts: Sequence[int], page_ends: Sequence[int]) -> Matches:
+    """Match the letters of some pages with those of their transcript."""
     alignment = _Alignment(printed, transcript, line_starts)
     for _ in range(2):  # What was not unique may be so among what is left.
         alignment.take(alignment.runs(_SEEDS))
     alignment.fill_gaps()
     alignment.take_repeats(page_ends)
     alignment.take_strays()
-    return alignment.result()
+    return Matches(alignment.result(), alignment.source.matches)
 
 
 def align_borrowed(printed: Letters, transcript: Transcript, taken: Sequence[bool]) -> list[int]:
@@ -123,7 +131,7 @@ class _Alignment:
     def count_free(self, start: int, end: int, shift: int) -> int:
         return self.pages.matches[start + shift : end + shift].count(UNMATCHED)
 
-    def runs(self, lengths: Sequence[int]) -> list[tuple[int, int, int]]:
+    def runs(self, lengths: Sequence[int | None]) -> list[tuple[int, int, int]]:
         """Find the runs, each as its start and its end in the transcript, and its shift."""
         seeds = [(0, 0)]  # A component may be too short, or too repetitive, to have any other.
         for length in lengths:
@@ -170,14 +178,16 @@ class _Alignment:
 
     def _pieces(self, start: int, end: int, shift: int) -> Iterator[_Piece]:
         first = bisect_right(self.sentences, start) - 1
+        # A short run may be alike by chance, unless it holds several whole cells, or fills lines of its own.
+        whole_sentences = bisect_right(self.sentences, end) - bisect_left(self.sentences, start) - 1
+        is_long = end - start >= _PHRASE or (whole_sentences > 1 and end - start >= _SHORTEST_STRAY)
         for edges in pairwise(self.sentences[first : bisect_left(self.sentences, end) + 1]):
             sentence = range(*edges)
             low = max(start, sentence.start)
             high = min(end, sentence.stop)
             weight = high - low
             group = _around(self.groups, low)
-            # A short run may be alike by chance, unless it is a whole sentence or a whole row, on lines of its own.
-            has_context = end - start >= _PHRASE or any(
+            has_context = is_long or any(
                 start <= part.start and part.stop <= end and {part.start + shift, part.stop + shift} <= self.line_edges
                 for part in (sentence, group)
             )
