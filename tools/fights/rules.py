@@ -113,9 +113,9 @@ def _wound(card: dict[str, Any]) -> Wound:
 
 def _shock(cell: str) -> Shock:
     """Read a cell as it is printed, such as « Paralysie (1 Tour), Handicap (Scène) −1 PS »."""
-    helpless = re.search(r"Paralysie \((.+?)\)|Sommeil|Mort", cell)
-    handicap = re.search(r"Handicap \((.+?)\)\s−(\d)", cell)
-    wound = re.search(r"Blessure \((\d)\)", cell)
+    helpless = re.search(r"Paralysie\s\((.+?)\)|Sommeil|Mort", cell)
+    handicap = re.search(r"Handicap\s\((.+?)\)\s−(\d)", cell)
+    wound = re.search(r"Blessure\s\((\d)\)", cell)
     return Shock(
         helpless_turns=_turns(helpless[1] or "") if helpless else 0,
         handicap=-int(handicap[2]) if handicap else 0,

@@ -96,8 +96,8 @@ blocks:
       Avatars, et laissez l'équipage se tromper d'explication.
 
       **La survie.** La Menace frappe, le Site se dégrade. Alternez les poursuites et les répits, et faites payer
-      chaque répit : pendant qu'on soigne un blessé, personne ne répare la ventilation, et le
-      [[compte à rebours|Compte à rebours]] avance.
+      chaque répit : pendant qu'on soigne un blessé, personne ne répare la ventilation. D'un acte à l'autre, la
+      Menace franchit une étape de son [[compte à rebours|Compte à rebours]].
 
       **Le dénouement.** L'équipage tente un dernier plan. Annoncez ce qu'il coûtera et laissez les dés décider.
       Terminez par une dernière image pour chaque survivant.

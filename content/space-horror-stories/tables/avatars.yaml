@@ -118,7 +118,7 @@ rows:
     protection: 5
     taille: 1
     sante: 28
-    victoire: 0-15
+    victoire: 5-20
     rang: mortel
     allure: >-
       Démasqué, il essaie tous ses visages à la fois et supplie avec toutes leurs voix. Il passe par un trou large
@@ -222,7 +222,7 @@ rows:
     taille: -1
     sante: 10
     seuil: 7
-    victoire: 55-80
+    victoire: 60-85
     rang: redoutable
     allure: >-
       Le bidon d'origine, monté sur cent pattes d'aiguille, porte le compteur. Si on le détruit, la Limaille en bâtit
@@ -283,7 +283,7 @@ rows:
     taille: 0
     sante: 10
     nombre: 4
-    victoire: 50-75
+    victoire: 60-85
     rang: redoutable
     allure: >-
       Ses lèvres saignent, ses yeux supplient, et il chante toujours. S'il obtient une Soumission, il vous écarte les
@@ -293,10 +293,10 @@ rows:
     nom: La soliste
     menace: refrain
     difficulte: 2
-    puissance: 5
+    puissance: 6
     protection: 5
     taille: 0
-    sante: 16
+    sante: 18
     victoire: 60-85
     rang: redoutable
     allure: >-
@@ -386,7 +386,7 @@ rows:
     puissance: 5
     protection: 2
     taille: 0
-    sante: 18
+    sante: 24
     victoire: 60-85
     rang: redoutable
     allure: >-
