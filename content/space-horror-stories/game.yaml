@@ -113,8 +113,8 @@ values:
   arme_en_bref(objet, force, reserve): >-
     'Mains nues, Puissance ' ~ force ~ '.' if not objet
     else 'Puissance ' ~ objet.contact(PN=force) ~ ' au contact' ~ ('.' if not reserve
-    else ', ' ~ objet.distance(PN=force) ~ ' à distance' ~ ('' if objet.effet == 'Blessure' else ' (' ~ objet.effet ~ ')')
-    ~ '. Portée ' ~ objet.portee.code ~ ', ' ~ reserve.tours ~ ' Tours de munitions.')
+    else ', ' ~ objet.distance(PN=force) ~ ' à distance' ~ ('' if objet.effet == 'Blessure' else ' (' ~ objet.effet ~
+    ')') ~ '. Portée ' ~ objet.portee.code ~ ', ' ~ reserve.tours ~ ' Tours de munitions.')
 
   # Affronter une Entité du Réalisateur
   bonus_grande: 1 # à la Difficulté, pour attaquer une grande créature
@@ -142,15 +142,16 @@ values:
   en_heures(minutes): "(minutes // 60) ~ ' h' ~ (' ' ~ minutes % 60 if minutes % 60 else '')"
   figurants_conseilles: 3
   figurants_grande_table: 2
-  etapes_rebours: 5
+  etapes_rebours: 4 # cases, une par acte
+  sursis: 3 # Scènes, une fois la dernière case cochée
   tours_poursuite: 3
   minutes_par_groupe: 5
   risque_gravite(piochees, seuil): percent(at_least(best_of(blessures.gravite, piochees), seuil))
 
   # Menaces
-  menace_scenes_par_etape: 3
-  ecouteuse_bruit_faible: 1 # jetons
+  ecouteuse_bruit_blessure: 1 # jetons
   ecouteuse_bruit_fort: 2
+  ecouteuse_bruit_effondrement: ecouteuse_bruit_fort
   ecouteuse_bruit_leurre: 4
   ecouteuse_charge: 6
   ecouteuse_charge_silence: 4
@@ -168,7 +169,6 @@ values:
   floraison_nt_poison: 6
   floraison_sang: 4 # Puissance
   liquidateurs_gages_vrais: 2
-  liquidateurs_depart: 3 # Scènes
   eau_noire_jours: 6
   eau_noire_reserve: 1 # rations par Personnage
   eau_noire_fouille: 2
@@ -177,7 +177,6 @@ values:
   eau_noire_saumure: 5 # Puissance
   orphelin_pleurs: 3 # cartes Tension
   orphelin_tours_bras: 3
-  orphelin_etreinte: 2 # Scènes
 
   # Technologie
   duree_lisible(s): >-
@@ -218,7 +217,6 @@ values:
   hs_scenes: 12
   hs_tours_appel: 4
   hs_tours_coupure: 2
-  hs_sursis: 3 # Scènes avant l'explosion
   hs_capture(seuil): >- # rater sa fuite, puis la rater encore sous Contrainte
     percent((1 - at_least(pool(des_base, seuil), avatars.releve_ouvrier.difficulte))
     * (1 - at_least(pool(des_base, seuil), avatars.releve_ouvrier.difficulte - malus_contrainte)))
@@ -240,6 +238,10 @@ checks:
     message: Le glossaire définit ce qu'un joueur cherche en pleine partie.
   - require: components.systeme.glossary | select('in', a_retrouver) | reject('in', components.systeme.index) | list == []
     message: L'index du livret de règles mène à ce qu'un joueur cherche en pleine partie.
+  - require: ecouteuse_bruit_blessure + ecouteuse_bruit_effondrement < min(ecouteuse_charge, ecouteuse_charge_silence)
+    message: Une Blessure et l'Effondrement qu'elle provoque ne suffisent pas à rappeler l'Écouteuse.
+  - require: ecouteuse_bruit_leurre >= ecouteuse_charge_silence
+    message: Dans le grand silence, un leurre suffit à attirer l'Écouteuse.
   - require: distance_contact < distance_courte < distance_moyenne
     message: Les Portées vont de la plus courte à la plus longue.
 
@@ -280,14 +282,13 @@ components:
     margins: *marges
     art: art/technologie.svg
     glossary: false
-    index: false
     chapters: [vie_a_bord, ages, sites, votre_site]
     blurb: |
-      Entre vous et le vide, il y a quatre millimètres d'aluminium et un contrat d'entretien arrivé à échéance.
+      Entre vous et le vide, il y a quatre millimètres d'aluminium. La nuit, on les entend travailler.
 
       Ce livret dit comment l'on respire, mange, travaille et se soigne loin de tout, à trois âges de la technique. Il
-      donne ensuite les plans de {{ lettres(len(sites)) }} vaisseaux et stations, avec leurs portes, leurs conduits et ce
-      qui menace d'y lâcher.
+      donne ensuite les plans de {{ lettres(len(sites)) }} vaisseaux et stations, avec leurs portes, leurs conduits et
+      ce qui menace d'y lâcher.
 
   realisateur:
     kind: booklet
@@ -500,8 +501,9 @@ components:
           - text: |
               ### Le jet
 
-              {{ des_base }}, ou {{ des_expertise }} avec une Expertise : {{ ps_par_de }} PS par dé qui atteint le score.
-              Avantages et Désavantages s'annulent ; un dé FUDGE pour chacun de ceux qui restent, {{ fudge_max }} au plus.
+              {{ des_base }}, ou {{ des_expertise }} avec une Expertise : {{ ps_par_de }} PS par dé qui atteint le
+              score. Avantages et Désavantages s'annulent ; un dé FUDGE pour chacun de ceux qui restent, {{ fudge_max }}
+              au plus.
             origin: outdated
           - text: |
               **Un Avantage :** agir en groupe. **Un Désavantage :** Actions simultanées, outils de fortune, obscurité,
@@ -529,13 +531,13 @@ components:
           - text: |
               ### Quand la main se remplit
 
-              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}) ; raté, NT{{ signed(nt_panique) }}. Aucune
-              Atteinte ne pèse sur ce Test, ni sur le suivant.
+              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}) ; raté, NT{{ signed(nt_panique) }}.
+              Aucune Atteinte ne pèse sur ce Test, ni sur le suivant.
 
               **Effondrement.** À chaque pioche qui mène à {{ nt_effondrement }} cartes ou plus, Test (Sang-froid,
               {{ difficulte_effondrement }}) sans Surpassement. Raté, une carte tirée au hasard commande pendant
-              {{ tours_effondrement }} Tours ou le reste d'une Scène lente. Le NT retombe à {{ nt_apres_effondrement }} ;
-              Trouble de {{ signed(malus_contrecoup) }} PS, non cumulable, jusqu'au repos.
+              {{ tours_effondrement }} Tours ou le reste d'une Scène lente. Le NT retombe à
+              {{ nt_apres_effondrement }} ; Trouble de {{ signed(malus_contrecoup) }} PS, non cumulable, jusqu'au repos.
 
               ### Pour la vider
 
@@ -554,17 +556,19 @@ components:
           - text: |
               ### Au corps à corps
 
-              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. En cas d'échec, l'adversaire frappe.
+              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. En cas d'échec,
+              l'adversaire frappe.
 
               **Maîtriser.** Le plus grand obtient une Soumission. À Taille égale, une Contrainte
-              ({{ signed(malus_contrainte) }} PS), puis une Soumission. Au plus petit, il faut un allié par niveau d'écart.
+              ({{ signed(malus_contrainte) }} PS), puis une Soumission. Au plus petit, il faut un allié par niveau
+              d'écart.
             origin: outdated
           - text: |
               **Se dégager d'une Soumission :** Carrure, avec un Désavantage.
             origin: house
           - text: |
-              **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un Désavantage.
-              **Surprise :** un Avantage, {{ signed(puissance_surprise) }} en Puissance.
+              **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un
+              Désavantage. **Surprise :** un Avantage, {{ signed(puissance_surprise) }} en Puissance.
 
               ### À distance
 
@@ -587,8 +591,8 @@ components:
               La Protection perd n points. Une carte Blessures par point qu'elle n'absorbe pas : la plus haute Gravité
               s'applique. **Mineure :** la première carte de Gravité {{ gravite_mineure }} ou moins.
 
-              **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le Seuil
-              de décès d'une petite Entité.
+              **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le
+              Seuil de décès d'une petite Entité.
             origin: outdated
           - table: dosage_puissance
             columns: [puissance, cas, lourde, pire]
@@ -643,8 +647,8 @@ components:
           - text: |
               ### Le compte à rebours
 
-              Cochez une case après un répit, un échec qui coûte du temps, ou quand l'horaire l'exige ; jamais deux par
-              Scène. Montrez aussitôt l'effet. La dernière case attend le dénouement.
+              Une case par acte, quand son déclencheur survient. Ni un repos ni un échec n'en cochent. Après la
+              dernière, il reste {{ lettres_f(sursis) }} Scènes de sursis.
             origin: house
 
   boite:

@@ -49,7 +49,7 @@ terms:
     origin: outdated
   - term: Compte à rebours
     common: true
-    definition: Ce qui arrivera si personne n'intervient.
+    definition: Les étapes de la Menace, une par acte.
     origin: house
   - term: Contrainte
     definition: Prise qui inflige un Handicap ({{ tours_contrainte }} Tour) de {{ signed(malus_contrainte) }} PS.

@@ -13,7 +13,7 @@ columns:
   a_bord: {label: À bord}
   questions: {label: À vous de dire, type: list}
   distribution: {label: Rôles ouverts, type: list, table: roles}
-  lacunes: {label: Nul ne sait, type: list, table: expertises, optional: true}
+  lacunes: {label: Sans Expertise pour, type: list, table: expertises, optional: true}
   visages: {label: Portraits conseillés, type: list, table: portraits}
 checks:
   - require: renvoi == site.nom
@@ -32,6 +32,8 @@ checks:
     message: Chaque Rôle est ouvert dans un contexte au moins.
   - require: len(contextes.visages | sum(start=[]) | unique) == len(portraits)
     message: Chaque portrait est conseillé dans un contexte au moins.
+  - require: len(dessous | selectattr('contexte.id', 'eq', id) | list) == 1
+    message: Le livret du Réalisateur dit ce que cache chaque contexte.
   - require: site.niveau.id != 't1' or portraits.p10 not in visages
     message: Il n'y a pas d'androïde à l'âge des boulons.
   - require: not (menaces.nom | map('lower') | select('in', (titre ~ introduction ~ ton ~ a_bord) | lower) | list)
@@ -39,64 +41,61 @@ checks:
 rows:
   - id: perte_totale
     titre: Perte totale
-    accroche: Il vaut plus cher mort. Vous aussi, peut-être.
+    accroche: Quelqu'un a intérêt à ce que vous n'arriviez pas.
     site: cargo
     renvoi: "[](#sites.cargo)"
     introduction: >-
-      C'est le dernier voyage du *Cormoran* : à l'arrivée, il part à la casse, et vous au bureau de placement. La
-      veille du départ, l'armateur vous a invités à dîner, pour la première fois en neuf ans. Au dessert, il a glissé
-      que le cargo était assuré pour le triple de sa valeur, et qu'en cas de malheur il saurait se souvenir de
-      l'équipage. Personne n'a répondu. Personne n'en a reparlé. Ce matin, à mi-parcours, une première alarme s'allume,
-      et tout le monde regarde son voisin.
+      C'est le dernier voyage du *Cormoran*. La veille du départ, l'armateur vous a dit, sans regarder personne, que le
+      cargo était assuré pour le triple de sa valeur. Puis il a fait charger la soute de nuit, par des gens que vous ne
+      connaissiez pas. Il n'est pas venu sur le quai. Cinq mois ont passé, et vous êtes au point de la route le plus
+      éloigné de tout. Ce matin, une alarme a sonné à l'arrière. Elle s'est arrêtée avant que quiconque y touche.
     ouvertures:
       - >-
-        Le petit déjeuner. Quelqu'un demande, pour parler, ce que chacun ferait de cinq ans de salaire. Certaines
-        réponses sont déjà chiffrées.
+        Le petit déjeuner. Quelqu'un demande si les autres ont entendu, cette nuit. Chacun attend que son voisin réponde
+        le premier.
       - >-
-        L'inventaire. Le ferrailleur veut une étiquette sur tout ce qui se revend. Faites le tour du bord, et dites ce
-        que vous glissez dans votre poche.
+        L'inventaire. Il faut étiqueter tout ce qui ira à la casse. Au fond de la soute, un conteneur ne figure pas sur
+        la liste. Il est ouvert.
       - >-
-        L'exercice d'évacuation. On l'avait toujours coché sans le faire. Cette fois, quelqu'un insiste, sort un
-        chronomètre et note l'ordre d'arrivée.
+        L'exercice d'évacuation. Pour la première fois, on le fait vraiment. Qui arrive le dernier à la navette, et
+        trouve tous les sièges pris ?
       - >-
-        La ronde. À deux, vous allez voir ce qui a déclenché l'alarme. Le capteur est intact. Lequel propose de ne
+        La ronde. À deux, vous descendez l'épine pour voir l'alarme. Il n'en reste que les fils. Lequel propose de ne
         rien inscrire au journal ?
     huis_clos: Le cargo n'a pas de quoi faire demi-tour, et la navette laisserait du monde derrière elle.
-    ton: Un film noir en bleu de travail. Chaque panne passera d'abord pour l'œuvre d'un collègue.
-    a_bord: >-
-      Un enregistreur scellé, que l'assureur écoutera. Presque plus de pièces de rechange : à quoi bon ?
+    ton: Le soupçon, puis la peur. Chaque panne passera d'abord pour l'œuvre d'un collègue.
+    a_bord: Un enregistreur scellé, que l'assureur écoutera. Presque plus de pièces de rechange.
     questions:
-      - Qui aime ce tas de rouille au point de le défendre ?
-      - Qui est resté seul avec l'armateur, après le café ?
+      - Qui refusera d'abandonner ce vaisseau ?
+      - Qui est resté seul avec l'armateur, ce soir-là ?
     distribution: [capitaine, pilote, machiniste, technicien, medecin, securite, foreur, intendant]
     visages: [p01, p04, p05, p07, p17, p19]
   - id: zero_accident
     titre: Zéro accident
-    accroche: Onze vivants, douze noms sur la feuille de présence.
+    accroche: Douze noms sur la feuille. L'un d'eux est dans la glace.
     site: forage
     renvoi: "[](#sites.forage)"
     introduction: >-
-      Au-dessus de la porte, le panneau annonce 996 jours sans accident. À mille, la compagnie double la paie de tout
-      le chantier, depuis le premier jour. Hier soir, vous avez trouvé Lazlo au fond du puits, sans casque et déjà
-      raide. Vous vous êtes réunis, vous avez pensé à sa veuve, qui touchera sa part, et vous avez voté : Lazlo mourra
-      vendredi. En attendant, il repose entre deux carottes de glace, quelqu'un pointe à sa place, et vous évitez de
-      vous demander ce qu'il faisait en bas.
+      Le panneau annonce 996 jours sans accident. À mille, la compagnie double la paie de tout le chantier. Hier soir,
+      vous avez trouvé Lazlo au fond du puits, à genoux, l'oreille collée à la glace. Il avait ôté son casque lui-même.
+      Vous avez pensé à sa veuve, à vos dettes, et vous avez voté : sa mort ne sera déclarée que vendredi. Vous l'avez
+      couché dans la salle des carottes, face au mur. Personne ne s'est demandé tout haut ce qu'il écoutait.
     ouvertures:
       - >-
-        Le panneau. C'est l'heure de changer le chiffre, devant les deux équipes réunies. D'habitude, Lazlo s'en
-        chargeait et l'on applaudissait.
+        Le panneau. C'est l'heure de changer le chiffre, devant les deux équipes. Lazlo s'en chargeait toujours. Qui
+        prend la craie ?
       - >-
-        La vacation radio. Le siège fait l'appel et adresse un mot aimable à chacun. Qui imite le mieux Lazlo ? Il y
-        a aussi un message de sa fille.
+        La vacation radio. Le siège fait l'appel, et l'un de vous doit répondre pour Lazlo. Il y a aussi un message de
+        sa fille.
       - >-
-        Le poste de nuit. Il faut tenir la cadence avec deux bras de moins. Montrez votre métier, et la consigne de
-        sécurité que vous sautez.
+        Le poste de nuit. Montrez votre métier. Pour descendre, il faut passer devant le corps. Était-il tourné de ce
+        côté ?
       - >-
-        Le casier. Vous triez les affaires du mort. Depuis un mois, il notait des heures dans un carnet, de plus en
-        plus rapprochées. La prochaine tombe ce soir.
+        Le casier. Vous triez les affaires du mort. Depuis un mois, il notait des heures dans un carnet, de plus en plus
+        rapprochées. La prochaine tombe ce soir.
     huis_clos: La chenillette ne mène qu'à une balise. Appeler, c'est perdre la prime et avouer un faux.
-    ton: Une comédie macabre qui se glace. Au prochain blessé, quelqu'un proposera de se taire encore.
-    a_bord: Du mousseux pour le millième jour, un certificat de décès sans date. Ni vaisseau ni arme à feu.
+    ton: Le froid et la honte. Au prochain blessé, quelqu'un proposera de se taire encore.
+    a_bord: Un certificat de décès sans date, des explosifs. Ni vaisseau ni arme à feu.
     questions:
       - Qui a voté contre, et comment l'a-t-on fait céder ?
       - Qui aurait dû descendre avec Lazlo ?
@@ -109,28 +108,26 @@ rows:
     site: relais
     renvoi: "[](#sites.relais)"
     introduction: >-
-      Le *Sémaphore* va être automatisé. Un cargo de passage vient d'y déposer deux personnes et treize caisses, sans
-      s'attarder ; il faudra attendre le suivant pour repartir. Les nouveaux venus doivent installer la machine qui
-      remplacera les gardiens, et désigner celui qu'on gardera pour l'épousseter. Vous voilà six à respirer le même
-      air, à dormir par roulement et à vous passer le sel avec une extrême politesse. Ce soir, on coupe la première
-      antenne. Elle reçoit encore quelque chose.
+      Le *Sémaphore* va fermer. Un cargo vient d'y déposer deux personnes et treize caisses, et il est reparti sans
+      attendre que le sas soit refermé. Les nouveaux venus doivent démonter les antennes et effacer six ans d'archives.
+      Vous voilà six dans un air prévu pour moins, à dormir par roulement, à vous entendre respirer. Ce soir, on coupe
+      la première antenne. Elle est pointée vers un coin du ciel où il n'y a personne, et elle reçoit quelque chose.
     ouvertures:
       - >-
-        Le repas de bienvenue. Les arrivants ont apporté six pommes. Les gardiens leur expliquent les usages du bord,
-        et en inventent quelques-uns.
+        Le repas de bienvenue. Les gardiens expliquent les usages du bord. Il y a une fréquence qu'on n'écoute jamais
+        seul. Aucun ne veut dire pourquoi.
       - >-
-        L'entretien individuel. « En quoi êtes-vous indispensable ? » Il se déroule à voix basse, derrière un rideau.
-        Les autres ont cessé de mâcher.
+        L'entretien. Les arrivants demandent à chaque gardien ce qu'il a entendu, et à qui il en a parlé. Derrière le
+        rideau, les autres se taisent.
       - >-
-        Les adieux. Un prospecteur isolé appelle chaque soir depuis des années, pour entendre une voix. Qui lui
-        annonce qu'il parlera à un répondeur ?
+        Les adieux. Un prospecteur isolé appelait chaque soir, pour entendre une voix. Depuis mardi, il ouvre son micro
+        et ne dit rien. Qui lui parle ?
       - >-
-        Le déballage. On ouvre les caisses dans la réserve, en flottant parmi les sangles. Le bordereau en compte
-        douze. Qui a signé sans vérifier ?
+        Le déballage. On ouvre les caisses dans la réserve, en flottant parmi les sangles. Le bordereau en compte douze.
+        La treizième n'a pas de poignée.
     huis_clos: >-
       Rien ici n'a de moteur. Si l'on tirait au sort les sièges de la capsule, la moitié d'entre vous perdrait.
-    ton: >-
-      Du théâtre de chambre : peu de cris, beaucoup de rancune. Convient à une petite table.
+    ton: Peu de cris, beaucoup de silences. Convient à une petite table.
     a_bord: Des bougies à oxygène pour soulager le recycleur, comptées au plus juste. Le médecin consulte par radio.
     questions:
       - Qui est gardien, et qui vient d'arriver ?
@@ -140,32 +137,31 @@ rows:
     visages: [p06, p14, p18, p19, p20, p22]
   - id: noces_d_orage
     titre: Noces d'orage
-    accroche: Pour le meilleur, on verra plus tard.
+    accroche: La musique couvre tout. C'est pour cela qu'on la monte.
     site: raffinerie
     renvoi: "[](#sites.raffinerie)"
     introduction: >-
-      Il y a six mois, Rosa menait la grève et Anton, le chef de poste, faisait couper le chauffage des grévistes. Ce
-      soir, ils se marient. La moitié de la Fournaise crie à la trahison, l'autre espère une augmentation, et tout le
-      monde vient pour le buffet. On a mis l'usine au ralenti, repassé les bleus, tiré au sort les trois malheureux
-      qui resteront de garde. À l'horizon monte un orage large comme un continent. La météo le promet pour demain. Les
-      haubans, eux, ont déjà changé de note.
+      Ce soir, Rosa épouse Anton, et la Fournaise a besoin de cette fête. L'hiver a été dur : une grève, deux hommes
+      tombés dans les nuages. On a mis l'usine au ralenti, repassé les bleus, tiré au sort les trois qui resteront de
+      garde, à l'autre bout des passerelles. À l'horizon monte un orage large comme un continent, et la dernière fusée
+      est partie. Depuis midi, les haubans ont changé de note. Les anciens l'ont remarqué. Ils boivent plus vite que les
+      autres.
     ouvertures:
       - >-
-        Le plan de table. Il reste une heure pour placer les convives, dont plusieurs se sont battus à coups de
-        clé. Près de qui refusez-vous de dîner ?
+        Le plan de table. On a laissé deux chaises vides, pour ceux qui sont tombés. Près de qui refusez-vous de dîner,
+        et pourquoi ?
       - >-
-        Le dernier arrimage. En tenue de fête sous le harnais, vous bouclez les plateformes. Une prise d'air est
-        bouchée ; cela attendra bien le dessert.
+        Le dernier arrimage. En tenue de fête sous le harnais, vous bouclez les plateformes. Une prise d'air est bouchée
+        de l'intérieur.
       - >-
-        Le discours. Un Protagoniste est témoin. Il a promis de ne parler ni de la grève ni de celui qui y a laissé
-        ses doigts. On lui tend le micro.
+        Le discours. Un Protagoniste est témoin. Pendant qu'il parle, le vin penche dans tous les verres, du même côté.
+        Va-t-il jusqu'au bout ?
       - >-
-        La part des absents. Quelqu'un porte du gâteau à l'équipe de garde, tout au bout de l'usine. La musique
-        faiblit à chaque porte.
+        La part des absents. Quelqu'un porte du gâteau à l'équipe de garde, qui ne décroche plus. La musique faiblit à
+        chaque porte.
     huis_clos: Aucune fusée ne décolle ni n'accoste dans l'orage. Il peut durer une nuit, ou trois semaines.
-    ton: >-
-      Un film catastrophe, chaleureux et bruyant. Nommez beaucoup d'invités : ils vont servir.
-    a_bord: Une sono, des fusées de détresse en guise de feu d'artifice, et très peu de gens à jeun.
+    ton: Une nuit de catastrophe. Nommez beaucoup d'invités, et faites-les aimer.
+    a_bord: Des haut-parleurs, des fusées de détresse, et très peu de gens à jeun.
     questions:
       - De quel côté étiez-vous pendant la grève ?
       - Qui aurait voulu être à la place d'un des mariés ?
@@ -177,27 +173,27 @@ rows:
     site: remorqueur
     renvoi: "[](#sites.remorqueur)"
     introduction: >-
-      Si vous rentrez encore à vide, la banque saisira le *Teigne*. Vous avez donc brûlé vos réserves pour
-      courir après un écho radar. L'écho a maintenant un nom, en lettres de six mètres : *Persévérance*. Il suffit de
-      monter à bord et de déclarer la prise pour qu'elle soit à vous. Mais qu'il y reste une seule personne à son
-      poste, et vous n'êtes plus que des sauveteurs, remboursés de leurs frais. Après tant d'années, le risque est
-      mince. Les grappins sont armés. Qui passera devant ?
+      Si vous rentrez encore à vide, la banque saisira le *Teigne*. Vous avez donc brûlé vos réserves pour suivre un
+      écho radar, et le voici dans vos projecteurs : la *Persévérance*, quarante disparus. Il suffit de monter à bord
+      pour qu'elle soit à vous, pourvu qu'il n'y reste personne. Après neuf ans, il ne peut rester personne. Vous vous
+      le répétez en longeant ses canots, tous à leur place. Sur la coque, le nom a été repeint. La peinture paraît
+      fraîche.
     ouvertures:
       - >-
-        Le partage. Autour de la cafetière, on relit la répartition des parts. Chacun dit ce qu'il fera de la sienne,
-        et qui, à son avis, touche trop.
+        Le partage. On relit la répartition des parts. Chacun dit ce qu'il fera de la sienne, en évitant de regarder par
+        le hublot.
       - >-
-        Les sommations. Le règlement impose d'appeler l'épave trois fois et d'attendre une minute. Qui tient le
-        micro ? Qui coupe un peu trop tôt ?
+        Les sommations. Il faut appeler l'épave trois fois et attendre une minute. À la troisième, le souffle change.
+        Qui coupe un peu trop tôt ?
       - >-
-        L'habillage. Chacun vérifie la combinaison d'un autre, joint après joint. C'est le moment des superstitions,
-        et de ce qu'on n'a pas osé dire à table.
+        L'habillage. Chacun vérifie la combinaison d'un autre, joint après joint. C'est le moment des superstitions, et
+        de ce qu'on n'a pas osé dire à table.
       - >-
-        L'abordage. Un par un, vous remontez l'ombilical jusqu'à la porte du vestiaire. Vous aviez apporté le
-        chalumeau, mais elle s'ouvre sans un grincement.
-    huis_clos: Lâcher la prise, c'est perdre le remorqueur. Et l'on ne se décroche pas en appuyant sur un bouton.
-    ton: Une chasse au trésor chez les morts. Avancez lentement, à la lampe, en estimant le prix de tout.
-    a_bord: De quoi découper, haler et poser des scellés. Une IA d'entrée de gamme, aveugle dans l'épave.
+        L'abordage. Un par un, vous remontez l'ombilical. Vous aviez apporté le chalumeau, mais la porte s'ouvre sans un
+        bruit. On l'a graissée.
+    huis_clos: Les grappins ne se rouvrent que du dehors, et le carburant du retour est dans l'épave.
+    ton: Une descente dans un tombeau. Avancez lentement, à la lampe.
+    a_bord: De quoi découper, haler et poser des scellés. Une IA sommaire, aveugle dans l'épave.
     questions:
       - Qui a convaincu les autres de suivre cet écho ?
       - Qui connaissait quelqu'un parmi les disparus ?
@@ -209,25 +205,24 @@ rows:
     site: roue
     renvoi: "[](#sites.roue)"
     introduction: >-
-      Faute de volontaires, le personnel d'Ixion teste lui-même la molécule qui doit sauver le laboratoire : un
-      comprimé par jour, et l'on n'a plus besoin que d'une heure de sommeil. La moitié d'entre vous avale du sucre et
-      carbure au café, pour ne pas fausser l'étude. Seule l'IA sait qui prend quoi. Vous en êtes au vingt-sixième jour
-      sur trente. Au premier effet indésirable, l'essai s'arrête et la station ferme. Aussi, chaque matin, à la
-      question « Avez-vous vu ou entendu quelque chose d'inhabituel ? », vous cochez « non ».
+      Le personnel d'Ixion teste sur lui-même une molécule qui supprime le sommeil. La moitié d'entre vous avale du
+      sucre, et seule l'IA sait qui. Vous en êtes au vingt-sixième jour. Les lampes ne s'éteignent plus, vos yeux
+      brûlent, et quelque chose bouge sans cesse au bord de votre champ de vision. Au premier effet indésirable, la
+      station ferme. Aussi, chaque matin, à la question « Avez-vous vu ou entendu quelque chose d'inhabituel ? », vous
+      cochez « non ». Tous.
     ouvertures:
       - >-
-        La distribution. Quatorze gobelets sur un plateau. On avale, on tire la langue à la caméra, puis on parie sur
-        ceux qui ont le vrai produit.
+        La distribution. Quatorze gobelets sur un plateau. On avale, on ouvre la bouche devant la caméra. Ce matin, il
+        en reste un, et personne ne manque.
       - >-
-        Le questionnaire. Un Protagoniste interroge son voisin : appétit, humeur, rêves éveillés. Devant quelle
-        question le crayon reste-t-il en l'air ?
+        Le questionnaire. Un Protagoniste interroge son voisin : appétit, humeur, rêves éveillés. Devant quelle question
+        le crayon reste-t-il en l'air ?
       - >-
-        Quatre heures du matin. Tout le monde est debout. Montrez ce que vous faites de ces nuits gagnées, et qui vous
-        croisez à chaque tour d'anneau.
+        Quatre heures du matin. Tout le monde est debout. Montrez ce que vous faites de ces nuits, et qui vous croisez à
+        chaque tour d'anneau.
       - >-
-        Les pionniers. Les macaques ont un mois d'avance sur vous. Vous venez les peser ; ils fixent tous le même coin
-        du plafond.
-    huis_clos: Jusqu'à la fin de l'essai, l'IA garde la navette sous clé et relit le courrier. Vous avez signé.
+        Les macaques. Ils ont un mois d'avance sur vous. Vous venez les peser ; ils fixent tous le même coin du plafond.
+    huis_clos: Jusqu'à la fin de l'essai, l'IA garde la navette sous clé et relit le courrier.
     ton: Clinique, suréclairé, paranoïaque. Le premier témoin doutera de ses yeux, et les autres de lui.
     a_bord: Des stimulants à volonté, aucun somnifère. La liste des deux groupes, dans une mémoire scellée.
     questions:
@@ -241,24 +236,24 @@ rows:
     site: hopital
     renvoi: "[](#sites.hopital)"
     introduction: >-
-      Vous avez évacué la colonie de Bel-Espoir en pleine émeute : cinquante-deux rescapés, mutins et gardes mêlés,
-      tous dans la même chemise de papier. Là-bas, quelque chose avait rendu les gens malades, ou fous : les récits
-      varient. La quarantaine s'achève demain à midi. Une seule fièvre, et le compte repart de zéro pour tout le
-      monde, soignants compris ; c'est déjà arrivé deux fois. Alors on se tient droit, on sourit au thermomètre, et
-      l'on ne signale pas que le lit 31 a tiré son rideau depuis mardi.
+      Vous avez évacué la colonie de Bel-Espoir : cinquante-deux rescapés, sur six cents habitants. Aucun ne raconte la
+      même chose. Tous demandent qu'on laisse la lumière allumée. La quarantaine s'achève demain à midi, mais une seule
+      fièvre remet le compte à zéro, soignants compris. C'est déjà arrivé deux fois, et personne ne le supporterait une
+      troisième. Alors nul ne signale que le lit 31 a tiré son rideau depuis mardi, ni que ses voisins ont éloigné le
+      leur.
     ouvertures:
       - >-
-        La visite du matin. Cinquante-deux températures parfaites. Sous un oreiller, vous trouvez un sachet de
-        glaçons. Son propriétaire vous regarde.
+        La visite du matin. Cinquante-deux températures parfaites. Sous un oreiller, vous trouvez un sachet de glaçons.
+        Son propriétaire vous regarde.
       - >-
-        Le parloir. De part et d'autre du guichet vitré, deux Protagonistes font des projets pour demain soir. Ils ne
-        se sont encore jamais touchés.
+        Le parloir. De part et d'autre du guichet vitré, deux Protagonistes font des projets pour demain soir. Ils ne se
+        sont encore jamais touchés.
       - >-
-        La liste. La police attend au port et réclame le nom des meneurs. Un garde propose de les désigner ; un mutin
-        aide aux soins depuis un mois.
+        La liste. Le port réclame le nom des morts. Une rescapée vous les dicte. Elle y met celui d'un homme à qui vous
+        avez servi la soupe.
       - >-
-        La fête de sortie. On découpe des guirlandes dans des blouses, on trinque au sirop. Au milieu de la chanson,
-        quelqu'un s'éclaircit la gorge.
+        La fête de sortie. On découpe des guirlandes dans des blouses. Au milieu de la chanson, une voix se joint aux
+        vôtres, derrière le rideau.
     huis_clos: Sous pavillon de quarantaine, aucun port ne vous reçoit et personne ne repêchera vos canots.
     ton: Un drame de gens épuisés, où chaque mensonge part d'un bon sentiment. Séparez tôt le groupe.
     a_bord: Les bagages des rescapés, jamais fouillés. Un plateau laissé chaque soir près d'une gaine, et rendu vide.
@@ -269,25 +264,25 @@ rows:
     visages: [p02, p07, p11, p15, p16, p24]
   - id: troisieme_tombe
     titre: La troisième tombe
-    accroche: Ici, rien ne se perd. Surtout pas les rancunes.
+    accroche: Ici, tout ce qu'on enterre finit par lever.
     site: serre
     renvoi: "[](#sites.serre)"
     introduction: >-
-      Mémé Apolline est morte dans ses haricots, à quatre-vingt-six ans. Elle avait gonflé le premier dôme et refusé
-      sept offres de rachat. La huitième est arrivée avec les condoléances : la compagnie efface toutes les dettes si
-      les trois familles signent avant dimanche. Ceux qui étaient partis sont revenus pour l'enterrement, avec des
-      chaussures propres et un avis sur la question. Reste à creuser, car Apolline voulait le verger, et non le
-      compost réglementaire. Ses derniers mots ont été : « Pas trop profond. »
+      Apolline est morte à quatre-vingt-six ans, dans le maïs, un seau vide à la main. Elle avait gonflé le premier
+      dôme, et n'avait jamais voulu vendre ni passer une nuit ailleurs. Ceux qui étaient partis sont revenus pour
+      l'enterrement, avec une offre de rachat. Chaque soir depuis trente ans, elle faisait seule une tournée dont elle
+      ne parlait pas. Voilà trois soirs que personne ne la fait. Elle voulait reposer au verger. Ses derniers mots ont
+      été : « Pas trop profond. »
     ouvertures:
       - >-
-        Le retour. On attend au hangar ceux qui ont quitté Cocagne. Qui embrasse qui ? La personne envoyée par la
-        compagnie a fait le voyage avec eux.
+        Le retour. On attend au hangar ceux qui ont quitté Cocagne. Qui embrasse qui ? Qui remarque que les chiens ne
+        sont pas venus ?
       - >-
-        La traite. Deuil ou pas, il y a les chèvres, les filtres et les ruches. Apolline faisait seule une tournée, le
-        soir, dont nul ne connaît le détail.
+        La traite. Deuil ou pas, il y a les chèvres, les filtres et les ruches. Il manque une bête. Sa corde descend
+        dans la terre.
       - >-
-        La veillée. Chacun raconte un souvenir devant le corps. Au troisième verre de cidre, quelqu'un pousse les
-        assiettes et pose le contrat sur la table.
+        La veillée. Chacun raconte un souvenir devant le corps. Tous se rappellent un endroit où elle leur défendait de
+        jouer.
       - >-
         La fosse. Deux Protagonistes qui ne se parlent plus creusent sous les pommiers. Un enfant les regarde, et
         demande qui va nourrir l'ami de Mémé.
@@ -302,30 +297,29 @@ rows:
     visages: [p04, p08, p14, p17, p20, p21]
   - id: saturnales
     titre: Saturnales
-    accroche: Ce soir, Madame sert à table.
+    accroche: Jusqu'au matin, personne n'ôte son masque.
     site: paquebot
     renvoi: "[](#sites.paquebot)"
     introduction: >-
-      C'est le clou de la croisière. Le temps d'une éclipse, dix passagers tirés au sort échangent leur place avec les
-      dix membres du personnel : habits, cabine, nom, et jusqu'au billet. Le concierge joue le jeu, les portes aussi.
-      Pendant neuf heures, des milliardaires vont rater des sauces en riant très fort, et leurs domestiques donner des
-      ordres dont il faudra répondre demain. La règle veut que rien n'interrompe la fête, sous aucun prétexte. L'ombre
-      de la planète touche la proue. Mettez vos masques.
+      Le temps d'une éclipse, dix passagers échangent leur place avec les dix membres du personnel : habits, cabine,
+      nom, et jusqu'au billet qui ouvre les chaloupes. Tout le monde est masqué. Pendant neuf heures, la radio sera
+      muette, et la règle veut que rien n'interrompe la fête : ni les cris, ni les supplications, ni le sang. Les portes
+      ont reçu la consigne. Cette année, l'hôte a promis une surprise que nul n'a jamais vue. L'ombre de la planète
+      touche la proue.
     ouvertures:
       - >-
-        L'échange. Deux par deux, derrière un paravent, on troque ses vêtements et quelques conseils. Qu'avez-vous
-        oublié dans votre poche ?
+        L'échange. Deux par deux, derrière un paravent, on troque ses vêtements. Qu'avez-vous oublié dans votre poche ?
       - >-
-        Le premier ordre. Vous voilà servi par la personne qui vous sonne la nuit depuis trois mois. Elle attend, le
-        plateau à la main. Toute la salle écoute.
+        Le premier ordre. La personne qui vous humilie depuis trois mois attend devant vous, le plateau à la main. Toute
+        la salle s'est tue.
       - >-
-        L'envers du décor. Un passager découvre l'office, les couchettes, et le surnom qu'on lui donne. Une sonnette
-        tinte ; elle vient d'une suite inoccupée.
+        L'envers du décor. Un passager découvre l'office et les passages sans lumière. Une sonnette tinte ; elle vient
+        d'une suite inoccupée.
       - >-
         La totalité. Au belvédère, le soleil s'éteint et l'on fait silence pour la photo. Sur le cliché, un seul masque
         tourne le dos à l'éclipse.
     huis_clos: La planète masque la radio jusqu'au matin, et le concierge prend tout appel à l'aide pour un jeu.
-    ton: Une satire cruelle, en habit de soirée. Le premier cadavre sera applaudi.
+    ton: Un cauchemar en habit de soirée. Le premier cadavre sera applaudi.
     a_bord: Un billet par passager, au nom de celui qui le porte ce soir. Les gardes du corps ont rendu leurs armes.
     questions:
       - Qui est né du bon côté de la boiserie ?
@@ -334,15 +328,15 @@ rows:
     visages: [p02, p08, p10, p12, p22, p24]
   - id: septieme_couvert
     titre: Le septième couvert
-    accroche: Neuf mille lits, et pas un de libre.
+    accroche: Vous deviez être six à vous réveiller.
     site: arche
     renvoi: "[](#sites.arche)"
     introduction: >-
-      Vous vous êtes endormis hier, il y a cent quarante ans. Au réveil, vous deviez être six ; quelqu'un vous
-      attendait avec des serviettes chaudes. Cette personne a vingt ans. Elle est née à bord, contre toutes les
-      règles, et quatre équipes de veilleurs l'ont élevée tour à tour sans l'inscrire au journal. Elle connaît chaque
-      dormeur par son prénom. Elle en a assez de voir ses parents se recoucher, et demande un caisson. De vos
-      prédécesseurs, elle dit seulement qu'ils sont allés au lit plus tôt que prévu.
+      Vous avez dormi cent quarante ans. Quand votre couvercle s'est levé, quelqu'un était penché dessus, dans le noir,
+      depuis longtemps. Cette personne a vingt ans. Elle est née à bord, contre toutes les règles, et quatre équipes de
+      veilleurs l'ont élevée tour à tour sans l'inscrire au journal. Elle connaît chaque dormeur par son prénom. Elle en
+      a assez de voir ses parents se recoucher, et demande un caisson. De vos prédécesseurs, elle dit seulement qu'ils
+      sont allés au lit plus tôt que prévu.
     ouvertures:
       - >-
         Le premier repas. Vos mains tremblent encore. Votre hôte a cuisiné le plat préféré de chacun, d'après vos

@@ -92,9 +92,9 @@ rows:
     regle: |
       Sur le plan volant, posez des jetons dans la salle d'où vient chaque bruit.
 
-      - **{{ plural(ecouteuse_bruit_faible, 'jeton') }} :** courir, rater une Action physique, être blessé ou rassuré,
+      - **{{ plural(ecouteuse_bruit_blessure, 'jeton') }} :** être blessé ou rassuré, courir, rater une Action physique,
         parler à voix haute. Les joueurs chuchotent pour de bon.
-      - **{{ plural(ecouteuse_bruit_fort, 'jeton') }} :** tirer, réparer, jouer une carte Tension, s'effondrer.
+      - **{{ plural(ecouteuse_bruit_effondrement, 'jeton') }} :** s'effondrer, jouer une carte Tension, tirer, réparer.
       - **{{ plural(ecouteuse_bruit_leurre, 'jeton') }} :** déclencher un leurre, par un Test (Science,
         {{ difficultes.ordinaire.valeur }}).
 

@@ -6,7 +6,7 @@ columns:
 rows: |
   id       | nom            | effet
   bruit    | Faire du bruit | La Menace sait où ils sont, et approche.
-  temps    | Voler du temps | Le compte à rebours avance d'une étape.
+  temps    | Voler du temps | Une plaie ou un État s'aggrave.
   separer  | Séparer        | Une cloison tombe au milieu du groupe.
   priver   | Priver         | Un outil casse, une réserve se vide.
   avarie   | Abîmer le Site | Une Avarie mineure coupe le bon chemin.

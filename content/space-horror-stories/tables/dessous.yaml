@@ -1,0 +1,119 @@
+title: Du contexte ou du Site à la Menace
+origin: house
+columns:
+  titre: {label: Contexte, value: contexte.titre}
+  contexte: {label: Contexte, type: ref, table: contextes, same_as: contextes.id, hidden: true}
+  renvoi: {label: Contexte, hidden: true, width: 27/100}
+  site: {label: Site, width: 3/10}
+  conviennent:
+    label: Menaces qui conviennent
+    hidden: true
+    value: >-
+      menaces | selectattr('sites', 'contains', contexte.site) | map(attribute='nom') | join(', ')
+  mystere: {label: Le mystère}
+  officieux: {label: Ce que le plan ne dit pas, type: prose}
+  mot: {label: Mot qui trahirait le secret, hidden: true}
+checks:
+  - require: site == contexte.site.nom and renvoi == titre
+    message: Les renvois mènent au contexte et au Site de leur ligne.
+  - require: len(reponses | selectattr('dessous.id', 'eq', id) | list) >= 2
+    message: Au moins deux Menaces répondent au mystère de chaque contexte.
+  - require: >-
+      mot in officieux and mot not in (contexte.site.accroche ~ contexte.site.journal ~ contexte.introduction
+      ~ (lieux | selectattr('lieu.plan', 'eq', contexte.site.id) | map(attribute='contenu') | join(' ')))
+    message: Le secret d'un Site ne figure sur aucune page que lisent les joueurs.
+rows:
+  - id: perte_totale
+    contexte: perte_totale
+    renvoi: "[](#dessous.perte_totale)"
+    site: "[](#sites.cargo)"
+    mystere: Qu'a-t-on chargé de nuit, et qui a fait taire l'alarme ?
+    officieux: >-
+      La navette avait huit sièges. L'armateur en a fait déposer la moitié, et seul le capitaine le savait. On peut s'y
+      entasser, mais l'air manquera. Derrière la troisième cuve du recyclage, un alambic cache vingt litres d'un alcool
+      qui brûle très bien.
+    mot: huit sièges
+  - id: zero_accident
+    contexte: zero_accident
+    renvoi: "[](#dessous.zero_accident)"
+    site: "[](#sites.forage)"
+    mystere: Qu'écoutait Lazlo, et que sont les heures de son carnet ?
+    officieux: >-
+      Il y a eu un premier puits, abandonné en une nuit avec sa foreuse. Sa galerie part de la salle des carottes,
+      derrière un mur de neige tassée. Elle remonte jusqu'à une crevasse, à dix minutes de marche des baraques.
+    mot: premier puits
+  - id: fin_des_emissions
+    contexte: fin_des_emissions
+    renvoi: "[](#dessous.fin_des_emissions)"
+    site: "[](#sites.relais)"
+    mystere: Que reçoit l'antenne, et que contient la treizième caisse ?
+    officieux: >-
+      Le recycleur n'a été conçu que pour trois personnes. Sous le plancher de la salle d'écoute, une ancienne équipe a
+      caché un émetteur à piles. Il porte à quelques jours de vol et ne laisse aucune trace au journal.
+    mot: émetteur à piles
+  - id: noces_d_orage
+    contexte: noces_d_orage
+    renvoi: "[](#dessous.noces_d_orage)"
+    site: "[](#sites.raffinerie)"
+    mystere: Pourquoi les haubans changent-ils de note, et la garde se tait-elle ?
+    officieux: >-
+      Des boulons explosifs permettent de larguer chaque plateforme depuis le contrôle. Anton en porte la clé au cou.
+      Les ouvriers ont désarmé ceux de la cantine. La navette reste à sec : son plein se commande aux cuves.
+    mot: boulons explosifs
+  - id: droit_d_epave
+    contexte: droit_d_epave
+    renvoi: "[](#dessous.droit_d_epave)"
+    site: "[](#sites.remorqueur)"
+    mystere: Qui repeint la coque et graisse les portes ?
+    officieux: >-
+      Le plan de l'épave date de son lancement. Les ouvriers ont percé depuis, derrière les casiers du vestiaire, une
+      niche où l'on tient à deux et qu'aucune caméra ne voit.
+    mot: niche
+  - id: double_aveugle
+    contexte: double_aveugle
+    renvoi: "[](#dessous.double_aveugle)"
+    site: "[](#sites.roue)"
+    mystere: Que regardent les macaques, et qui n'a pas pris son gobelet ?
+    officieux: >-
+      Des pompes équilibrent la roue dès que quelqu'un change de salle. Leur relevé, au recyclage, donne la position et
+      le poids de tout ce qui bouge. Il révèle aussi, sous la glacière, un module de trois tonnes, avec une cuve et des
+      sangles.
+    mot: trois tonnes
+  - id: trente_neuvieme_jour
+    contexte: trente_neuvieme_jour
+    renvoi: "[](#dessous.trente_neuvieme_jour)"
+    site: "[](#sites.hopital)"
+    mystere: Qu'y a-t-il dans le lit 31, et qui vide le plateau ?
+    officieux: >-
+      La coque jaune n'a ni radio ni réacteur, et ses canots sont des enveloppes vides. Le pont de la morgue passe pour
+      soudé, mais les internes l'ont rouvert. Le code est écrit sur le chambranle.
+    mot: enveloppes vides
+  - id: troisieme_tombe
+    contexte: troisieme_tombe
+    renvoi: "[](#dessous.troisieme_tombe)"
+    site: "[](#sites.serre)"
+    mystere: Qui Apolline nourrissait-elle, et pourquoi « pas trop profond » ?
+    officieux: >-
+      Sous le verger, une trappe cachée par les ruches mène à une caverne étanche. Il y a là des lampes, un matelas et
+      de l'air pour deux jours. Les enfants connaissent une seconde entrée, trop étroite pour un adulte.
+    mot: caverne
+  - id: saturnales
+    contexte: saturnales
+    renvoi: "[](#dessous.saturnales)"
+    site: "[](#sites.paquebot)"
+    mystere: Qui sonne dans la suite vide, et que regarde le masque ?
+    officieux: >-
+      Ici, les conduits sont des passages de service, où l'on marche debout, sans Test. Le personnel sait que les
+      chaloupes n'ont aucune place pour lui, et qu'un billet reste valable quelques heures après la mort de son
+      titulaire.
+    mot: aucune place
+  - id: septieme_couvert
+    contexte: septieme_couvert
+    renvoi: "[](#dessous.septieme_couvert)"
+    site: "[](#sites.arche)"
+    mystere: Où sont les anciens veilleurs, et pourquoi ne faut-il pas courir ?
+    officieux: >-
+      Il n'y a plus de caisson de rechange : pour recoucher quelqu'un, il faut déloger un dormeur. Les équipes se
+      transmettent la liste de ceux qui ne manqueront à personne. Au fond du jardin, une cabane abrite un lit encore
+      tiède.
+    mot: déloger
