@@ -195,7 +195,7 @@ def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
         "expertises": "Frapper, parer, ceinturer.",
         "complementaires": "Se diriger sans haut ni bas.",
         "equipements": "Salopette, cloueuse",
-        "packs": "Travailler dans le vide et en revenir.",
+        "packs": "filin, rustines, balise.",
         "armes": "Pistolet à clous",
         "soins": "Difficulté d'un soin selon la Gravité",
     }

@@ -10,6 +10,20 @@ blocks:
 
       **Seuls les Protagonistes lancent les dés.** Quand un Avatar bondit, c'est sa proie qui tente de lui échapper.
     origin: reported
+  - example: |
+      **Le Réalisateur.** La porte de la soute est entrouverte. Il y a du givre sur la poignée, du côté où il ne
+      devrait pas y en avoir.
+
+      **Inès, machiniste.** Je passe ma lampe par l'ouverture. Rien que la lampe.
+
+      **Le Réalisateur.** Le conteneur du fond est ouvert. Le gant de Tobias est posé devant, bien à plat. Il n'est pas
+      vide. Piochez {{ lettres_f(frayeurs.frayeur.cartes) }} cartes Tension.
+
+      **Malo, foreur.** Je l'écarte et je pousse la porte de tout mon poids pour la refermer.
+
+      **Le Réalisateur.** Ça pousse en face. Test de Carrure, Difficulté {{ difficultes.difficile.valeur }}.
+    title: Une minute de jeu
+    origin: house
   - diagram: action
   - text: |
       Aller d'une salle à l'autre ne demande pas de jet. Pour courir, forcer une porte ou ramper dans un conduit, voyez

@@ -116,7 +116,8 @@ blocks:
       Les circonstances peuvent aussi favoriser ou gêner la cible.
   - text: |
       Quand c'est l'Environnement qui tire, ses modificateurs s'appliquent à votre jet, inversés : ses Avantages
-      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action. Une cible prise dans un corps à corps compte comme à couvert.
+      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action. Une cible prise dans un corps à corps compte comme à couvert. Une balle perdue
+      peut causer une [Avarie](#avaries).
     origin: house
   - example: |
       Un garde ouvre le feu sur Noor à {{ metres }} m. La Portée {{ portees.c }} lui donnerait un Avantage : Noor subit
@@ -177,12 +178,6 @@ blocks:
     checks:
       - require: armes.grenade.attribut == 'Zone' and 0 < equipements.foreur.protection < souffle
         message: La grenade frappe toute la Zone et détruit la veste de Malo.
-  - note: |
-      Avant de tirer, demandez ce qu'il y a derrière la cible : une balle perdue peut percer une conduite ou la coque,
-      et causer une [Avarie](#avaries).
-    title: Les balles perdues
-    tone: warning
-    origin: house
   - text: |
       ## Affronter un Avatar {#blesser-avatar}
 

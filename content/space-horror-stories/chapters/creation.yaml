@@ -111,8 +111,6 @@ blocks:
       Il figure dans [son dossier](#dossiers) : ce que vous avez sur vous, parfois une [arme](#table:armes), la
       Protection de votre tenue et un [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le monde porte en
       outre un communicateur, une lampe et un souvenir de chez soi. Pour le reste, il faudra fouiller le Site.
-  - table: packs
-    columns: [nom, usage]
   - example: |
       Léa prend le portrait « {{ portraits.p09 }} », lit le nom d'Inès au dos et choisit le Rôle de {{ metier }}. Elle
       recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne

@@ -273,9 +273,10 @@ blocks:
   - text: |
       ### Les radiations {#irradiation}
 
-      Seules les doses massives de [[radiations|Radiations]] comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
-      qui s'aggrave de Scène en Scène, jusqu'à la mort.
-  - table: radiations
+      Seules les doses massives de [[radiations|Radiations]] comptent. Sans traitement d'urgence, elles donnent une
+      Maladie de degré {{ radiations.premiere.maladie }} à la Scène qui suit l'exposition,
+      {{ radiations.deuxieme.maladie }} à la suivante, puis {{ radiations.troisieme.maladie }}. À la Scène d'après,
+      c'est la mort.
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 

@@ -246,3 +246,12 @@ blocks:
   - text: |
       Le [soin](#soigner) efface la Blessure et sa Tension. Ni Malo ni Noor n'ont eu de [repos](#repos) : la médecin
       garde ses {{ lettres_f(extrait_nt_bete) }} cartes.
+  - text: |
+      Dernière entrée. Je n'ai plus froid.
+
+      J'ai ouvert les radiateurs en grand et tourné le *Cormoran* dos au soleil. Dans trois jours, il n'y aura plus
+      rien de tiède à bord, et elle se rendormira dans son minerai.
+
+      Je n'ai pas réussi à changer le cap. Nous arrivons le douze, au quai de déchargement.
+    class: noir
+    origin: house

@@ -34,19 +34,6 @@ blocks:
       - **Les moyens manquent.** L'air, les soins et les munitions se comptent.
       - **Tout reste crédible.** La science tient debout, les décisions aussi.
     origin: reported
-  - example: |
-      **Le Réalisateur.** La porte de la soute est entrouverte. Il y a du givre sur la poignée, du côté où il ne
-      devrait pas y en avoir.
-
-      **Inès, machiniste.** Je passe ma lampe par l'ouverture. Rien que la lampe.
-
-      **Le Réalisateur.** Le conteneur du fond est ouvert. Le gant de Tobias est posé devant, bien à plat. Il n'est pas
-      vide. Piochez {{ lettres_f(frayeurs.frayeur.cartes) }} cartes Tension.
-
-      **Malo, foreur.** Je l'écarte et je pousse la porte de tout mon poids pour la refermer.
-
-      **Le Réalisateur.** Ça pousse en face. Test de Carrure, Difficulté {{ difficultes.difficile.valeur }}.
-    title: Une minute de jeu
   - text: |
       ## Ce qu'il vous faut {#contenu}
 

@@ -95,6 +95,21 @@ blocks:
       d'au moins {{ difficultes.difficile.valeur }} pour une majeure. Dans ce cas, le Réalisateur annonce un délai, en
       Scènes ou en minutes, et dit où se trouve la pièce de rechange.
     origin: house
+  - example: |
+      - Refroidissement du réacteur : hors service
+      - Cause : corps étranger dans le circuit primaire
+      - Masse du corps étranger : 90 kg, en hausse
+      - Pompe de rechange : soute, travée du fond
+      - Éclairage de la soute : ne répond pas
+
+      **En jeu.** C'est une Avarie majeure, « {{ avaries_majeures.reacteur }} ». Le Réalisateur accorde
+      {{ lettres_f(delai) }} Scènes : une pour aller chercher la pompe, une pour la monter avec un Test (Science,
+      {{ difficultes.difficile.valeur }}), et une de marge.
+    title: Pupitre des machines
+    class: terminal
+    origin: house
+    values:
+      delai: 3
   - text: |
       Pour savoir combien de temps tiennent l'air et les batteries, voyez [](#chapter:vie_a_bord). Pour l'Avarie qui
       guette chaque salle, voyez [](#lacher-site).

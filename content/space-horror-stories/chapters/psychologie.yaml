@@ -135,6 +135,15 @@ blocks:
     checks:
       - require: sommet < nt_effondrement and ps >= difficulte_rassurer and tension.fuir.defausse > 1
         message: Malo reste sous le seuil, défausse plusieurs cartes, puis Noor le rassure.
+  - example: |
+      Inès est venue me trouver pendant mon quart. Elle a décousu son col devant moi et posé une puce sur la console.
+      Elle copiait nos relevés depuis le départ. Elle a dit : « Ils savaient ce qu'il y avait dans le minerai,
+      capitaine. » Ensuite elle a dormi six heures, pour la première fois depuis Tobias. Moi, j'ai lu.
+
+      **En jeu.** Inès révèle « {{ exposition.espionnage }} » à quelqu'un que cela concerne. Elle défausse
+      {{ lettres_f(defausse_repos) }} cartes Tension, comme après un repos.
+    title: Journal de bord, jour 220
+    class: journal
   - text: |
       ## Les drogues {#drogue}
 

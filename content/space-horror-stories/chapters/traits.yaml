@@ -71,16 +71,3 @@ blocks:
     checks:
       - require: malo.carrure < noor.carrure and noor.science < malo.science
         message: Malo est le plus robuste, Noor la plus savante.
-  - text: |
-      ## Tenir sa fiche à jour {#tenir}
-
-      Vos Caractéristiques, vos Expertises et votre PN ne bougent pas : un Film est trop court pour progresser. Tout le
-      reste évolue.
-
-      - **La Santé** baisse à chaque Blessure et ne remonte qu'avec un [soin](#soigner).
-      - **Le NT** varie sans cesse. Reportez-le sur sa piste, pour que la table voie qui va craquer ; en cas de doute,
-        votre main fait foi.
-      - **La Protection** s'use à chaque coup, jusqu'à ce qu'on [répare la tenue](#tenues).
-      - **L'Air** s'écoule tant que votre casque est fermé. Pour refaire le plein, il faut [recharger la
-        combinaison](#sortir).
-    origin: house
