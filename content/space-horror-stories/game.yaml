@@ -348,6 +348,10 @@ components:
         blocks:
           - entries: roles
             columns: [nom, resume]
+          - note: |
+              Veillez à ce que l'équipage sache soigner et réparer. Chaque Rôle a aussi
+              [son dossier complet](#dossiers), à recopier sur votre fiche.
+            origin: house
       - title: Expertises
         blocks:
           - table: expertises
@@ -370,8 +374,8 @@ components:
       - title: Packs
         blocks:
           - text: |
-              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : vous avez sur vous tout ce qu'il
-              contient.
+              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : tout ce qu'il contient
+              est à votre disposition dès le début du Film.
             origin: house
           - table: packs
           - table: niveaux
@@ -560,7 +564,7 @@ components:
               ({{ signed(malus_contrainte) }} PS), puis une Soumission. Au plus petit, il faut un allié par niveau d'écart.
             origin: outdated
           - text: |
-              **Se dégager d'une Soumission :** Carrure, avec un Désavantage.
+              **Se dégager d'une Soumission :** un échange de Carrure, avec un Désavantage.
             origin: house
           - text: |
               **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un Désavantage.
@@ -585,7 +589,7 @@ components:
               ### Blessure (n)
 
               La Protection perd n points. Une carte Blessures par point qu'elle n'absorbe pas : la plus haute Gravité
-              s'applique. **Mineure :** la première carte de Gravité {{ gravite_mineure }} ou moins.
+              s'applique. **Mineure :** piochez jusqu'à une Gravité de {{ gravite_mineure }} ou moins.
 
               **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le Seuil
               de décès d'une petite Entité.
@@ -608,7 +612,7 @@ components:
             title: "Décharge ou dose : Puissance − Protection − Taille"
           - text: |
               **Feu :** Blessure ({{ puissance_feu }}) par Tour, et Test (Sang-froid, {{ difficulte_feu }}) ou
-              NT{{ signed(nt_feu) }}. **Corrosif :** sa Puissance par Tour ; {{ tours_retrait_armure }} Tours pour
+              NT{{ signed(nt_feu) }}. **Corrosif :** une Blessure par Tour ; {{ tours_retrait_armure }} Tours pour
               ôter une armure.
             origin: outdated
       - title: Le Site et ses habitants
@@ -617,8 +621,8 @@ components:
               ### Se déplacer
 
               Un Tour mène d'une porte à la suivante. Courir en fait franchir {{ lettres_f(sites_portes_course) }}, sur
-              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action, et
-              passer un sas {{ sites_tours_sas }} Tours.
+              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action. Le
+              cycle d'un sas dure {{ sites_tours_sas }} Tours.
             origin: house
           - table: ecran_passages
           - table: avarie_hasard

@@ -46,8 +46,7 @@ nodes:
     detail: >-
       Liez-vous à {{ lettres(nombre_relations) }} autres membres de l'équipage, dont au moins un Protagoniste :
       amitié, amour, famille ou hostilité. Mettez-vous d'accord avec son joueur et inventez un souvenir commun.
-      Vous saurez ainsi pour
-      qui vous feriez demi-tour.
+      Un lien n'est pas forcément réciproque.
     next: equipement
   equipement:
     title: Équipement
