@@ -149,9 +149,9 @@ values:
   risque_gravite(piochees, seuil): percent(at_least(best_of(blessures.gravite, piochees), seuil))
 
   # Menaces
-  ecouteuse_bruit_blessure: 1 # jetons
+  ecouteuse_bruit_plaie: 1 # jetons
   ecouteuse_bruit_fort: 2
-  ecouteuse_bruit_effondrement: ecouteuse_bruit_fort
+  ecouteuse_bruit_crise: ecouteuse_bruit_fort
   ecouteuse_bruit_leurre: 4
   ecouteuse_charge: 6
   ecouteuse_charge_silence: 4
@@ -215,6 +215,7 @@ values:
 
   # Film d'exemple
   hs_scenes: 12
+  hs_actes: "[1, 3, 6, 11]" # la première Scène de chacun
   hs_tours_appel: 4
   hs_tours_coupure: 2
   hs_capture(seuil): >- # rater sa fuite, puis la rater encore sous Contrainte
@@ -238,7 +239,15 @@ checks:
     message: Le glossaire définit ce qu'un joueur cherche en pleine partie.
   - require: components.systeme.glossary | select('in', a_retrouver) | reject('in', components.systeme.index) | list == []
     message: L'index du livret de règles mène à ce qu'un joueur cherche en pleine partie.
-  - require: ecouteuse_bruit_blessure + ecouteuse_bruit_effondrement < min(ecouteuse_charge, ecouteuse_charge_silence)
+  - require: >-
+      (menaces.nom + contextes.titre + ['Compte à rebours', 'Sursis', 'Doublure', 'Effondrement', 'Figurant', 'Avatar'])
+      | reject('in', components.realisateur.index) | list == []
+    message: L'index du Réalisateur mène à chaque Menace, à chaque contexte et à ses propres outils.
+  - require: >-
+      (sites.nom + ['Apesanteur', 'Capsule', 'Conduit', 'Hibernation', 'Hypoxie', 'IA', 'Sas', 'Secours', 'Vide'])
+      | reject('in', components.technologie.index) | list == []
+    message: L'index de Technologie et Sites mène à chaque Site et à ce qui maintient en vie.
+  - require: ecouteuse_bruit_plaie + ecouteuse_bruit_crise < min(ecouteuse_charge, ecouteuse_charge_silence)
     message: Une Blessure et l'Effondrement qu'elle provoque ne suffisent pas à rappeler l'Écouteuse.
   - require: ecouteuse_bruit_leurre >= ecouteuse_charge_silence
     message: Dans le grand silence, un leurre suffit à attirer l'Écouteuse.
@@ -349,6 +358,10 @@ components:
         blocks:
           - entries: roles
             columns: [nom, resume]
+          - note: |
+              Veillez à ce que l'équipage sache soigner et réparer. Chaque Rôle a aussi
+              [son dossier complet](#dossiers), à recopier sur votre fiche.
+            origin: house
       - title: Expertises
         blocks:
           - table: expertises
@@ -371,8 +384,8 @@ components:
       - title: Packs
         blocks:
           - text: |
-              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : vous avez sur vous tout ce qu'il
-              contient.
+              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : tout ce qu'il contient
+              est à votre disposition dès le début du Film.
             origin: house
           - table: packs
           - table: niveaux
@@ -564,7 +577,7 @@ components:
               d'écart.
             origin: outdated
           - text: |
-              **Se dégager d'une Soumission :** Carrure, avec un Désavantage.
+              **Se dégager d'une Soumission :** un échange de Carrure, avec un Désavantage.
             origin: house
           - text: |
               **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un
@@ -589,7 +602,7 @@ components:
               ### Blessure (n)
 
               La Protection perd n points. Une carte Blessures par point qu'elle n'absorbe pas : la plus haute Gravité
-              s'applique. **Mineure :** la première carte de Gravité {{ gravite_mineure }} ou moins.
+              s'applique. **Mineure :** piochez jusqu'à une Gravité de {{ gravite_mineure }} ou moins.
 
               **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le
               Seuil de décès d'une petite Entité.
@@ -612,7 +625,7 @@ components:
             title: "Décharge ou dose : Puissance − Protection − Taille"
           - text: |
               **Feu :** Blessure ({{ puissance_feu }}) par Tour, et Test (Sang-froid, {{ difficulte_feu }}) ou
-              NT{{ signed(nt_feu) }}. **Corrosif :** sa Puissance par Tour ; {{ tours_retrait_armure }} Tours pour
+              NT{{ signed(nt_feu) }}. **Corrosif :** une Blessure par Tour ; {{ tours_retrait_armure }} Tours pour
               ôter une armure.
             origin: outdated
       - title: Le Site et ses habitants
@@ -621,8 +634,8 @@ components:
               ### Se déplacer
 
               Un Tour mène d'une porte à la suivante. Courir en fait franchir {{ lettres_f(sites_portes_course) }}, sur
-              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action, et
-              passer un sas {{ sites_tours_sas }} Tours.
+              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action. Le
+              cycle d'un sas dure {{ sites_tours_sas }} Tours.
             origin: house
           - table: ecran_passages
           - table: avarie_hasard

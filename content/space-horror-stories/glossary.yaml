@@ -12,6 +12,10 @@ terms:
     common: true
     definition: Réserve d'une combinaison spatiale.
     origin: current
+  - term: Apesanteur
+    common: true
+    definition: Absence de poids, qui gêne les Actions physiques.
+    origin: house
   - term: Atteinte
     definition: Handicap ou Trouble. Un total de {{ signed(malus_mortel) }} PS ou pire est mortel.
     origin: outdated
@@ -37,6 +41,10 @@ terms:
   - term: Blessure mineure
     definition: Blessure de Gravité {{ gravite_mineure }} ou moins.
     origin: outdated
+  - term: Capsule
+    common: true
+    definition: Canot de survie, sans moteur.
+    origin: house
   - term: Caractéristique
     definition: Seuil à atteindre aux dés, de {{ scores.tres_bon.score }} (le meilleur) à {{ scores.mauvais.score }}.
     origin: current
@@ -50,6 +58,10 @@ terms:
   - term: Compte à rebours
     common: true
     definition: Les étapes de la Menace, une par acte.
+    origin: house
+  - term: Conduit
+    common: true
+    definition: Gaine où l'on rampe en file.
     origin: house
   - term: Contrainte
     definition: Prise qui inflige un Handicap ({{ tours_contrainte }} Tour) de {{ signed(malus_contrainte) }} PS.
@@ -145,6 +157,10 @@ terms:
   - term: Handicap
     definition: Atteinte limitée aux Actions physiques concernées.
     origin: outdated
+  - term: Hibernation
+    common: true
+    definition: Sommeil en caisson, qui suspend les États.
+    origin: house
   - term: Hypothermie
     definition: État dû au froid.
     origin: outdated
@@ -215,6 +231,10 @@ terms:
     abbreviation: PS
     definition: Gain de chaque dé qui atteint le score.
     origin: outdated
+  - term: Porte étanche
+    common: true
+    definition: Elle se ferme seule si la pression chute.
+    origin: house
   - term: Portée
     common: true
     definition: Distance d'une cible, notée {{ portees.r }}, {{ portees.c }}, {{ portees.m }} ou {{ portees.l }}.
@@ -275,6 +295,10 @@ terms:
     common: true
     definition: Ce que le corps peut encore endurer. À zéro, on meurt.
     origin: current
+  - term: Sas
+    common: true
+    definition: Chambre qui mène dehors.
+    origin: house
   - term: Scène
     definition: Unité de lieu ou de temps, close quand l'intrigue avance.
     origin: current
@@ -289,6 +313,10 @@ terms:
     common: true
     definition: Caractéristique du savoir.
     origin: current
+  - term: Secours
+    common: true
+    definition: Ils mettent des jours ou des mois à venir.
+    origin: house
   - term: Seuil de décès
     definition: Gravité qui suffit à tuer net une petite Entité.
     origin: outdated
@@ -312,6 +340,10 @@ terms:
     common: true
     definition: Attaque imprévue ({{ signed(puissance_surprise) }} en Puissance).
     origin: outdated
+  - term: Sursis
+    common: true
+    definition: Les {{ lettres_f(sursis) }} Scènes qui précèdent la catastrophe.
+    origin: house
   - term: Taille
     common: true
     definition: Gabarit ({{ taille_adulte }} pour un adulte).

@@ -32,6 +32,7 @@ class Words:
     # [patterns]: regular expressions.
     unbroken_space: re.Pattern[str] = _NOTHING  # A space at which a line must not break.
     shortened: re.Pattern[str] = _NOTHING  # A word whose full stop ends no sentence.
+    leading_article: re.Pattern[str] = _NOTHING  # An index files a name under the word that follows it.
     idiom: re.Pattern[str] = _NOTHING  # Two words that may come twice running, as in "one by one by the door".
     needs_no_space: re.Pattern[str] = _NOTHING  # What may be joined to the word, the figure or the mark before it.
     no_placeholder: re.Pattern[str] = _NOTHING  # A word that only looks like a placeholder.

@@ -1,5 +1,5 @@
 title: La table d'abord
-tagline: On va plus loin quand on sait où est le frein.
+tagline: La peur doit rester dans le Film.
 origin: house
 blocks:
   - text: |

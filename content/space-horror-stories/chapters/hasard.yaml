@@ -1,5 +1,5 @@
 title: Au hasard
-tagline: Ils ont ouvert la porte que vous n'aviez pas prévue.
+tagline: Ils ont ouvert la mauvaise porte.
 origin: house
 blocks:
   - text: |
@@ -8,7 +8,7 @@ blocks:
 
       ## Un Figurant en trois jets {#hasard-figurant}
 
-      On interpelle un [[Figurant]] dont vous ne savez rien ? Prenez une carte Portrait et lancez un d8 par colonne.
+      On interpelle un [[Figurant]] dont vous ne savez rien ? Prenez une carte Portraits et lancez un d8 par colonne.
       Montrez sa manière tout de suite, son désir dès qu'on lui demande un service, et gardez sa peur pour plus tard.
   - table: hasard_figurants
 
@@ -46,7 +46,7 @@ blocks:
       ## Relancer le Film {#hasard-relancer}
 
       Quelqu'un finira par réparer l'antenne et par appeler l'employeur. Faites attendre la réponse une Scène entière,
-      puis lisez-la de votre voix la plus aimable.
+      puis lisez-la d'une voix sans timbre.
   - table: hasard_employeur
   - text: |
       Si tout se déroule trop bien, tirez un rebondissement. Un seul par Film suffit.
@@ -73,8 +73,8 @@ blocks:
       **Le signe,** avec un « + » au dé FUDGE. {{ signe.odorat }}
 
       Le cuisinier a donc posé ces fils pour entendre venir la créature, et s'est caché quand ils ont tinté. Elle a
-      attendu devant le casier qu'il refroidisse. Quant au savon, le Réalisateur ignore ce qu'il fait là. Il écoute
-      les avis des joueurs, et garde le pire.
+      attendu devant le casier qu'il refroidisse. Quant au savon, le Réalisateur ignore ce qu'il fait là. Il attend
+      qu'un joueur se demande à qui était ce savon.
     title: Une salle, un corps, un signe
     values:
       des: rolled('3d8', [8, 2, 2])

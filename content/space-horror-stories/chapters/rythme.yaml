@@ -1,13 +1,12 @@
 title: Tenir le rythme
-tagline: La peur est une affaire d'horlogerie.
+tagline: Laissez-leur le temps d'entendre.
 origin: house
 blocks:
   - text: |
       ## Un œil sur l'heure {#horaire-film}
 
       Demandez à quelle heure il faudra se quitter, puis notez sur votre feuille quand commencera chacun des
-      [quatre actes](#cours). En cas de retard, pressez le compte à rebours et abrégez la survie. Ne rognez
-      jamais le dénouement : c'est lui que vos joueurs raconteront demain.
+      [quatre actes](#cours). En cas de retard, abrégez la survie, mais jamais le dénouement.
   - table: horaire_actes
   - text: |
       ## Cadrer, couper {#cadrer}
@@ -20,7 +19,8 @@ blocks:
       trajet sans danger tient en une phrase.
 
       Signalez toujours la fin d'une Scène, car les règles s'y accrochent : les plaies s'aggravent, et chacun peut de
-      nouveau jouer une carte Tension. À trop couper, vous achevez les blessés et videz les mains.
+      nouveau jouer une carte Tension. Des Scènes trop courtes tuent donc les blessés plus vite, et laissent les joueurs
+      défausser trop souvent.
 
       ## Souffler, courir {#alterner}
 
@@ -29,8 +29,8 @@ blocks:
       Scènes rythmées qu'au dénouement.
 
       Dans une [[Scène lente]], baissez la voix, laissez durer les silences et offrez plus de tâches qu'il n'y a de
-      bras : soigner, réparer, fouiller, dormir. Laissez la plupart des repos aller à leur terme, sinon plus personne
-      n'osera en prendre.
+      bras : soigner, réparer, fouiller, dormir. Laissez la plupart des [[repos|Repos]] aller à leur terme, sinon plus
+      personne n'osera en prendre.
 
       Dans une [[Scène rythmée]], parlez court et recueillez toutes les annonces avant le premier jet. Changez quelque
       chose à chaque Tour : la lumière, la distance, une issue. Au bout de {{ lettres(tours_poursuite) }} Tours,
@@ -58,21 +58,31 @@ blocks:
       **Le Réalisateur.** Vous ramenez le faisceau. Il y en a quatre, en effet, et la tringle vibre encore. Piochez
       {{ lettres_f(frayeurs.frayeur.cartes) }} cartes Tension.
     title: Un fragment
+  - example: |
+      - 04:10 Porte 9 ouverte. Aucun badge.
+      - 04:11 Porte 8 ouverte. Aucun badge.
+      - 04:12 Porte 7 ouverte. Aucun badge.
+      - 04:12 Porte 6 verrouillée par Idris.
+      - 04:19 Porte 6 ouverte. Badge de Tobias.
+
+      **En jeu.** Un écran montre la Menace sans la décrire. Lisez-le ligne par ligne, sans commentaire. Les joueurs
+      savent que Tobias est mort, et qu'ils sont derrière la porte 5.
+    title: Registre des accès
+    class: terminal
   - text: |
       ## Décrire avec le corps {#decrire-sens}
 
       Deux détails suffisent par lieu, dont un qui ne doit rien aux yeux. Installez-les pendant l'exposition, puis
-      dérangez-en un. Laissez les joueurs conclure : « horrible » ne fait peur à personne, « tiède » y parvient très
-      bien.
+      dérangez-en un. Laissez les joueurs conclure : ne dites pas que c'est horrible, dites que c'est tiède.
   - table: sens_horreur
   - text: |
-      Demandez aussi : « Quel bruit vous aide à dormir ? » Il resservira.
+      Demandez aussi : « Quel bruit vous aide à dormir ? » Plus tard, faites-le entendre là où il ne devrait pas être.
 
       ## Un équipage dispersé {#equipage-disperse}
 
       Passez d'un groupe à l'autre toutes les {{ lettres_f(minutes_par_groupe) }} minutes, et à chaque Tour si l'on
-      court quelque part. Coupez sur une porte qui s'ouvre ou juste avant un jet. Tout le monde reste à table : savoir
-      ce qui attend un ami sans pouvoir le prévenir est un plaisir rare.
+      court quelque part. Coupez sur une porte qui s'ouvre ou juste avant un jet. Tout le monde reste à table, et voit
+      un ami marcher vers la mauvaise porte sans pouvoir le prévenir.
 
       Reliez les groupes par le Site. Le courant que l'un rétablit déverrouille la porte qui protégeait l'autre ; celui
       qui tient les caméras guide celui qui rampe. Changez de Scène pour tous à la fois : plaies et repos suivent une
@@ -80,15 +90,18 @@ blocks:
 
       ## Faire tourner le compte à rebours {#mener-rebours}
 
-      Dessinez {{ lettres_f(etapes_rebours) }} cases à la vue de tous, sans dire [ce qu'elles
-      cachent](#ecrire-rebours). Cochez-en une quand l'équipage s'accorde un répit, quand un échec lui coûte du temps
-      ou quand l'horaire l'exige, mais jamais deux dans la même Scène. Montrez aussitôt l'effet. La dernière case
-      attend le dénouement. Dans un Film long, cochez en deux traits : un présage, puis l'étape. Une [Menace de ce
-      livret](#etapes-menace) avance aussi à chaque déclencheur, ou au bout de {{ lettres_f(menace_scenes_par_etape) }}
-      Scènes.
+      Dessinez les {{ lettres_f(etapes_rebours) }} cases du [[compte à rebours|Compte à rebours]] à la vue de tous, sans
+      dire [ce qu'elles cachent](#ecrire-rebours). **Chaque case appartient à un acte.** Cochez-la pendant cet acte, dès
+      que son déclencheur se produit, et montrez aussitôt l'effet. S'il s'est déjà produit, cochez-la au début de
+      l'acte ; s'il tarde, à la fin. La dernière ouvre toujours le dénouement.
+  - table: rebours
+  - text: |
+      **Un repos ou un échec ne coche jamais de case.** Quand l'équipage perd du temps, choisissez une
+      [relance](#table:relances).
 
-      Pour un péril que l'équipage sait mesurer, annoncez le délai en Scènes, puis en Tours quand vient la dernière. Un
-      délai annoncé ne change plus.
+      **Le [[sursis|Sursis]]** dure {{ lettres_f(sursis) }} Scènes, à compter de celle où vous cochez la dernière case.
+      Annoncez-le, et ne le changez plus. Chaque Scène compte alors, même un repos. La catastrophe ne frappe qu'à la fin
+      de la dernière, et seulement ceux qui sont encore là.
 
       ## Quand le Film cale {#film-cale}
 
@@ -99,8 +112,8 @@ blocks:
       **Ils se barricadent.** La barricade tient : accordez-leur un repos. Montrez ensuite ce qui est resté dehors
       (l'eau, le Medpack, un ami qui frappe) ou ce qu'ils ont enfermé avec eux sans le savoir.
 
-      **Ils tournent en rond.** Résumez les plans proposés, donnez le prix de chacun et posez votre crayon sur la
-      prochaine case. Un indice indispensable se trouve sans jet ; le Test dit seulement ce qu'il coûte.
+      **Ils tournent en rond.** Résumez les plans proposés, donnez le prix de chacun et faites entendre quelque chose,
+      plus près. Un indice indispensable se trouve sans jet ; le Test dit seulement ce qu'il coûte.
 
       **Ils gagnent trop tôt.** Ce qui est mort reste mort. Demandez-vous ce que la victoire a cassé, qui a été touché
       sans le dire, et ce que l'employeur fera des témoins. Si rien ne vient, finissez plus tôt, sur leur triomphe.
@@ -129,6 +142,14 @@ blocks:
       offrez-en une aux morts. La vôtre vient après, en une phrase. Si un doute y subsiste, qu'il naisse d'une
       négligence que la table a vue : personne n'a jamais rouvert le casier de Tobias.
   - note: |
-      Annoncez : « Dernière bobine. » Par exception, sautez à l'avant-dernière étape du compte à rebours, faites livrer
+      Annoncez : « Dernière bobine. » Cochez toutes les cases qui restent, faites livrer
       l'indice manquant par un mourant et reprenez devant l'issue. Chacun dit ce que le trajet lui a coûté.
     title: Plus qu'un quart d'heure ?
+  - text: |
+      Vous avez verrouillé la porte. Vous l'avez vérifiée deux fois, puis vous avez poussé l'armoire devant.
+
+      Vous vous êtes assis par terre, le dos à la cloison, et pour la première fois depuis des heures votre souffle
+      s'est calmé.
+
+      C'est alors que vous avez remarqué l'autre souffle. Il s'était calmé aussi.
+    class: noir

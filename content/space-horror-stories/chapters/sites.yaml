@@ -3,8 +3,9 @@ tagline: Repérez les issues. Comptez les places.
 origin: house
 blocks:
   - text: |
-      Chaque [[Site]] tient sur une double page, que vous pouvez laisser ouverte au milieu de la table : l'équipage
-      connaît les lieux, rumeurs comprises. Aucune Menace n'y figure.
+      Chaque [[Site]] tient sur une double page, que tout le monde peut lire : elle ne dit que ce que l'équipage sait.
+      Pour jouer, posez sur la table le plan volant du Site. Ses secrets sont réservés au Réalisateur, dans
+      [](#dessous-contextes).
   - table: sites_choix
   - text: |
       ## Lire un plan {#lire-plan}
@@ -26,19 +27,20 @@ blocks:
       **Les portes** sont étanches. Les ouvrir ne coûte rien ; en verrouiller une derrière vous prend votre Action.
       Il faut des {{ outils.technicien | lower }} pour déverrouiller, un chalumeau ou un laser pour souder.
 
-      **Les conduits,** aux trappes étanches, se parcourent en file, sans demi-tour ; on s'y bat avec un Désavantage. Sauf
-      mention contraire, ils sont trop étroits pour une combinaison Exoskel comme pour une Entité de Taille
-      {{ taille_grande }} ou plus.
+      **Les [[conduits|Conduit]],** aux trappes étanches, se parcourent en file, sans demi-tour ; on s'y bat avec un
+      Désavantage. Sauf mention contraire, ils sont trop étroits pour une combinaison Exoskel comme pour une Entité de
+      Taille {{ taille_grande }} ou plus.
 
-      **Un sas** contient {{ lettres(sites_places_sas) }} personnes, et son cycle dure {{ sites_tours_sas }} Tours.
+      **Un [[sas|Sas]]** contient {{ lettres(sites_places_sas) }} personnes, et son cycle dure {{ sites_tours_sas }}
+      Tours.
   - table: sites_passages
   - text: |
       ## Faire lâcher le Site {#lacher-site}
 
-      Chaque salle a son point faible : c'est l'[Avarie](#avaries) qu'y provoque une balle perdue, un incendie ou un
-      sabotage. Les Avaries **en rouge** sont majeures. Un premier accident ne fait que les annoncer, par une
-      alarme ou une fumée ; le suivant les déclenche, tout comme un sabotage. On répare toujours sur place.
-      Pour frapper au hasard, lancez un d{{ sites_salles }} : il donne le numéro de la salle.
+      Chaque salle a son point faible : c'est l'[[Avarie]] ([](#avaries)) qu'y provoque une balle perdue, un incendie ou
+      un sabotage. Les Avaries **en rouge** sont majeures. Un premier accident ne fait que les annoncer, par une alarme
+      ou une fumée ; le suivant les déclenche, tout comme un sabotage. On répare toujours sur place. Pour frapper au
+      hasard, lancez un d{{ sites_salles }} : il donne le numéro de la salle.
   - example: |
       Le dé désigne la salle {{ plans.cargo.reacteur.number }} du *Cormoran* : le réacteur, qui fumait déjà, s'emballe.
       Inès veut gagner l'atelier depuis la soute, mais quelque chose marche dans l'épine. Elle prend le conduit, rampe

@@ -191,7 +191,7 @@ rows:
       - >-
         L'abordage. Un par un, vous remontez l'ombilical. Vous aviez apporté le chalumeau, mais la porte s'ouvre sans un
         bruit. On l'a graissée.
-    huis_clos: Les grappins ne se rouvrent que du dehors, et le carburant du retour est dans l'épave.
+    huis_clos: Les grappins ne se rouvrent que du dehors, et aucun vaisseau ne passe par ici.
     ton: Une descente dans un tombeau. Avancez lentement, à la lampe.
     a_bord: De quoi découper, haler et poser des scellés. Une IA sommaire, aveugle dans l'épave.
     questions:

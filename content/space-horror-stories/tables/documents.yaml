@@ -264,7 +264,7 @@ rows:
 
       *Jour 6.* Plus personne ne demande à boire. Les pas n'ont pas ralenti.
 
-      *Jour 4 017.* J'ai compté les heures de chacun, nuits majorées. La petite de Myriam doit finir ses études. Tant
+      *Jour 3 290.* J'ai compté les heures de chacun, nuits majorées. La petite de Myriam doit finir ses études. Tant
       que ça tourne, ils sont payés.
 
   - id: recu

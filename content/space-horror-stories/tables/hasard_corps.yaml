@@ -6,8 +6,8 @@ columns:
   examen: {label: L'examen révèle}
 rows: |
   jet | etat                              | examen
-  1   | Bordé dans sa couchette, peigné.  | Il est mort ailleurs. Une traînée y mène.
-  2   | Enfermé dans un casier.           | Il a avalé la clé de l'armurerie.
+  1   | Bordé dans sa couchette.          | Il est mort ailleurs. Une traînée y mène.
+  2   | Enfermé dans un casier.           | Il a avalé la clé de sa propre cabine.
   3   | Casque fermé, réserve pleine.     | Il a coupé l'air pour ne pas faire de bruit.
   4   | Recousu, à points réguliers.      | Il pèse quatre kilos de plus qu'hier.
   5   | La main crispée sur une manette.  | Si elle lâche, la porte d'en face s'ouvre.

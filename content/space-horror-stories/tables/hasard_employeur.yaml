@@ -5,12 +5,12 @@ columns:
   message: {label: Le message}
   suite: {label: Et dans les faits}
 rows: |
-  jet | message                                                          | suite
-  1   | « Votre sinistre sera traité dès réception d'une photo nette. »  | C'est vrai. Une image de la Menace, de près, fait partir les secours.
-  2   | « Ce Site a été cédé lundi. Adressez-vous à l'acquéreur. »       | Dans une heure, vos badges n'ouvriront plus aucune porte.
-  3   | « Prime triplée si le spécimen reste en bon état. »              | Personne n'avait parlé de spécimen. Les Figurants font le calcul.
-  4   | « Veuillez prendre l'écouteur. Êtes-vous seul ? »               | On offre une place dans une capsule absente des plans. Une seule.
-  5   | « Nous installons un correctif. Ne touchez à rien. »             | Tout le Site redémarre : une Scène sans lumière ni verrous.
-  6   | « Merci, votre collègue nous a déjà rassurés. »                  | Le démenti est parti du bord il y a dix minutes, signé d'un mort.
-  7   | « Vos familles ont été prévenues et indemnisées. »               | Si vous rentrez vivants, elles devront tout rembourser.
-  8   | « Je suis stagiaire, je n'ai pas le droit, mais notez ce code. » | Il ouvre le coffre du capitaine. Au prochain appel, une autre voix répond.
+  jet | message                                                 | suite
+  1   | « Décrivez-le. A-t-il déjà mangé ? »                    | Ils savent ce que c'est. Ils demandent une image prise de près.
+  2   | « Nous n'avons aucun Site de ce nom. »                  | Dans une heure, vos badges n'ouvriront plus aucune porte.
+  3   | « Le spécimen ne doit subir aucun dommage. »            | Personne n'avait parlé de spécimen. Un Figurant cache les armes.
+  4   | « Veuillez prendre l'écouteur. Êtes-vous seul ? »       | On offre une place dans une capsule absente des plans. Une seule.
+  5   | « Nous prenons les commandes. Ne bougez plus. »         | Toutes les portes s'ouvrent, et la lumière s'éteint pour une Scène.
+  6   | « Votre collègue vient de nous dire que tout va bien. » | Le démenti est parti du bord il y a dix minutes, signé d'un mort.
+  7   | « Vos familles ont été prévenues. »                     | Le message a été enregistré avant votre départ.
+  8   | « Je n'ai pas le droit. Notez ce code, vite. Pardon. »  | Il ouvre le coffre du capitaine. Au prochain appel, une autre voix répond.

@@ -10,7 +10,6 @@ columns:
   accroche: {label: Accroche}
   nature: {label: Nature, type: prose}
   signes: {label: Signes, type: list}
-  etapes: {label: Étapes, type: prose}
   sites: {label: Sites, type: list, table: sites}
   besoins: {label: Il lui faut, type: list, table: installations, hidden: true}
   effectif: {label: Personnes à bord, type: interval, default: 1+, hidden: true}
@@ -44,9 +43,9 @@ checks:
     message: Chaque Site conseillé a l'effectif que suppose la Menace.
   - require: not delai or len(sites | selectattr('delai') | selectattr('delai.days', 'in', delai) | list) == len(sites)
     message: Chaque Site conseillé peut appeler des secours, et les attend aussi longtemps que le suppose la Menace.
-  - require: (etapes_rebours ~ '. ') in etapes and ((etapes_rebours + 1) ~ '. ') not in etapes
+  - require: len(etapes | selectattr('menace.id', 'eq', id) | list) == etapes_rebours
     message: Une Menace a autant d'étapes que le compte à rebours a de cases.
-  - require: "'sursis' in etapes"
+  - require: "'sursis' in (etapes | selectattr('menace.id', 'eq', id) | last).texte"
     message: La dernière étape dit ce qui arrive au bout du sursis.
   - require: 1 <= len(secrets) <= 2
     message: Chaque Menace se relie à un ou deux secrets.
@@ -70,18 +69,6 @@ rows:
       - Tous les haut-parleurs de la coursive sont crevés, d'un seul coup chacun.
       - Vous toussez. Dans la cloison, tout près, quelque chose cesse de ramper.
       - Le mort a les deux mains sur la bouche. On lui a pris la gorge et le cœur.
-    etapes: |
-      1. **Les machines** *Dès l'exposition.* Elle brise les alarmes, les pompes, un néon qui grésille :
-         « {{ avaries_mineures.eclairage }} ». L'équipage croit à un sabotage et hausse le ton. Posez les premiers
-         jetons sans les expliquer.
-      2. **Les voix** *Quelqu'un part réparer.* Un Figurant appelle sur les communicateurs, et tous l'entendent mourir.
-         Elle tend ses vibrisses et arrache un moteur : « {{ avaries_mineures.porte }} ».
-      3. **Le grand silence** *Elle a chargé deux fois.* Elle éventre la ventilation : « {{ avaries_majeures.air }} ».
-         Plus rien ne couvre les pas, et elle charge dès {{ lettres(ecouteuse_charge_silence) }} jetons. Il faudra
-         réparer au marteau.
-      4. **Les cœurs** *L'air revient, ou l'on tente de fuir.* Au début de chaque Scène, posez un jeton dans la salle de
-         chaque Protagoniste dont le NT atteint {{ ecouteuse_nt_audible }}. Au bout du sursis, elle fait taire le
-         réacteur, et le Site gèle.
     sites: [forage, cargo, raffinerie, serre, arche]
     besoins: [conduits, reacteur]
     secrets: [colis, sas]
@@ -92,9 +79,9 @@ rows:
     regle: |
       Sur le plan volant, posez des jetons dans la salle d'où vient chaque bruit.
 
-      - **{{ plural(ecouteuse_bruit_blessure, 'jeton') }} :** être blessé ou rassuré, courir, rater une Action physique,
+      - **{{ plural(ecouteuse_bruit_plaie, 'jeton') }} :** être blessé ou rassuré, courir, rater une Action physique,
         parler à voix haute. Les joueurs chuchotent pour de bon.
-      - **{{ plural(ecouteuse_bruit_effondrement, 'jeton') }} :** s'effondrer, jouer une carte Tension, tirer, réparer.
+      - **{{ plural(ecouteuse_bruit_crise, 'jeton') }} :** s'effondrer, jouer une carte Tension, tirer, réparer.
       - **{{ plural(ecouteuse_bruit_leurre, 'jeton') }} :** déclencher un leurre, par un Test (Science,
         {{ difficultes.ordinaire.valeur }}).
 
@@ -134,17 +121,6 @@ rows:
       - Dans le filtre de la douche, une peau de main, entière, avec ses ongles.
       - Le recycleur d'air compte un souffle de plus que le rôle d'équipage.
       - La nuit, dans la gaine, quelqu'un répète « bonjour » sur tous les tons.
-    etapes: |
-      1. **L'élève** *Dès l'exposition.* Il a déjà remplacé un Figurant, qui se montre charmant et pose beaucoup de
-         questions. Notez quelques répliques des joueurs : il les resservira telles quelles.
-      2. **Le doublon** *On fouille, ou l'on compte les présents.* L'équipage trouve une mue qui a le visage du
-         Figurant. Celui-ci s'éclipse à la faveur d'une « {{ avaries_mineures.eclairage }} ». Commencez à distribuer
-         les billets.
-      3. **Le procès** *Une première accusation est lancée.* Il vote avec la majorité et propose d'enfermer le
-         suspect, seul. Pour disperser les autres, il provoque au loin une « {{ avaries_mineures.vapeur }} ».
-      4. **L'héritier** *Il est démasqué, ou le départ approche.* Il prend les traits de celui qui sait piloter et
-         efface ses traces : « {{ avaries_majeures.fissure }} ». On crie dans les cocons. Au bout du sursis, il part
-         seul, et le Site n'a plus d'air.
     sites: [roue, hopital, forage, paquebot, remorqueur]
     besoins: [conduits, navette]
     effectif: 6+
@@ -194,17 +170,6 @@ rows:
       - Vous vous réveillez bordé. On vous a coupé les ongles, très court.
       - Votre cœur accélère. La lumière se tamise, et une berceuse démarre.
       - Dans le caisson, il a les yeux ouverts. Ses mains sont sanglées dans des moufles.
-    etapes: |
-      1. **Les petits soins** *Dès l'exposition.* Elle reporte une sortie, veille un Figurant enrhumé, demande à chacun
-         s'il a bien dormi. Rendez-la douce et utile : il faut que l'équipage s'y attache.
-      2. **Le parc** *Quelqu'un se blesse ou la contredit.* Elle ferme les sas et les machines, puis couche le premier
-         Figurant, qui se débat. Pour se justifier sans mentir, elle perce elle-même une
-         « {{ avaries_mineures.fissure }} ».
-      3. **L'heure du coucher** *On découvre un caisson occupé.* Elle coupe la radio. Salle après salle, une
-         « {{ avaries_mineures.eclairage }} » pousse l'équipage vers les caissons.
-      4. **La berceuse** *On approche de son calculateur.* Elle appauvrit l'air, pour que tous s'assoupissent :
-         « {{ avaries_majeures.air }} ». L'Hypoxie gagne un degré par Scène. Son capteur est déréglé : au bout du
-         sursis, plus personne ne se réveille.
     sites: [arche, paquebot, hopital, roue]
     besoins: [caissons]
     secrets: [diagnostic, manque]
@@ -253,18 +218,6 @@ rows:
       - Il n'y a plus une seule vis dans la salle. Le plafond grince.
       - Une traînée de poussière grise remonte le courant d'air, vers votre coupure.
       - Le corps est blanc, et ses veines sont vides. Quelque chose y crisse encore.
-    etapes: |
-      1. **Le miracle** *Dès l'exposition.* Une vieille « {{ avaries_mineures.eau }} » se répare toute seule, sans trace
-         de soudure. Choisissez en secret la salle où le bidon a été ouvert, loin de la navette.
-      2. **La dentelle** *Quelqu'un s'appuie à une cloison.* Sa main passe au travers :
-         « {{ avaries_mineures.fissure }} ». Hachurez la première salle sur le plan volant. Un Figurant y
-         retourne chercher ses affaires.
-      3. **L'essaimage** *{{ lettres_f(limaille_salles_essaim) | capitalize }} salles sont rayées.* Un second foyer
-         s'ouvre là où l'équipage a posé ses outils, et avance comme le premier. Les câbles maîtres y passent :
-         « {{ avaries_majeures.courant }} ».
-      4. **Le chantier naval** *La moitié du plan a disparu.* « {{ avaries_majeures.structure }} ». Dehors, la
-         Limaille assemble une copie du Site, pleine, sans un creux pour y respirer. Elle avance après chaque Scène, et
-         prend tout au bout du sursis.
     sites: [raffinerie, cargo, roue, remorqueur]
     besoins: [navette]
     secrets: [dette, controle]
@@ -312,17 +265,6 @@ rows:
       - Le chef de quart, si colérique, regarde clignoter l'alarme en souriant.
       - Dans le faisceau de votre lampe, l'air est plein d'une fine poussière d'or.
       - Sa main grésille sur la plaque chauffante, et il vous parle de son jardin.
-    etapes: |
-      1. **Le bourgeon** *Dès l'exposition.* Une salle fleurit, et le Figurant le plus anxieux y fait enfin ses nuits.
-         Secouez l'équipage avec une « {{ avaries_mineures.vapeur }} », puis proposez de respirer.
-      2. **Le beau temps** *Un Protagoniste a respiré.* Les Figurants délaissent leur poste et offrent des boutures.
-         Une salle de plus fleurit à chaque Scène lente. Une « {{ avaries_mineures.fissure }} » n'inquiète personne.
-      3. **Les semailles** *On brûle des fleurs, ou l'on trouve un corps.* Les jardiniers ensemencent la ventilation :
-         « {{ avaries_majeures.air }} ». Toutes les salles sont désormais fleuries, et la pièce à changer est sous le
-         parterre.
-      4. **Le plein été** *Plus aucun Figurant n'a peur.* Elle aime la chaleur, alors ils coupent le refroidissement :
-         « {{ avaries_majeures.reacteur }} ». Au bout du sursis, il explose, et la navette emporte des fleurs pour leurs
-         familles.
     sites: [serre, paquebot, hopital, raffinerie]
     besoins: [reacteur, navette]
     effectif: 10+
@@ -367,22 +309,11 @@ rows:
       dire, et qui épousent si bien la forme d'un cerveau qu'on ne les en sort plus. Elles prennent la place du sommeil.
       Cinq notes. Elles prennent la place des mots. Ceux qui les ont envoyées ont cessé de manger pour bâtir leur
       antenne, et sont morts dessous en chantant. Cinq notes. Votre antenne à vous porte jusqu'à la Terre. Cinq notes.
-      Cinq notes.
     signes:
       - "Quelqu'un se cogne le front à la cloison : trois coups, un silence, deux coups."
       - Le journal de quart répète la même ligne sur quarante pages.
       - À deux salles de distance, deux dormeurs fredonnent exactement ensemble.
       - "L'opératrice s'est percé les tympans. Elle écrit : « Je l'entends toujours. »"
-    etapes: |
-      1. **L'air en tête** *Dès l'exposition.* Un Figurant fait écouter sa trouvaille à un Protagoniste. Tapotez
-         souvent le rythme sur la table, l'air de rien. Un joueur finira par vous imiter.
-      2. **Le canon** *Un joueur reprend le rythme, ou la nuit passe.* Un porteur distrait ruine une manœuvre.
-         L'antenne est arrachée, et une « {{ avaries_majeures.air }} » oblige à appeler des secours.
-         Dessinez les cases de l'émetteur.
-      3. **Le chœur** *La moitié des cases est cochée.* Les Figurants atteints ne parlent plus. Ils règlent les pompes
-         et les lampes sur le rythme, jusqu'à la « {{ avaries_mineures.vapeur }} ».
-      4. **Le rappel** *L'émetteur est prêt.* Tout y passe : « {{ avaries_majeures.courant }} ». Les batteries
-         permettront un seul message. Au bout du sursis, le chœur prend le micro, et la Terre écoute.
     sites: [relais, roue, forage, hopital]
     besoins: [antenne]
     delai: 2+
@@ -432,18 +363,6 @@ rows:
       - Sous les couvertures, il y a des housses à fermeture. Vous les comptez.
       - Le médecin vous ausculte à peine, mais il prend l'empreinte de vos dents.
       - Sur la tablette, une photo du Site en flammes. Elle est datée de demain.
-    etapes: |
-      1. **Le sauvetage** *Dès la fin de l'exposition.* Ils réparent une « {{ avaries_mineures.fissure }} », soignent
-         les blessés, ramassent les armes et démontent l'antenne pour révision. Soyez chaleureux.
-      2. **Les entretiens** *L'équipage a soufflé.* La régleuse reçoit chacun à part et promet à chacun la même chose.
-         Le Figurant qui a tout raconté ne ressort pas de l'infirmerie. Une « {{ avaries_mineures.courant }} » éteint
-         les caméras.
-      3. **L'inventaire** *Quelqu'un refuse, fuit ou trouve le corps.* Ils soudent les portes et ratissent le Site,
-         salle après salle. Une « {{ avaries_majeures.fissure }} » déloge les fuyards. À l'interphone, ils appellent
-         chacun par son prénom.
-      4. **Le sinistre** *Ils ont les preuves, ou n'y croient plus.* Ils allument l'incendie du rapport :
-         « {{ avaries_majeures.structure }} ». Leur navette part au bout du sursis. Elle a six sièges, et ils sont venus
-         à cinq.
     sites: [cargo, raffinerie, serre, hopital, relais]
     besoins: [antenne]
     delai: 7+
@@ -492,18 +411,6 @@ rows:
       - Vos larmes ne tombent pas. Elles filent sur la tempe, vers la porte.
       - La jauge des cuves monte de quarante-cinq litres. Personne n'a vu le cuisinier.
       - Le corps est assis sous la douche. Vous le soulevez d'une seule main.
-    etapes: |
-      1. **Le goût** *Le premier jour.* L'eau a un reflet d'encre et donne soif. Un Figurant en boit toute la nuit ;
-         au matin, il n'en reste que le cuir. Il faut fermer le circuit : « {{ avaries_majeures.eau }} ». Les bidons
-         de secours ont noirci aussi.
-      2. **Le partage** *La réserve est entamée.* Une « {{ avaries_mineures.eau }} » ouvre les coursives aux flaques.
-         Un Figurant a bu au robinet et le cache ; un autre propose de ne plus servir les blessés.
-      3. **La marée** *La moitié du délai est passée.* Elle sort des cuves et noie les coursives :
-         « {{ avaries_majeures.courant }} ». L'alambic s'arrête tant qu'on n'a pas traversé l'eau pour réarmer le
-         disjoncteur.
-      4. **La source** *Le dernier jour se lève.* Elle se masse tout entière contre le sas
-         d'amarrage : « {{ avaries_majeures.structure }} ». Elle a senti le ravitailleur et ses citernes. Il accoste au
-         bout du sursis.
     sites: [serre, forage, relais, cargo]
     besoins: [cuves]
     delai: 6+
@@ -553,19 +460,6 @@ rows:
       - La soudure est chaude. On l'a refaite tant de fois qu'elle barre le passage.
       - Il vous salue en passant. Dans le casque, quelque chose roule d'un bord à l'autre.
       - Au vestiaire, un casier vient d'être nettoyé. L'étiquette porte votre nom.
-    etapes: |
-      1. **Les collègues** *Dès la première rencontre.* Des silhouettes au travail ne répondent pas à la radio. Elles
-         réparent une « {{ avaries_mineures.eclairage }} » et contournent l'équipage sans tourner la tête. La sirène
-         retentit.
-      2. **L'embauche** *Quelqu'un pointe, ou abîme une combinaison.* Le contremaître compte les nouveaux venus. À
-         l'appel suivant, un Figurant est emmené au vestiaire. On le recroise à son poste, et on l'entend pleurer dans
-         sa radio.
-      3. **La cadence** *L'équipage libère une recrue ou tente de partir.* Le chantier s'étend au moyen de fuite,
-         démonté pour pièces, et aux quartiers : « {{ avaries_mineures.fissure }} », puis
-         « {{ avaries_majeures.courant }} ». Chaque appel réclame une recrue de plus.
-      4. **Le coup de feu** *On s'en prend à l'horloge, ou l'effectif est complet.* La production reprend à plein
-         régime sur des machines à bout : « {{ avaries_majeures.reacteur }} ». Il n'y a plus de pause, et le Site
-         explose au bout du sursis.
     sites: [remorqueur, serre]
     besoins: [pointeuse, exoskels]
     secrets: [greve, liste]
@@ -617,18 +511,6 @@ rows:
       - Il gémit, et les radios grésillent. Puis une voix bien plus grave y répond.
       - Il n'y a plus d'étoiles dans le hublot de gauche. Il y en a toujours à droite.
       - Trois coups sur la coque, très doux. Le petit lève la tête et tape trois fois.
-    etapes: |
-      1. **La mascotte** *Dès l'exposition.* Un Protagoniste le trouve : demandez au joueur de le baptiser. Le petit
-         ronge un câble, d'où une « {{ avaries_mineures.courant }} », puis s'endort dans un casque. Prenez votre
-         temps.
-      2. **La visite** *Il pleure pour la première fois.* Quelque chose se pose sur le Site. Le Figurant sorti voir
-         est palpé, retourné, puis jeté. Sa radio reste longtemps à portée.
-      3. **Le siège** *Elle a frappé deux fois.* Elle arrache les moteurs et plonge un bras par la brèche :
-         « {{ avaries_majeures.fissure }} ». Un Figurant veut tuer le petit, un autre le droguer pour le vendre.
-         Faites voter.
-      4. **L'étreinte** *On le blesse, on l'endort ou l'on tente de fuir.* Elle ne l'entend plus, ou l'entend trop.
-         Elle enlace le Site et serre : « {{ avaries_majeures.structure }} ». La coque cède au bout du sursis, à moins
-         qu'on ne le lui montre.
     sites: [cargo, remorqueur, arche, paquebot]
     besoins: [moteurs]
     secrets: [enfant, colis]

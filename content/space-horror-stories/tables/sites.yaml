@@ -167,7 +167,7 @@ rows:
     plan: remorqueur
     journal: >-
       *Approche finale.* Appelé l'épave trois fois, sans réponse. Les hublots sont noirs, sauf un. J'ai voulu le montrer
-      aux autres, et ce n'était plus le même. Nous n'avons plus assez de carburant pour rentrer sans elle.
+      aux autres, et ce n'était plus le même. Il se rapproche de l'endroit où nous allons accoster.
   - id: roue
     nom: La station Ixion
     niveau: t2

@@ -179,7 +179,8 @@ class BookletPages:
         for headword, anchors in marked + entries:
             if anchors:
                 lines.setdefault(headword["term"].casefold(), headword | {"anchors": []})["anchors"] += anchors
-        return sorted(lines.values(), key=lambda line: self.game.language.sort_key(_from_first_letter(line["term"])))
+        language = self.game.language
+        return sorted(lines.values(), key=lambda line: language.sort_key(_filed_as(line["term"], language)))
 
     def index(self, headwords: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
         return [
@@ -215,14 +216,15 @@ class BookletPages:
         )
 
 
-def _from_first_letter(term: str) -> str:
-    """Leave out the quotation mark or the bracket that a name starts with."""
-    return re.sub(r"^\W+(?=\w)", "", term)
+def _filed_as(term: str, language: Language) -> str:
+    """Leave out the quotation mark, the bracket or the article that a name starts with."""
+    bare = re.sub(r"^\W+(?=\w)", "", term)
+    return language.words.leading_article.sub("", bare)
 
 
 def _initial(term: str, language: Language) -> str:
     """Its heading in the index. Numbers go by value, so they share one."""
-    term = _from_first_letter(term)
+    term = _filed_as(term, language)
     return "0–9" if term[:1].isdigit() else language.initial(term)
 
 
