@@ -199,7 +199,7 @@ blocks:
       Idris vide son arme dans le {{ bete | lower }}, de Taille {{ bete.taille }} : chaque tir est un Test
       (Sang-froid, {{ bete.assaut }}). Une balle traverse enfin, et le Réalisateur garde « {{ plaie }} ». La Santé de
       la bête passe de {{ bete.sante }} à {{ bete.sante - plaie.sante }}, et elle ne ralentit même pas. Pour lui
-      échapper, il suffisait d'un Test (Motricité, {{ bete.difficulte }}).
+      échapper, il aurait suffi d'un Test (Motricité, {{ bete.difficulte }}).
     origin: house
     values:
       bete: adversaires.rodeur

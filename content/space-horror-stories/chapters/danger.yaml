@@ -280,8 +280,8 @@ blocks:
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 
-      Soustrayez la [[Taille]] de la victime de la Puissance de la [[décharge|Décharge]] ou du
-      [[tranquillisant|Tranquillisant]], puis cherchez cet écart dans la table. Un tranquillisant n'agit qu'au bout de
+      Prenez la Puissance de la [[décharge|Décharge]] ou du [[tranquillisant|Tranquillisant]], ôtez-en la [[Taille]]
+      de la victime, et cherchez cet écart dans la table. Un tranquillisant n'agit qu'au bout de
       {{ tours_tranquillisant }} Tours.
   - text: |
       **La Protection encaisse d'abord,** et s'use comme sous un coup. Seule la Puissance qui la traverse compte pour

@@ -53,8 +53,7 @@ rows:
     resume: Manœuvre le vaisseau ou la navette, et sort dans le vide.
     presentation: >-
       Combien d'heures avez-vous passées seul devant la verrière, à regarder le noir ? Assez pour savoir qu'il n'y a
-      rien dehors, rien sur des millions de kilomètres. Alors d'où vient cet écho qui suit le vaisseau depuis trois
-      quarts ?
+      rien dehors, rien sur des millions de kilomètres. Alors d'où vient cet écho qui suit le vaisseau depuis deux jours ?
   - id: machiniste
     nom: Machiniste
     carrure: 6+
