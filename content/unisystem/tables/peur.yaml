@@ -11,7 +11,7 @@ rows:
   - {id: n1, jet: 9-10, niveau: 1, nom: Tremblements, essence: 1, duree: 2,
      effet: "Malus de -2 à tous les jets pendant {{ duree }} Tours."}
   - {id: n2, jet: 11-12, niveau: 2, nom: Fuite, essence: 2, duree: 1,
-     effet: "Court en hurlant pendant {{ duree }} Tour. Acculé, il peut se battre ou agir de façon sensée."}
+     effet: "Court en hurlant pendant {{ duree }} Tour. Acculé, il se bat ou agit sensément."}
   - {id: n3, jet: 13-14, niveau: 3, nom: Réaction physique, essence: D4 (2), duree: D4 (2),
      effet: "Perd le contrôle de son corps : -1 pendant {{ duree }} Tours."}
   - {id: n4, jet: 15-16, niveau: 4, nom: Paralysie, essence: D6 (3), duree: D4 (2),

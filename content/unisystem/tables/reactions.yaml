@@ -42,7 +42,7 @@ rows:
     niveau: 4
     essence: D6 (3)
     duree: D4
-    combat: Saccage tout ce qui l'entoure ; ne peut diriger ses coups contre personne pendant {{ duree }} Tours.
+    combat: Saccage tout, sans pouvoir s'en prendre à quiconque, pendant {{ duree }} Tours.
     fuite: Fuit à corps perdu pendant {{ duree }} Tours.
     sideration: Reste paralysé, ou répète un mot ou un geste, pendant {{ duree }} Tours.
     obeissance: Pleure, et n'agit que sur ordre pendant {{ duree }} Tours.
