@@ -247,6 +247,8 @@ checks:
       (sites.nom + ['Apesanteur', 'Capsule', 'Conduit', 'Hibernation', 'Hypoxie', 'IA', 'Sas', 'Secours', 'Vide'])
       | reject('in', components.technologie.index) | list == []
     message: L'index de Technologie et Sites mène à chaque Site et à ce qui maintient en vie.
+  - require: combinaisons.autodep.niveau.id == 't3' and protections.polymere.niveau.id == 't2'
+    message: Les résumés des âges donnent l'armure en polymère au T2, et l'AutoDep au T3.
   - require: ecouteuse_bruit_plaie + ecouteuse_bruit_crise < min(ecouteuse_charge, ecouteuse_charge_silence)
     message: Une Blessure et l'Effondrement qu'elle provoque ne suffisent pas à rappeler l'Écouteuse.
   - require: ecouteuse_bruit_leurre >= ecouteuse_charge_silence

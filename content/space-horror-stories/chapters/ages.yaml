@@ -10,12 +10,8 @@ blocks:
       vole en {{ niveaux.t1 }} pendant que son armateur dîne en {{ niveaux.t3 }}.
 
       Chaque Site de ce livret a son niveau. Si vous inventez le vôtre, lisez la dernière ligne de la table : elle dit
-      ce qui manquera à l'équipage.
+      ce qui manquera à l'équipage. Pour un premier Film, prenez le {{ niveaux.t1 }}.
   - table: ages_compares
-  - note: |
-      Prenez le {{ niveaux.t1 }} : tout le monde sait ce que fait une clé à molette, et le Réalisateur n'a pas d'IA à
-      interpréter.
-    title: Pour un premier Film
   - text: |
       ## À chaque âge sa peur {#peur-ages}
 
@@ -131,8 +127,8 @@ blocks:
 
       Un Medpack offre {{ niveaux.t2.medpack }} utilisations. Tout le matériel du {{ niveaux.t1 }} reste en service,
       chez les sous-traitants surtout. Les outils laser sont à l'atelier ; les autres armes attendent dans une armoire
-      que l'IA n'ouvre que si la cargaison est en péril. L'armure en polymère apparaît, avec une Protection de
-      {{ protections.polymere.protection }}.
+      que l'IA n'ouvre que si la cargaison est en péril. L'Exoskel donne une Protection de
+      {{ protections.exoskel.protection }}, et l'armure en polymère de {{ protections.polymere.protection }}.
   - table: soins
     title: "Soigner en {{ niveaux.t2 }}, selon la Gravité"
     where: niveau.id == 't2'
@@ -142,9 +138,6 @@ blocks:
   - table: armes
     title: "Armes nouvelles en {{ niveaux.t2 }}"
     where: niveau.id == 't2'
-  - table: protections
-    title: "Protection nouvelle en {{ niveaux.t2 }}"
-    where: niveau.id == 't2' and 'AutoDep' not in nom
   - example: |
       - Coursive 4 : présence détectée, éclairage allumé.
       - Coursive 3 : présence détectée, éclairage allumé.
@@ -184,7 +177,7 @@ blocks:
 
       Un Medpack offre {{ niveaux.t3.medpack }} utilisations. Le matériel du {{ niveaux.t2 }} dort dans les réserves ;
       celui du {{ niveaux.t1 }} décore les salons, et marche encore quand tout le reste s'est éteint. L'AutoDep se
-      porte repliée en collier, et tient aussi lieu d'armure.
+      porte repliée en collier, et tient aussi lieu d'armure (Protection {{ protections.polymere.protection }}).
   - table: soins
     title: "Soigner en {{ niveaux.t3 }}, selon la Gravité"
     where: niveau.id == 't3'
@@ -194,9 +187,6 @@ blocks:
   - table: armes
     title: "Armes nouvelles en {{ niveaux.t3 }}"
     where: niveau.id == 't3'
-  - table: protections
-    title: "Protections du {{ niveaux.t3 }}"
-    where: niveau.id != 't1'
   - note: |
       - L'IA marque une pause avant de vous répondre. C'est la première fois.
       - Le sol fait pousser un berceau dans votre cabine.

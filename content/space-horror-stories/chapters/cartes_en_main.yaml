@@ -85,11 +85,6 @@ blocks:
 
       Cherchez enfin la phrase qui resservira. Ici, « on peut vous suivre à la trace » vous offre la prochaine
       poursuite.
-  - example: |
-      **Le Réalisateur.** Malo, on vous a bousculé, rien de plus. Puis votre botte se remplit de quelque chose de
-      chaud. Noor, vous voyez des empreintes rouges derrière lui, sur toute la longueur de la coursive. Malo, perdez
-      {{ blessures.profonde.sante }} en Santé et piochez {{ lettres_f(blessures.profonde.nt) }} cartes Tension.
-    title: Des pas dans la coursive
   - text: |
       ## Tenir les pioches {#tenir-pioches}
 

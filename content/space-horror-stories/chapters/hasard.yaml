@@ -5,12 +5,32 @@ blocks:
   - text: |
       Vous ne lancez jamais les dés contre les joueurs, mais rien n'interdit d'en lancer pour trouver une idée. Si le
       résultat contredit ce que tout le monde sait déjà, prenez la ligne suivante. Cochez celles qui ont servi.
+  - text: |
+      ## Croiser les tables {#hasard-croiser}
 
-      ## Un Figurant en trois jets {#hasard-figurant}
+      Pour bâtir une Scène entière, tirez dans plusieurs des tables qui suivent et demandez-vous ce que la [[Menace]] a
+      dû faire pour en arriver là.
+  - example: |
+      Contre toute attente, Noor s'aventure dans l'atelier. Le Réalisateur lance trois d8 et obtient {{ des }}.
 
-      On interpelle un [[Figurant]] dont vous ne savez rien ? Prenez une carte Portraits et lancez un d8 par colonne.
-      Montrez sa manière tout de suite, son désir dès qu'on lui demande un service, et gardez sa peur pour plus tard.
-  - table: hasard_figurants
+      **La salle.** {{ salle.etat }}
+
+      **Le corps.** {{ corps.etat }}
+
+      **Le signe,** avec un « + » au dé FUDGE. {{ signe.odorat }}
+
+      Le cuisinier a donc posé ces fils pour entendre venir la créature, et s'est caché quand ils ont tinté. Elle a
+      attendu devant le casier qu'il refroidisse. Quant au savon, le Réalisateur ignore ce qu'il fait là. Il attend
+      qu'un joueur se demande à qui était ce savon.
+    title: Une salle, un corps, un signe
+    values:
+      des: rolled('3d8', [8, 2, 2])
+      salle: lookup(hasard_salles, des[0])
+      corps: lookup(hasard_corps, des[1])
+      signe: lookup(hasard_signes, des[2])
+    checks:
+      - require: "'fils' in salle.etat and 'casier' in corps.etat and 'savon' in signe.odorat"
+        message: Les dés donnent les fils, le casier et le savon dont parle le récit.
 
   - text: |
       ## Signes et fausses alertes {#hasard-inquieter}
@@ -53,34 +73,15 @@ blocks:
   - table: hasard_rebonds
 
   - text: |
+      ## Un Figurant en trois jets {#hasard-figurant}
+
+      On interpelle un [[Figurant]] dont vous ne savez rien ? Prenez une carte Portraits et lancez un d8 par colonne.
+      Montrez sa manière tout de suite, son désir dès qu'on lui demande un service, et gardez sa peur pour plus tard.
+  - table: hasard_figurants
+
+  - text: |
       ## Finir sur une image {#hasard-finir}
 
       Un joueur sèche sur sa [dernière image](#finir-film) ? Tendez-lui un d10. La table sert aussi pour la vôtre,
       juste avant de rallumer.
   - table: hasard_images
-  - text: |
-      ## Croiser les tables {#hasard-croiser}
-
-      Pour bâtir une Scène entière, tirez dans plusieurs tables et demandez-vous ce que la [[Menace]] a dû faire pour
-      en arriver là.
-  - example: |
-      Contre toute attente, Noor s'aventure dans l'atelier. Le Réalisateur lance trois d8 et obtient {{ des }}.
-
-      **La salle.** {{ salle.etat }}
-
-      **Le corps.** {{ corps.etat }}
-
-      **Le signe,** avec un « + » au dé FUDGE. {{ signe.odorat }}
-
-      Le cuisinier a donc posé ces fils pour entendre venir la créature, et s'est caché quand ils ont tinté. Elle a
-      attendu devant le casier qu'il refroidisse. Quant au savon, le Réalisateur ignore ce qu'il fait là. Il attend
-      qu'un joueur se demande à qui était ce savon.
-    title: Une salle, un corps, un signe
-    values:
-      des: rolled('3d8', [8, 2, 2])
-      salle: lookup(hasard_salles, des[0])
-      corps: lookup(hasard_corps, des[1])
-      signe: lookup(hasard_signes, des[2])
-    checks:
-      - require: "'fils' in salle.etat and 'casier' in corps.etat and 'savon' in signe.odorat"
-        message: Les dés donnent les fils, le casier et le savon dont parle le récit.

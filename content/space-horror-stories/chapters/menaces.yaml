@@ -6,16 +6,17 @@ blocks:
       ## Choisir sa Menace {#choisir-menace}
 
       Chaque [[Menace]] apporte une règle qui change la façon de jouer. Pour un premier Film, prenez l'Écouteuse. Si la
-      table a déjà choisi un contexte ou un Site, partez plutôt de la [table suivante](#table:dessous).
+      table a déjà choisi un contexte ou un Site, partez plutôt de [sa ligne](#table:dessous).
   - table: menaces
     title: "{{ lettres_f(len(menaces)) | capitalize }} façons de ne pas rentrer"
-    columns: [jet, renvoi, jeu, niveau, exigences]
+    columns: [jet, renvoi, genre, jeu, niveau]
   - text: |
-      Les Sites que conseille une Menace ont tout ce qu'il lui faut. Ailleurs, ajoutez ce qui manque avant de jouer.
-      Chaque Fiche de Contexte pose aussi un mystère : la page indiquée ci-dessous en donne deux solutions, et le secret
-      du Site.
+      Chaque Fiche de Contexte pose un mystère. La page indiquée en donne deux solutions, et le secret du Site.
   - table: dessous
-    columns: [renvoi, site, conviennent]
+    columns: [renvoi, lieu, conviennent]
+  - table: menaces
+    title: Sur un autre Site, ajoutez ce qui manque
+    columns: [nom, exigences]
   - note: |
       Le Faux Frère dresse les joueurs les uns contre les autres, la Floraison parle de dépendance, le Refrain dicte
       des gestes aux Protagonistes et l'Orphelin met un petit en danger. Sans rien dévoiler, assurez-vous que ces

@@ -24,9 +24,9 @@ blocks:
       ### 1. Le contexte {#choisir-contexte}
 
       Proposez deux [[Fiches de Contexte|Fiche de Contexte]] et laissez la table choisir. Lisez le titre et
-      l'introduction à voix haute, annoncez les Rôles ouverts, étalez les portraits conseillés. Parcourez les
-      remarques, puis retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre l'équipage au
-      travail.
+      l'introduction à voix haute, annoncez les Rôles ouverts, étalez les portraits conseillés. Si la fiche signale une
+      Expertise absente, chacun peut tout de même tenter l'Action, avec {{ des_base }}. Parcourez les remarques, puis
+      retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre l'équipage au travail.
 
       ### 2. Le Site {#reperer-site}
 

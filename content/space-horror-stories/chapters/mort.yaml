@@ -117,7 +117,7 @@ blocks:
       Quand la fin devient certaine, dites-le et changez l'enjeu : avertir la Terre, emporter la chose avec soi, ne pas
       mourir seul. Jouez-le jusqu'au bout, puis montrez ce que trouveront les secours. S'il reste une heure, distribuez
       de nouvelles fiches : un autre équipage accoste, et trouve le Site tel que le premier l'a laissé.
-  - text: |
+  - note: |
       À ceux qui trouveront ce vaisseau.
 
       Nous étions sept. J'ai couché les autres dans le réfectoire et j'ai écrit leurs noms sur leurs manches.
@@ -126,4 +126,5 @@ blocks:
       Je vais sortir par le sas, maintenant, sans casque, pendant que j'en ai encore envie.
 
       Si quelqu'un vous accueille à bord, ce n'est pas moi.
+    title: Trouvé sur la passerelle
     class: noir

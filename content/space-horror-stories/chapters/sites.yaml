@@ -45,6 +45,17 @@ blocks:
       Le dé désigne la salle {{ plans.cargo.reacteur.number }} du *Cormoran* : le réacteur, qui fumait déjà, s'emballe.
       Inès veut gagner l'atelier depuis la soute, mais quelque chose marche dans l'épine. Elle prend le conduit, rampe
       {{ sites_passages.conduit.tours }} Tours et rate son Test. Derrière elle, on dévisse la grille.
+  - example: |
+      - 21:40 Salle {{ plans.cargo.recyclage.number }}, recyclage : vibration anormale.
+      - 21:41 Alarme acquittée sur place.
+      - 22:15 Salle {{ plans.cargo.recyclage.number }}, recyclage : arrêt des pompes.
+      - 22:15 Personnel présent dans la salle : aucun.
+      - 22:16 Alarme acquittée sur place.
+
+      **En jeu.** L'Avarie du recyclage est majeure. Le premier accident l'a annoncée, le second l'a déclenchée. Il faut
+      maintenant descendre l'épine pour la réparer.
+    title: Registre des alarmes du Cormoran
+    class: terminal
   - entries: sites
     sections: true
     related: [sites_dangers]

@@ -150,7 +150,7 @@ blocks:
       Menace.
     title: Ce qui n'existe pas
     tone: warning
-  - text: |
+  - note: |
       On s'habitue au bruit. Les pompes, les ventilateurs, le bourdon du réacteur dans les dents : au bout d'un mois, on
       ne les entend plus.
 
@@ -158,4 +158,5 @@ blocks:
       ce bruit.
 
       Il n'y a pas eu de bruit. Il n'y en a plus aucun.
+    title: La nuit
     class: noir

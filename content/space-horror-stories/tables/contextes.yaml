@@ -13,7 +13,7 @@ columns:
   a_bord: {label: À bord}
   questions: {label: À vous de dire, type: list}
   distribution: {label: Rôles ouverts, type: list, table: roles}
-  lacunes: {label: Sans Expertise pour, type: list, table: expertises, optional: true}
+  lacunes: {label: Aucun n'a l'Expertise, type: list, table: expertises, optional: true}
   visages: {label: Portraits conseillés, type: list, table: portraits}
 checks:
   - require: renvoi == site.nom
@@ -268,11 +268,10 @@ rows:
     site: serre
     renvoi: "[](#sites.serre)"
     introduction: >-
-      Apolline est morte à quatre-vingt-six ans, dans le maïs, un seau vide à la main. Elle avait gonflé le premier
-      dôme, et n'avait jamais voulu vendre ni passer une nuit ailleurs. Ceux qui étaient partis sont revenus pour
-      l'enterrement, avec une offre de rachat. Chaque soir depuis trente ans, elle faisait seule une tournée dont elle
-      ne parlait pas. Voilà trois soirs que personne ne la fait. Elle voulait reposer au verger. Ses derniers mots ont
-      été : « Pas trop profond. »
+      Apolline est morte à quatre-vingt-six ans, dans le maïs, un seau vide à la main. Elle avait toujours refusé de
+      vendre. Ceux qui étaient partis sont revenus pour l'enterrement, avec une offre de rachat. Chaque soir depuis
+      trente ans, elle faisait seule une tournée dont elle ne parlait pas. Voilà trois soirs que personne ne la fait.
+      Elle voulait reposer au verger. Ses derniers mots ont été : « Pas trop profond. »
     ouvertures:
       - >-
         Le retour. On attend au hangar ceux qui ont quitté Cocagne. Qui embrasse qui ? Qui remarque que les chiens ne

@@ -4,7 +4,8 @@ columns:
   titre: {label: Contexte}
   contexte: {label: Contexte, type: ref, table: contextes, same_as: contextes.id, hidden: true}
   renvoi: {label: Contexte, hidden: true, width: 27/100}
-  site: {label: Site, width: 3/10}
+  site: {label: Site}
+  lieu: {label: Site, value: contexte.site.nom, hidden: true, width: 11/50}
   conviennent: {label: Menaces qui conviennent, type: list, table: menaces, hidden: true}
   mystere: {label: Le mystère}
   officieux: {label: Ce que le plan ne dit pas, type: prose}

@@ -158,7 +158,7 @@ rows:
 
   - menace: liquidateurs
     nom: Le sauvetage
-    declencheur: Dès la fin de l'exposition.
+    declencheur: À la fin de l'exposition.
     texte: >-
       Ils réparent une « {{ avaries_mineures.fissure }} », soignent les blessés, ramassent les armes et démontent
       l'antenne pour révision. Soyez chaleureux.
