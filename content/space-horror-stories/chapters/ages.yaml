@@ -10,14 +10,14 @@ blocks:
       vole en {{ niveaux.t1 }} pendant que son armateur dîne en {{ niveaux.t3 }}.
 
       Chaque Site de ce livret a son niveau. Si vous inventez le vôtre, lisez la dernière ligne de la table : elle dit
-      ce qui manquera à l'équipage. Pour un premier Film, prenez le {{ niveaux.t1 }}.
+      ce qui manquera à l'équipage.
   - table: ages_compares
   - text: |
       ## À chaque âge sa peur {#peur-ages}
 
       **En {{ niveaux.t1 }}, on a peur d'y aller.** Presque rien ne se commande à distance : chaque problème envoie
-      quelqu'un au fond d'une coursive, et une Blessure grave le suit jusqu'au générique. Une simple bête suffit à
-      faire un Film.
+      quelqu'un au fond d'une coursive, et une Blessure grave le suit jusqu'au générique. Prenez cet âge pour un premier
+      Film.
 
       **En {{ niveaux.t2 }}, on a peur d'être vendu.** Ce qui vous sauverait est à bord, dans une armoire dont vous
       n'avez pas le code. Les secrets pèsent lourd, et la Menace a peut-être une valeur marchande.

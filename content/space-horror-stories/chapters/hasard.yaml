@@ -78,10 +78,18 @@ blocks:
       On interpelle un [[Figurant]] dont vous ne savez rien ? Prenez une carte Portraits et lancez un d8 par colonne.
       Montrez sa manière tout de suite, son désir dès qu'on lui demande un service, et gardez sa peur pour plus tard.
   - table: hasard_figurants
+  - example: |
+      Il s'appelle Ferran, il est soudeur. Il s'arrête au milieu de ses phrases pour écouter. Il m'a demandé de regarder
+      ce qu'il avait dans le dos, et j'ai dit que ce n'était rien. Cette nuit, j'ai retrouvé ses bottes devant la porte,
+      côte à côte.
 
-  - text: |
-      ## Finir sur une image {#hasard-finir}
-
-      Un joueur sèche sur sa [dernière image](#finir-film) ? Tendez-lui un d10. La table sert aussi pour la vôtre,
-      juste avant de rallumer.
-  - table: hasard_images
+      **En jeu.** Le Réalisateur a obtenu {{ des }}. Il ignorait encore ce que Ferran avait dans le dos.
+    title: Carnet de Noor
+    class: journal
+    values:
+      des: rolled('3d8', [8, 7, 2])
+    checks:
+      - require: >-
+          'écouter' in lookup(hasard_figurants, des[0]).maniere and 'dos' in lookup(hasard_figurants, des[1]).desir
+          and 'bottes' in lookup(hasard_figurants, des[2]).peur
+        message: Les dés donnent la manière, le désir et la peur dont parle le carnet.

@@ -42,7 +42,7 @@ blocks:
       Faites passer le document {{ documents.equipage.numero }}. Chacun choisit, remplit sa fiche à l'aide du
       [dépliant](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
   - table: hs_equipage
-    columns: [nom, role, visage, expertise, relations]
+    columns: [nom, role, visage, expertise]
   - text: |
       Les autres deviennent des [[Figurants|Figurant]], chiffrés comme [l'ancien](#table:seconds_roles), et vos
       doublures. Ils ont leur secret, qu'ils avouent dès qu'il gêne. Le plus attachant sera **l'embauché**, que la

@@ -23,10 +23,9 @@ blocks:
   - text: |
       ### 1. Le contexte {#choisir-contexte}
 
-      Proposez deux [[Fiches de Contexte|Fiche de Contexte]] et laissez la table choisir. Lisez le titre et
-      l'introduction à voix haute, annoncez les Rôles ouverts, étalez les portraits conseillés. Si la fiche signale une
-      Expertise absente, chacun peut tout de même tenter l'Action, avec {{ des_base }}. Parcourez les remarques, puis
-      retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre l'équipage au travail.
+      Proposez deux [[Fiches de Contexte|Fiche de Contexte]] et laissez la table choisir. Lisez l'introduction à voix
+      haute, annoncez les Rôles ouverts, étalez les portraits. Si une Expertise manque, on tentera l'Action avec
+      {{ des_base }}. Retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre le travail.
 
       ### 2. Le Site {#reperer-site}
 
@@ -54,8 +53,7 @@ blocks:
       chiffres se lisent comme [ceux d'un adversaire](#chiffrer) ; tous sont de Taille {{ taille_adulte }}.
   - table: seconds_roles
   - text: |
-      Les chiffres d'un Figurant servent quand il résiste, frappe ou prend un coup. Pour tout le reste, voyez
-      [](#agir-figurant).
+      Pour le reste, voyez [](#agir-figurant).
 
       ### 6. Le compte à rebours {#ecrire-rebours}
 
@@ -117,9 +115,6 @@ blocks:
       4. Elle entend battre les cœurs. Les cabines ne sont plus un refuge.
 
       **Au bout du sursis,** il ne reste qu'un bruit à bord, le réacteur. Elle le fait taire.
-
-      **À chacun son obstacle.** Un recycleur à réparer sans un bruit pour Inès, une trappe grippée pour Malo, un
-      blessé qui gémit pour Noor, une sirène à abattre pour Idris.
 
       **Premier plan.** Le dîner. Tout le monde parle en même temps, une louche cogne la marmite, Tobias siffle.
 

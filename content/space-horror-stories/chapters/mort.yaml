@@ -117,6 +117,11 @@ blocks:
       Quand la fin devient certaine, dites-le et changez l'enjeu : avertir la Terre, emporter la chose avec soi, ne pas
       mourir seul. Jouez-le jusqu'au bout, puis montrez ce que trouveront les secours. S'il reste une heure, distribuez
       de nouvelles fiches : un autre équipage accoste, et trouve le Site tel que le premier l'a laissé.
+  - text: |
+      ## Finir sur une image {#hasard-finir}
+
+      Si l'idée manque pour une [dernière image](#finir-film), lancez un d10.
+  - table: hasard_images
   - note: |
       À ceux qui trouveront ce vaisseau.
 

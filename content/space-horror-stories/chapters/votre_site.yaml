@@ -42,11 +42,13 @@ blocks:
       - require: p.sas.number - p.dortoir.number + 1 >= 4 and places_capsule < 5
         message: La boucle compte au moins quatre salles, et la capsule n'emporte pas tout le monde.
   - table: salles_insolites
-  - text: |
+    new_page: true
+  - note: |
       J'ai refait trois fois le tour du pont, le plan à la main.
 
       Entre l'infirmerie et le sas, le plan montre une cloison pleine. Je passe devant tous les jours depuis deux ans.
       Je m'y suis adossée.
 
       Ce soir, il y a une porte. Elle est usée à l'endroit de la main, comme toutes les autres, et mon badge l'ouvre.
+    title: La porte
     class: noir

@@ -1,11 +1,11 @@
 title: L'équipage
 origin: house
 columns:
-  nom: {label: Nom, width: 3/20}
+  nom: {label: Nom}
   prenom: {label: Qui, hidden: true}
   role: {label: Rôle, type: ref, table: roles}
-  visage: {label: Portrait, type: ref, table: portraits, width: 7/50}
-  expertise: {label: Expertise en plus, type: ref, table: complementaires, width: 4/25}
+  visage: {label: Portrait, type: ref, table: portraits}
+  expertise: {label: Expertise en plus, type: ref, table: complementaires}
   proches: {label: Proches, type: list, table: hs_equipage, hidden: true}
   relations: {label: Relations}
   secret: {label: Secret, type: ref, table: exposition, width: 1/6}
