@@ -1,0 +1,100 @@
+"""Strips as wide as the text, which stand between two blocks."""
+
+from canvas import AMBER, BLACK, Canvas, DARK, GREY, MINT, RED, TEAL, WHITE
+from figures import CRAWL, FLOAT, Figure, STAND, hand, person, stood
+from scenery import claw, cracks, door_frame, drips, pipe, ship, tendrils
+from shapes import bar, blob, bone, cone, disc, limb, melted, place, polar, poly, rect, wire
+
+
+def gant(c: Canvas) -> None:
+    c.glow(TEAL, 60, 22, 66, 26)
+    c.glow(MINT, 56, 22, 38, 17)
+    c.fill(BLACK, *(bar(0.5, [(59 + n * 9, 0), (59 + n * 17, 38)]) for n in range(-6, 7)), *(rect(0, y, 118, 0.5) for y in (4, 11, 21, 34)))
+    c.fill(WHITE, cracks(c, 58, 21, 30, range(0, 360, 24)))
+    c.fill(RED, limb("66 23 3.4, 80 26 2.4, 98 23 1, 118 25 0.5"))
+    glove = place(hand(1, 24, girth=1.35) | rect(-2.1, 0, 4.2, 3.4), 62, 21, 2.7, -80)
+    c.lit(WHITE, glove, -0.2, -0.6, depth=3)
+    c.fill(AMBER, place(rect(-2.1, 1.4, 4.2, 0.8), 62, 21, 2.7, -80))
+    c.pale(WHITE, bone("72 22 1, 77 22.6 0.8, 78 22.6 1.3"), 0, 0.4, RED)
+
+
+def conduit(c: Canvas) -> None:
+    duct = rect(0, 6, 118, 26)
+    c.glow(TEAL, 66, 20, 84, 34, duct)
+    c.beam(MINT, cone(84, 20, 50, 0, 20), 84, 20, duct)
+    c.fill(BLACK, *(rect(x, 0, 1, 38) for x in range(10, 118, 20)))
+    c.lit(MINT, person(CRAWL, 64, 32, 52), 0.3, -0.3)
+    c.lit(RED, claw(16, 22, 1.6, 98), 0, -0.4)
+    c.fill(GREY, pipe(0, 3, 118, 1.4), pipe(0, 35, 118, 1.4))
+
+
+def couchettes(c: Canvas) -> None:
+    for x in (3, 41, 79):
+        for y in (2, 20):
+            bunk = rect(x, y, 36, 16, 3)
+            is_empty = (x, y) == (79, 20)
+            c.glow(RED if is_empty else TEAL, x + 12, y + 8, 40, 18, bunk)
+            c.fill(BLACK, rect(x, y + 13.6, 36, 3))
+            if is_empty:
+                c.fill(BLACK, claw(100, 24, 0.9, -130, arm=9) & bunk, blob("100 34, 106 29, 115 30, 115 35"))
+            else:
+                sleeper = melted(disc(5, 10.6, 2.7) | limb("10 11 3.6, 16 12 2.8, 21 11 3.4, 33 13 1.4"), 0.6)
+                c.lit(MINT, place(sleeper, x, y), 0, -0.3)
+
+
+def main(c: Canvas) -> None:
+    for x in (20, 59, 98):
+        port = disc(x, 19, 14)
+        c.glow(AMBER if x == 59 else TEAL, x, 19, 22, 22, port)
+        door_frame(c, port, 3)
+    c.fill(RED, drips(c, [(54, 6), (57, 5.6), (61, 5.6), (64, 7)], 12, 0.6) & disc(59, 19, 14))
+    c.fill(BLACK, place(hand(1.2) | rect(-1.5, 0, 3, 4), 59, 30, 1.9, -6) & disc(59, 19, 14))
+    c.fill(BLACK, tendrils(c, 112, 26, range(160, 260, 24), 20, 1.6) & disc(98, 19, 14))
+
+
+def derive(c: Canvas) -> None:
+    c.specks(WHITE, 70, c.frame)
+    c.beam(TEAL, disc(70, 150, 150), 70, 150, core=0.87)
+    c.beam(MINT, disc(70, 150, 131), 70, 150, core=0.95)
+    c.fill(BLACK, disc(70, 152, 123))
+    adrift = Figure(FLOAT, suit=True)
+    c.lit(WHITE, stood(adrift.body, 58, 24, 27, 70), 0, 0.3)
+    c.fill(AMBER, stood(adrift.visor, 58, 24, 27, 70), wire(0.5, "70 19, 60 12, 50 17, 40 11, 34 13"))
+    ship(c, 15, 8, 0.18, 190, MINT)
+
+
+def traces(c: Canvas) -> None:
+    c.glow(TEAL, 64, 20, 76, 34)
+    c.glow(MINT, 60, 26, 56, 18)
+    c.fill(BLACK, rect(0, 16, 118, 0.8), *(bar(0.4, [(x, 0), (x, 16), (x + (x - 59) * 0.5, 38)]) for x in range(5, 118, 18)))
+    vent = rect(80, 3, 22, 13, 1)
+    c.fill(BLACK, vent)
+    door_frame(c, vent, 1.4)
+    c.fill(RED, *(limb([(26, 29 + n, 0.1), (52, 26 + n * 1.3, 0.6), (76, 22 + n, 0.5), (88 + n * 2, 15, 0.6)]) for n in range(4)), place(hand(), 26, 30, 0.9, -96))
+    c.fill(WHITE, disc(88, 8, 1.3, 0.5, 20), disc(94, 8, 1.3, 0.5, -20))
+    c.lit(WHITE, poly("58 13, 63 13, 63 19, 69 21, 69 23.4, 58 23.4"), -0.3, -0.3)
+
+
+def pouls(c: Canvas) -> None:
+    for rank, y in enumerate((7, 19, 31)):
+        colour = RED if rank == 1 else MINT
+        tile = rect(3, y - 5, 10, 10, 1)
+        c.fill(RED if rank == 1 else TEAL, tile)
+        c.fill(BLACK, person(STAND, 8, y + 28, 32) & tile)
+        c.scan(DARK, rect(16, y - 5, 99, 10), 0.5)
+        beats = ((22, 40, 58, 72, 84, 94, 103), (22, 34, 43, 50, 56), (24, 44, 64, 84, 104))[rank]
+        line = [(x + across, y + down) for x in beats for across, down in ((0, 0), (1, 1), (2, -4.4), (3.2, 3.6), (4.2, 0))]
+        c.fill(colour, wire(0.6, *zip([(16, y), *line], [*line, (115, y)], strict=True)))
+
+
+def capsule(c: Canvas) -> None:
+    c.specks(WHITE, 50, c.frame)
+    c.glow(RED, 26, 20, 64, 34)
+    c.glow(AMBER, 26, 20, 30, 20)
+    c.fill(WHITE, poly([polar(26, 20, 4 if n % 2 else c.chance.uniform(8, 17), n * 15) for n in range(24)]))
+    ship(c, 26, 21, 0.44, 14, AMBER)
+    c.beam(MINT, cone(86, 19, 34, 176, 8), 86, 19)
+    c.lit(AMBER, poly("84 14, 90 10, 102 11, 109 17, 102 25, 90 27, 84 23"), -0.5, -0.2, DARK)
+    c.fill(MINT, disc(100, 17.6, 3.4))
+    c.fill(BLACK, person(STAND, 100, 33.4, 18) & disc(100, 17.6, 3.4))
+    c.lit(RED, tendrils(c, 90, 27, range(-120, 30, 36), 15, 1.2), -0.3, 0)
