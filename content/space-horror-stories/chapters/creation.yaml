@@ -74,12 +74,6 @@ blocks:
     checks:
       - require: "'battre' not in (roles.foreur.base | map(attribute='id') | list)"
         message: Malo n'est pas expert au combat.
-  - odds:
-      Sans Expertise: at_least(pool(des_base, score), difficultes.ordinaire.valeur)
-      Avec Expertise: at_least(pool(des_expertise, score), difficultes.ordinaire.valeur)
-    rows: scores
-    columns: [score, adjectif]
-    title: "Rattraper une faiblesse : réussir un Test de Difficulté {{ difficultes.ordinaire.valeur }}"
   - text: |
       ## Un secret {#secret}
 
@@ -117,8 +111,6 @@ blocks:
       Il figure dans [son dossier](#dossiers) : ce que vous avez sur vous, parfois une [arme](#table:armes), la
       Protection de votre tenue et un [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le monde porte en
       outre un communicateur, une lampe et un souvenir de chez soi. Pour le reste, il faudra fouiller le Site.
-  - table: packs
-    columns: [nom, usage]
   - example: |
       Léa prend le portrait « {{ portraits.p09 }} », lit le nom d'Inès au dos et choisit le Rôle de {{ metier }}. Elle
       recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne

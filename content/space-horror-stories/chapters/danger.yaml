@@ -64,13 +64,6 @@ blocks:
       la pioche.
     origin: house
   - table: gravites
-  - odds:
-      "Blessure ({{ armes.contondante.contact(PN=pn_faible) }})": best_of(blessures.gravite, armes.contondante.contact(PN=pn_faible))
-      "Blessure ({{ armes.revolver.distance }})": best_of(blessures.gravite, armes.revolver.distance)
-    title: Un coup de barre et une balle de revolver, sans Protection
-    label: Gravité
-    show: at_least
-    origin: house
   - text: |
       ### Blessure mineure et Seuil de décès {#mineure}
 
@@ -280,14 +273,15 @@ blocks:
   - text: |
       ### Les radiations {#irradiation}
 
-      Seules les doses massives de [[radiations|Radiations]] comptent à l'échelle d'un Film. Sans traitement d'urgence, elles provoquent une Maladie
-      qui s'aggrave de Scène en Scène, jusqu'à la mort.
-  - table: radiations
+      Seules les doses massives de [[radiations|Radiations]] comptent. Sans traitement d'urgence, elles donnent une
+      Maladie de degré {{ radiations.premiere.maladie }} à la Scène qui suit l'exposition,
+      {{ radiations.deuxieme.maladie }} à la suivante, puis {{ radiations.troisieme.maladie }}. À la Scène d'après,
+      c'est la mort.
   - text: |
       ### Électricité et tranquillisants {#neutraliser}
 
-      Soustrayez la [[Taille]] de la victime de la Puissance de la [[décharge|Décharge]] ou du
-      [[tranquillisant|Tranquillisant]], puis cherchez cet écart dans la table. Un tranquillisant n'agit qu'au bout de
+      Prenez la Puissance de la [[décharge|Décharge]] ou du [[tranquillisant|Tranquillisant]], ôtez-en la [[Taille]]
+      de la victime, et cherchez cet écart dans la table. Un tranquillisant n'agit qu'au bout de
       {{ tours_tranquillisant }} Tours.
   - text: |
       **La Protection encaisse d'abord,** et s'use comme sous un coup. Seule la Puissance qui la traverse compte pour
