@@ -93,7 +93,7 @@ components:
      page_image: fond.png, author: [A & B, C <D>], isbn: "ISBN-13: 978 0 306 40615 7"}
 """
     files = {
-        "textes/un.md": "---\nimage: rouge.png\n---\n# Un\n\nBonjour.\n",
+        "textes/un.md": "---\nimage: rouge.png\nalt: Un \"ciel\" rouge\n---\n# Un\n\nBonjour.\n",
         "textes/rouge.png": picture_file((1000, 400), RED),
         "dos.png": picture_file((1400, 1900), BLUE),
         "fond.png": picture_file((1400, 1900), CREAM),
@@ -104,6 +104,8 @@ components:
     assert [pdf.picture(index).getpixel((2, 580)) for index in (1, 2, 3)] == [CREAM, CREAM, BLUE]
     assert holds(pdf.picture(2), RED)
     with pikepdf.open(studio.shelf / "digital/livre.pdf") as file:
+        described = [str(item.Alt) for item in file.objects if isinstance(item, pikepdf.Dictionary) and "/Alt" in item]
+        assert 'Un "ciel" rouge' in described
         assert file.docinfo.Author == "A & B et C <D>"
         assert file.open_metadata()["dc:creator"] == ["A & B et C <D>"]
         assert file.open_metadata()["dc:identifier"] == "urn:isbn:9780306406157"

@@ -35,6 +35,8 @@ class Chapter(Sourced):
     """A line under the chapter's title."""
     image: Word | None = None
     """A picture for its opener (JPEG, PNG, WebP or SVG), as a path from the game's folder."""
+    alt: Word | None = None
+    """What screen readers say in place of that picture."""
     number: Annotated[Text, parsed_by(_number)] | None = None
     """Its own mark, such as A or IV, or none."""
     blocks: Blocks

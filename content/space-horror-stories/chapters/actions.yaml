@@ -1,6 +1,8 @@
 title: Résoudre les Actions
 tagline: Vos mains tremblent. Il faut pourtant essayer.
 origin: outdated
+image: assets/chapitres/actions.svg
+alt: "Un homme saute d'une passerelle rompue vers une main tendue, au-dessus d'un puits."
 blocks:
   - text: |
       ## Quand lancer les dés {#lancer}

@@ -1,6 +1,8 @@
 title: Les trois âges
 tagline: Le progrès change surtout la couleur des voyants.
 origin: house
+image: assets/chapitres/ages.svg
+alt: "Trois casques, du plus ancien au plus moderne. Chacun contient un crâne."
 blocks:
   - text: |
       ## Choisir un niveau {#choisir-age}

@@ -1,6 +1,8 @@
 title: Les cartes en main
 tagline: Vos joueurs tiennent la moitié de la mise en scène.
 origin: house
+image: assets/chapitres/cartes_en_main.svg
+alt: "Cinq cartes en éventail : quatre visages et un crâne."
 blocks:
   - text: |
       ## Les Portraits : un visage à perdre {#diriger-portraits}

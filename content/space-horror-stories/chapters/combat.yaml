@@ -1,6 +1,8 @@
 title: Combat
 tagline: Elle est plus rapide que vous. Courez.
 origin: outdated
+image: assets/chapitres/combat.svg
+alt: "Un tireur fait feu à bout portant sur une bête qui ouvre la gueule."
 blocks:
   - text: |
       Un combat est une Scène rythmée, où un seul coup peut vous tuer. À chaque Tour, dites ce que vous cherchez :

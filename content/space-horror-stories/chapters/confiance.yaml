@@ -1,6 +1,8 @@
 title: La table d'abord
 tagline: On va plus loin quand on sait où est le frein.
 origin: house
+image: assets/chapitres/confiance.svg
+alt: "Quatre personnes autour d'une lanterne. L'une tend la main vers un bouton d'arrêt."
 blocks:
   - text: |
       ## Avant d'éteindre {#accord-prealable}

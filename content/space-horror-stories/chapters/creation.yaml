@@ -1,6 +1,8 @@
 title: Créer les Protagonistes
 tagline: Un visage, un métier, quelque chose à cacher.
 origin: house
+image: assets/chapitres/creation.svg
+alt: "Six membres d'équipage posent devant un mur. L'ombre de l'un d'eux a des griffes."
 blocks:
   - text: |
       Créez vos Protagonistes ensemble. Chacun prend une [[Fiche de Protagoniste]] et suit les étapes ci-dessous, que

@@ -1,6 +1,8 @@
 title: Danger et Santé
 tagline: Ici, le sang met longtemps à retomber.
 origin: outdated
+image: assets/chapitres/danger.svg
+alt: "Une brèche dans la coque crache un astronaute dans le vide. Son filin est rompu."
 blocks:
   - text: |
       ## Éviter un Danger {#eviter}

@@ -1,6 +1,8 @@
 title: Un extrait de Film
 tagline: Dix minutes à bord du Cormoran.
 origin: house
+image: assets/chapitres/extrait.svg
+alt: "Dans la soute, une lampe éclaire un gant et la porte givrée d'un conteneur, que tiennent trois griffes."
 blocks:
   - text: |
       Le chauffage du cargo vient de lâcher. Inès et Malo, qui ont trouvé le gant de Tobias, ont déjà

@@ -1,6 +1,8 @@
 title: Au hasard
 tagline: Ils ont ouvert la porte que vous n'aviez pas prévue.
 origin: house
+image: assets/chapitres/hasard.svg
+alt: "Un homme choisit entre cinq portes. Quatre sont déjà occupées."
 blocks:
   - text: |
       Vous ne lancez jamais les dés contre les joueurs, mais rien n'interdit d'en lancer pour trouver une idée. Si le

@@ -1,6 +1,8 @@
 title: Heures supplémentaires
 tagline: Un Film complet, pour trois à cinq Protagonistes.
 origin: house
+image: assets/chapitres/heures_sup.svg
+alt: "Des combinaisons de travail font la queue devant une pointeuse. Leurs casques contiennent des crânes."
 blocks:
   - text: |
       > Cinq mois sans une prise. Le café est rationné et la banque a cessé d'être polie. Ce matin, le radar du

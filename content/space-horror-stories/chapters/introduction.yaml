@@ -1,6 +1,8 @@
 title: Bienvenue à bord
 tagline: Personne ne viendra vous chercher.
 origin: house
+image: assets/chapitres/introduction.svg
+alt: "Au bout d'une coursive, l'ascenseur s'ouvre sur une bête voûtée. Un homme lui fait face."
 blocks:
   - text: |
       Il est trois heures du matin, heure du bord. Une alarme a sonné au pont inférieur, et Tobias est descendu

@@ -1,6 +1,8 @@
 title: Matériel
 tagline: Une lampe, une lame, et de l'air pour quelques heures.
 origin: outdated
+image: assets/chapitres/materiel.svg
+alt: "Quatre niches à combinaisons. L'une est vide et griffée ; deux yeux brillent dans un casque."
 blocks:
   - text: |
       Le matériel se range en quatre familles : les **armes**, les **protections**, les **outils** et

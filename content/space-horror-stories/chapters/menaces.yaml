@@ -1,6 +1,8 @@
 title: Les Menaces
 tagline: Il y a quelque chose à bord. Reste à savoir quoi.
 origin: house
+image: assets/chapitres/menaces.svg
+alt: "Une silhouette minuscule, sur une passerelle, devant un œil immense."
 blocks:
   - text: |
       ## Choisir sa Menace {#choisir-menace}

@@ -1,6 +1,8 @@
 title: Monter un Film
 tagline: Le temps qu'ils taillent leurs crayons.
 origin: house
+image: assets/chapitres/monter_film.svg
+alt: "Un projecteur jette l'image d'une bête sur un écran, devant trois spectateurs."
 blocks:
   - text: |
       ## Votre métier {#metier-realisateur}

@@ -1,6 +1,8 @@
 title: Tuer avec équité
 tagline: Ils doivent pouvoir dire à quel moment il fallait courir.
 origin: house
+image: assets/chapitres/mort.svg
+alt: "Des griffes traînent un homme par les pieds vers une porte ouverte."
 blocks:
   - text: |
       Un joueur accepte la mort de son Protagoniste quand il peut remonter à la décision qui l'a causée. Veillez donc à

@@ -1,6 +1,8 @@
 title: Préparer un Film
 tagline: Un lieu, un équipage, et ce qu'il ignore encore.
 origin: house
+image: assets/chapitres/preparation.svg
+alt: "Un cargo passe devant une planète. Quelque chose est accroché sous ses conteneurs."
 blocks:
   - text: |
       ## Avant le premier plan {#avant}

@@ -1,6 +1,8 @@
 title: Psychologie
 tagline: Vous entendez votre cœur jusque dans vos dents.
 origin: house
+image: assets/chapitres/psychologie.svg
+alt: "Un homme hurle, la tête entre les mains. Des griffes se tendent vers lui de tous côtés."
 blocks:
   - text: |
       ## La Tension monte {#monter}

@@ -1,6 +1,8 @@
 title: Tenir le rythme
 tagline: La peur est une affaire d'horlogerie.
 origin: house
+image: assets/chapitres/rythme.svg
+alt: "Un homme fuit devant un ventilateur géant, gradué comme un cadran."
 blocks:
   - text: |
       ## Un œil sur l'heure {#horaire-film}

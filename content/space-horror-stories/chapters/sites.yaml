@@ -1,6 +1,8 @@
 title: Les Sites
 tagline: Repérez les issues. Comptez les places.
 origin: house
+image: assets/chapitres/sites.svg
+alt: "Une station en forme de roue, éventrée, se découpe devant un soleil rouge."
 blocks:
   - text: |
       Chaque [[Site]] tient sur une double page, que vous pouvez laisser ouverte au milieu de la table : l'équipage

@@ -1,6 +1,8 @@
 title: Le temps et les traits
 tagline: Le corps a ses limites, et la nuit sera longue.
 origin: current
+image: assets/chapitres/traits.svg
+alt: "Un homme court vers une porte qui se ferme dans trois secondes. Deux mains griffues le suivent."
 blocks:
   - text: |
       ## Scènes et Tours {#temps}

@@ -1,6 +1,8 @@
 title: Vivre à bord
 tagline: Tout ce que vous respirez a déjà servi.
 origin: house
+image: assets/chapitres/vie_a_bord.svg
+alt: "Trois personnes mangent sous une lampe. Des yeux les observent par la grille d'aération."
 blocks:
   - text: |
       Tôt ou tard, quelqu'un lève le nez de sa fiche et demande combien de temps on peut tenir là-dedans. Les réponses

@@ -1,6 +1,8 @@
 title: Votre propre Site
 tagline: Dix minutes, un crayon, aucune norme de sécurité.
 origin: house
+image: assets/chapitres/votre_site.svg
+alt: "Une main marque d'une croix la dernière salle d'un plan taché de sang."
 blocks:
   - text: |
       ## Du rond au plan {#dessiner-site}

@@ -128,14 +128,20 @@ def face(
         lips = limb("-2.6 6.3 0.1, -0.8 5.8 0.3, 0.8 5.8 0.3, 2.6 6.3 0.1")
     eye = limb("1.6 -0.6 0.1, 3.2 0.1 0.35, 5 -0.7 0.1") if eyes == "shut" else blob("1.3 -1, 2.6 -2.3, 5 -1.3, 4.4 0.3, 2.6 0.5")
     brow = limb("1 -3.7 0.3, 3.2 -3.3 0.35, 5.8 -2.2 0.1")
+    if size > 22:
+        night = blob(f"5 -11, 9 -6, 9 {jaw}, 1.6 {jaw + 1}, 3.8 {jaw - 3}, 3.4 3.6, 5.4 1.4, 5.2 -3, 3.8 -5")
+        canvas.scan(BLACK, put(head & (night.buffer(1.5) | mirrored(sockets.buffer(0.3)))), 0.45)
+        canvas.fill(BLACK, put(head & night, mirrored(sockets.buffer(-0.3)), poly("0.7 -1.4, 1.9 3.2, 0.5 3.5")))
     canvas.fill(BLACK, put(lips, mirrored(eye | brow | disc(0.9, 3.5, 0.7, 0.35, -15))))
     if mouth and size > 12:
         teeth = join(*(rect(left + 0.08, 5.2, 0.74, 1.05) for left in np.arange(-3.6, 3.5, 0.9)))
         canvas.fill(colour, put(teeth & lips.buffer(-0.15)))
+    if eyes == "shut" and size > 22:
+        canvas.fill(colour, put(mirrored(place(eye, 0, -0.3))))
     if eyes == "open":
         canvas.fill(colour, put(mirrored(disc(3.1, -0.8, 0.42))))
     if eyes == "wide":
-        canvas.fill(colour, put(mirrored(disc(3.1, -0.8, 1.3, 0.95) - disc(3.1, -0.8, 0.45))))
+        canvas.fill(colour, put(mirrored(disc(3.1, -0.8, 1.15, 0.8) - disc(3.1, -0.9, 0.33))))
 
 
 def skull(canvas: Canvas, x: float, y: float, size: float, angle: float = 0, colour: str = WHITE, shade: str = TEAL) -> None:

@@ -1,9 +1,9 @@
 """The lower half of a black page or of a back cover. The words stand above, so each rises out of black."""
 
-from canvas import AMBER, BLACK, Canvas, DARK, GREY, MINT, RED, TEAL, WHITE
-from figures import FLOAT, Figure, HUDDLE, LIMP, REACH, STAND, WALK, WARY, person, stood
-from scenery import beast, claw, corridor, cracks, door_frame, drips, ship, tendrils
-from shapes import bar, bone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, wire
+from canvas import AMBER, BLACK, Canvas, GREY, MINT, RED, TEAL, WHITE
+from figures import AIM, FLOAT, Figure, HUDDLE, LIMP, REACH, STAND, WALK, WARY, face, hand, person, skull, stood
+from scenery import beast, claw, corridor, cracks, door_frame, drips, pipe, ship, tendrils
+from shapes import bar, blob, bone, cone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, rough, wire
 
 
 def ascenseur(c: Canvas) -> None:
@@ -21,24 +21,84 @@ def ascenseur(c: Canvas) -> None:
 
 
 def recoin(c: Canvas) -> None:
-    c.glow(RED, 78, 66, 96, 62)
-    c.fill(BLACK, limb("78 100 22, 78 56 15, 78 38 5, 78 26 9") , mirrored(bone("88 50 6, 122 34 2.6, 126 58 1.8") | claw(126, 58, 2, 205, arm=1), 78))
-    c.fill(AMBER, mirrored(disc(82, 27, 2.2, 0.7, -25), 78))
-    c.glow(AMBER, 78, 88, 30, 24)
-    c.fill(BLACK, rect(0, 96, 156, 20))
-    c.lit(WHITE, person(HUDDLE, 72, 96, 56), 0.3, -0.4)
+    c.glow(RED, 78, 66, 100, 62)
+    c.glow(AMBER, 56, 82, 44, 32)
+    c.lit(AMBER, place(rect(-11, -56, 22, 56, 1), 22, 96, angle=-7), 0.5, 0)
+    c.fill(RED, place(bar(0.5, "0 -52, 0 -4", "-8 -48, -3 -48", "3 -48, 8 -48", "2 -30, 2 -25"), 22, 96, angle=-7))
+    c.fill(BLACK, rect(0, 95, 156, 20))
+    c.lit(WHITE, person(HUDDLE, 72, 96, 58, flip=True), -0.3, -0.3)
+    beast(c, 114, 96, 76, RED, flip=True, eyes=AMBER)
 
 
-def silence(c: Canvas) -> None:
-    corridor(c, 78, 48, 9, 12, TEAL, MINT, 7)
-    beast(c, 78, 60, 21, BLACK, eyes=RED)
-    c.fill(RED, limb("78 62 0.6, 74 72 1.6, 82 82 2.6, 72 96 6"))
-    helmet = disc(62, 88, 12)
-    c.lit(MINT, helmet | place(rect(-8, 9, 16, 5, 1), 62, 88, angle=-70), 0.3, -0.7, depth=4)
-    c.fill(DARK, disc(59, 88, 7, 8.4))
-    c.fill(WHITE, cracks(c, 58, 86, 8) & disc(59, 88, 7, 8.4))
-    c.lit(MINT, place(poly("0 -3, 17 -3, 17 0.4, 7 0.6, 4.6 8, 0 7"), 96, 92, angle=-16), 0, -0.5)
-    c.fade(20, -16)
+def epave(c: Canvas) -> None:
+    c.specks(WHITE, 90, c.frame)
+    c.glow(TEAL, 72, 60, 92, 52)
+    c.fill(MINT, *(ring(disc(117, 33, radius), 0.45) & cone(117, 33, 60, -60, 34) for radius in (4, 9, 15, 22)))
+    c.glow(MINT, 70, 62, 52, 28)
+    ship(c, 76, 62, 1.2, -9, WHITE)
+    c.fill(BLACK, drips(c, c.scatter(22, bar(1, "46 74, 108 64")), 12, 0.4))
+    c.fill(AMBER, *(rect(113 + n * 3, 55.6 - n * 0.5, 1.4, 1.4) for n in range(3)))
+
+
+def appel(c: Canvas) -> None:
+    c.glow(TEAL, 78, 72, 98, 58)
+    c.fill(BLACK, rect(0, 90, 156, 20), pipe(0, 26, 156, 2.4))
+    for x, height, flip in ((20, 56, False), (52, 48, False), (104, 50, True), (136, 58, True)):
+        c.lit(MINT, person(HUDDLE, x, 91, height, flip=flip), 0, -0.4)
+    arms = mirrored(bone("82 50 2.6, 92 66 1.2, 88 80 0.8") | claw(88, 80, 0.8, 180, arm=1), 78)
+    c.fill(BLACK, limb("78 92 4, 78 66 3, 78 52 6, 79 42 1.6, 81 36 4.4"), arms)
+    c.fill(WHITE, disc(79.6, 36, 0.5), disc(83, 37, 0.5))
+
+
+def canon(c: Canvas) -> None:
+    c.glow(RED, 76, 64, 94, 58)
+    c.glow(AMBER, 62, 62, 40, 34)
+    gun = poly("32 17, 46 17, 46 20.4, 38 20.6, 36 26, 32 25")
+    c.lit(AMBER, stood(Figure(AIM, True, 0.8, fist=True).body | gun, 30, 112, 58), 0.4, 0)
+    c.fill(WHITE, stood(rect(42, 17, 4, 3.4), 30, 112, 58), limb("57 63 0.2, 55 57 0.6, 59 51 0.5, 56 44 0.1"))
+    beast(c, 108, 122, 104, AMBER, flip=True)
+    c.fade(92, 10)
+
+
+def givre(c: Canvas) -> None:
+    window = octagon(78, 52, 62, 36)
+    c.specks(WHITE, 50, window)
+    c.glow(TEAL, 92, 70, 80, 60, window)
+    c.glow(MINT, 104, 56, 30, 30, window)
+    c.fill(WHITE, disc(104, 56, 12))
+    c.specks(AMBER, 26, disc(108, 58, 7, 9), 0.3)
+    c.fill(WHITE, window & join(*(cracks(c, x, y, 15) for x, y in ((22, 28), (18, 62), (42, 16), (134, 26), (138, 74)))))
+    door_frame(c, window, 3.4)
+    c.fill(BLACK, bar(2, "46 16, 42 90"), poly("84 84, 140 78, 150 110, 80 110"))
+    captain = Figure("11 36, 3 39, -3 68, 4 58, 8 74, 13 55, 26 59, 19 70, 16 95, 22 69, 24 95", side=True, bulk=0.8)
+    chair = bar(5, "-14 32, -11 76, 14 76", "0 76, 0 100")
+    c.lit(WHITE, stood(captain.body | chair | captain.on_head(poly("-6 -3, -6 -9, 7 -8, 5 -4, 10 -2")), 66, 120, 112), 0.3, -0.8, depth=3)
+    c.fade(94, 8)
+
+
+def eveil(c: Canvas) -> None:
+    bunk = rect(14, 30, 128, 56, 9)
+    c.glow(TEAL, 56, 62, 110, 56, bunk)
+    door_frame(c, bunk, 3)
+    c.fill(BLACK, ring(disc(112, 48, 11), 1.6), *(place(blob("0 0, 4 -1.4, 10 -3.4, 10 1, 4 1.4"), 112, 48, angle=a) for a in range(20, 380, 90)))
+    c.fill(GREY, blob("20 84, 22 66, 40 62, 60 68, 58 84"))
+    c.fill(BLACK, rough(disc(38, 66, 14, 12), 0.7))
+    face(c, 43, 66, 27, -72, 0, "wide", MINT)
+    c.lit(MINT, blob("54 90, 57 66, 74 61, 96 68, 116 64, 142 72, 142 90") & bunk, 0, -0.6, depth=4)
+    c.pale(MINT, place(hand(0.6, 30), 56, 76, 1.5, 66), 0, 0.5)
+
+
+def poste(c: Canvas) -> None:
+    c.glow(RED, 78, 62, 98, 56)
+    c.glow(AMBER, 78, 72, 60, 36)
+    worker = Figure("0 8, 0 17, 0 50, -19 35, -21 50, 19 35, 20 50, -7 72, -7 96, 7 72, 7 96", suit=True, bulk=1)
+    for x, height in ((16, 66), (140, 66), (54, 92), (102, 92)):
+        c.lit(AMBER, stood(worker.body, x, 84 + height * 0.54, height), 0, 0.5)
+        c.fill(RED, stood(worker.visor, x, 84 + height * 0.54, height))
+    face(c, 54, 49, 8.6, 0, 0.5, "wide", WHITE, RED)
+    skull(c, 100.6, 48.6, 8, -24, AMBER, RED)
+    c.lit(AMBER, rect(0, 86, 156, 30), 0, -0.5)
+    c.fill(WHITE, cracks(c, 35, 85, 9), cracks(c, 84, 85, 7))
 
 
 def dos_systeme(c: Canvas) -> None:

@@ -22,6 +22,8 @@ def _ear(c: Canvas, x: float, y: float, angle: float, size: float) -> None:
 
 def ecouteuse(c: Canvas) -> None:
     corridor(c, 84, 128, 13, 19, TEAL, MINT, 6)
+    c.glow(MINT, 82, 156, 44, 26)
+    c.lit(WHITE, person(HUDDLE, 78, 172, 62), 0.2, -0.4)
     c.fill(BLACK, pipe(0, 12, 156, 6), cables(c, 8, 0, 156, 40))
     limbs = (
         ("88 24 5, 122 40 2.2, 124 41 3, 140 16 1.4", 140, 16, 30),
@@ -31,21 +33,21 @@ def ecouteuse(c: Canvas) -> None:
     )
     for bones, x, y, angle in limbs:
         c.pale(WHITE, melted(bone(bones), 2) | claw(x, y, 1.9, angle, x > 78, 1), 0.8, -0.7)
-    trunk = limb("88 14 7, 86 26 5, 80 40 13, 77 54 15, 76 68 6")
+    trunk = limb("84 -6 2, 86 8 3, 85 20 6, 83 29 4.6, 80 40 13, 77 54 15, 76 68 6") | poly("72 17, 85 15, 98 19, 92 27, 78 26")
     c.pale(WHITE, trunk, 3, -1)
     ribs = [limb([(79, y, 0.2), (85, y - 1, 0.8), (93, y + 4, 0.1)]) for y in range(30, 58, 4)]
+    c.fill(BLACK, *(disc(85.6 - max(y - 14, 0) / 5, y, 1.7, 0.45) for y in range(2, 31, 3)))
     c.fill(BLACK, trunk & mirrored(join(*ribs), 78.5))
     _ear(c, 66, 82, 188, 43)
     _ear(c, 86, 82, -8, 43)
     c.pale(WHITE, blob("76 58, 88 64, 91 80, 87 96, 84 112, 76 120, 68 112, 65 96, 61 80, 64 64"), 2.6, 0)
-    c.fill(TEAL, mirrored(limb("64 84 0.2, 69 87 0.9, 73 84 0.1", "66 91 0.1, 68 97 0.7, 69 104 0.1"), 76), wire(0.4, "76 59, 75 66, 77 72, 76 80"))
+    c.fill(TEAL, mirrored(limb("66 70 0.1, 65 80 0.6, 70 88 0.1", "70 66 0.1, 70 76 0.5, 73 84 0.1", "66 91 0.1, 68 97 0.7, 69 104 0.1"), 76), wire(0.4, "76 59, 75 66, 77 72, 76 80"))
     mouth = blob("76 92, 82 96, 82 108, 76 117, 70 108, 70 96")
     c.fill(BLACK, mouth, mirrored(disc(74.4, 88.5, 0.5, 1.6, 14), 76))
     teeth = [bone([(*polar(76, 104, 13, a), 1.1), (*polar(76, 104, c.chance.uniform(2.6, 4.6), a), 0.05)]) for a in range(0, 360, 17)]
     c.fill(WHITE, mouth & join(*teeth))
-    c.lit(AMBER, limb("76 105 1.6, 77 120 1.8, 70 130 1.5, 76 138 1.3, 92 136 1.1, 100 142 0.8, 96 149 0.6, 91 147 0.2"), -0.4, 0, RED)
-    c.lit(MINT, person(HUDDLE, 76, 178, 66), 0.3, -0.6)
-    c.fade(170)
+    c.lit(AMBER, limb("76 105 1.6, 77 120 1.8, 72 128 1.5, 80 133 1.3, 96 133 1.1, 103 141 0.8, 98 149 0.6, 91 150 0.2"), -0.4, 0, RED)
+    c.fade(171, 6)
 
 
 def faux_frere(c: Canvas) -> None:
@@ -110,16 +112,16 @@ def limaille(c: Canvas) -> None:
     c.glow(AMBER, 72, 84, 70, 84)
     walls = c.frame - rough(octagon(78, 96, 68, 84), 2.4, 3)
     c.fill(BLACK, walls, rough(pipe(0, 26, 52, 5), 0.5), rough(pipe(116, 34, 50, 4), 0.5), rough(blob("-10 150, 30 152, 70 140, 110 150, 170 146, 170 230, -10 230"), 0.9))
-    man = Figure("-5 9, -2 18, 1 50, -22 28, -27 12, 20 30, 33 22, -8 72, -11 95, 9 72, 12 95", bulk=0.4)
+    man = Figure("-5 9, -2 18, 1 50, -20 35, -31 46, 20 30, 33 22, -8 72, -11 95, 9 72, 12 95", bulk=0.4)
     body = stood(man.body, 66, 160, 128)
     gone = rough(poly("68 30, 150 30, 150 140, 60 128, 67 104, 58 86, 64 62"), 1.3, 2)
     ribs = [wire(1, [(65, y), (72, y - 1), (77, y + 2), (74, y + 5)]) for y in range(62, 84, 4)]
-    steel = join(*ribs, *(rect(64.4, y, 3.6, 2) for y in range(54, 98, 3)), bar(2, "64 59, 78 60, 92 70"), bar(0.9, "92 69, 108 59", "92 72, 109 62"), ring(disc(92, 70, 2.4), 1.4), ring(disc(74, 98, 4), 2), bar(2.4, "74 101, 78 124, 81 150"), ring(disc(78, 124, 2.6), 1.4), claw(108, 61, 1.1, 56, arm=1))
+    steel = join(*ribs, *(rect(64.4, y, 3.6, 2) for y in range(54, 98, 3)), bar(2, "64 59, 78 60, 92 70"), bar(0.9, "92 69, 108 59", "92 72, 109 62"), ring(disc(92, 70, 2.4), 1.4), ring(disc(74, 98, 4), 2), bar(2.4, "74 101, 78 124, 81 150"), ring(disc(78, 124, 2.6), 1.4), claw(108, 61, 1.1, 56, arm=1), bar(2.4, "62 48, 66 56"))
     c.lit(WHITE, (body - gone) | steel, -0.6, -0.2)
-    skull(c, 60, 43, 16, -14, WHITE, GREY)
-    c.fill(BLACK, stood(man.head, 66, 160, 128) & rough(poly("40 26, 58 28, 59 42, 63 56, 40 56"), 0.5, 1))
+    skull(c, 60, 43, 18, -14, WHITE, GREY)
+    c.fill(BLACK, stood(man.head, 66, 160, 128) & rough(poly("40 26, 55 28, 56 42, 60 56, 40 56"), 0.5, 1))
     filings = []
-    for x, y in c.scatter(900, limb("74 110 9, 88 84 16, 112 48 20, 140 22 22", "20 146 10, 54 132 12, 100 136 12, 140 120 16")):
+    for x, y in c.scatter(1100, limb("74 110 9, 88 84 16, 112 48 20, 140 22 22", "20 146 10, 54 132 12, 100 136 12, 140 120 16")):
         heading = np.degrees(np.arctan2(y - 150, x - 118)) + 62
         filings.append(bar(0.45, [(x, y), polar(x, y, c.chance.uniform(0.8, 3), heading)]))
     c.fill(BLACK, *filings)
@@ -229,10 +231,10 @@ def eau_noire(c: Canvas) -> None:
     face(c, 76, 54, 40, -12, 0.8, "void", MINT)
     for x, angle, flip in ((51, -24, True), (101, 10, False)):
         c.pale(MINT, place(hand(1.2, 6), x, 84 - (x - 51) / 6, 1.9, angle, flip), 0.7, 0)
-    c.scan(BLACK, rect(30, 26, 92, 62) & water, 0.3)
+    c.scan(BLACK, disc(76, 58, 44, 36) & water, 0.3)
     c.fill(WHITE, *(ring(disc(x, y, c.chance.uniform(0.7, 1.9)), 0.35) for x, y in c.scatter(18, rect(60, 6, 50, 30))))
     c.fill(BLACK, rect(0, 166, 156, 60))
-    victim = Figure("-3 38, -2 46, 0 74, -15 62, -19 75, 15 62, 19 75, -9 95, -7 96, 9 95, 7 96", bulk=-0.7)
+    victim = Figure("2 30, -2 39, 2 72, -9 57, -8 72, 12 48, 20 34, 8 95, -16 95, 13 95, -11 95", side=True)
     c.lit(WHITE, stood(victim.body, 79, 168, 62), 0, -0.4)
     c.fill(BLACK, *(bone([(x, y, 0.15), (x, y - 2.6, 0.8)]) for x, y in c.scatter(26, poly("66 132, 92 132, 88 98, 70 100"))))
     c.fade(168, 6)
@@ -271,22 +273,24 @@ def releve(c: Canvas) -> None:
 
 def orphelin(c: Canvas) -> None:
     window = disc(78, 76, 66)
-    c.glow(TEAL, 78, 70, 112, 104, window)
+    c.fill(TEAL, window)
+    c.glow(MINT, 78, 50, 100, 84, window)
     c.specks(WHITE, 50, window)
-    mother = rough(blob("10 60, 30 26, 70 18, 112 26, 150 56, 150 130, 80 150, 6 120"), 1.8, 4)
-    c.lit(MINT, mother & window, -0.4, -1, depth=6)
-    c.fill(TEAL, window & join(cracks(c, 50, 40, 26), cracks(c, 116, 96, 30), cracks(c, 36, 98, 26)))
+    mother = rough(blob("24 70, 40 34, 74 24, 112 32, 134 66, 128 104, 80 112, 30 104"), 1.8, 4)
+    mother |= tendrils(c, 78, 84, range(-10, 200, 19), 92, 6, 24)
+    c.fill(BLACK, mother & window)
+    c.scan(TEAL, window & (mother - place(mother, 2, 9)), 0.45)
     for x, y, size, angle in ((80, 62, 25, 0), (38, 66, 10, 24), (122, 64, 11, -24), (54, 38, 6, 20), (104, 39, 6.5, -18), (52, 90, 5, -10), (110, 88, 5.5, 12)):
         eye = place(blob("-10 0, -5 -5, 4 -5.4, 10 0, 4 5, -4 5"), x, y, size / 10, angle)
         c.fill(BLACK, eye.buffer(size / 7))
         c.fill(RED, eye)
         c.glow(AMBER, x, y + size / 7, size * 0.8, size * 0.7, eye)
         c.fill(BLACK, disc(x + (78 - x) / 24, y + size / 8, size / 7, size / 2.7))
-    c.fill(WHITE, cracks(c, 122, 102, 30) & window)
+    c.fill(WHITE, cracks(c, 134, 112, 40, range(150, 290, 19)) & window)
+    c.glow(RED, 78, 150, 110, 70, c.frame - window)
     door_frame(c, window, 7)
     for path, x, y, angle in (("170 40 6, 146 84 4.4, 146 116 3.4, 124 128 2.4", 124, 128, -108), ("-14 70 6, 6 108 4.4, 14 138 3.4, 32 142 2.4", 32, 142, 84)):
         c.lit(MINT, limb(path) | claw(x, y, 1.6, angle, x < 78, 1), 0, -0.6, depth=3)
-    c.glow(TEAL, 78, 140, 44, 40)
     holder = Figure("2 9, 0 17, 0 50, -15 37, 1 42, 15 37, -1 43, -6 72, -8 95, 6 72, 7 95", bulk=0.3)
     c.lit(AMBER, stood(holder.body | holder.on_head(blob("0 -8, 6 -5, 7 8, -7 8, -6 -5")), 78, 226, 124), 0, -0.5)
     face(c, 80.4, 114, 14, 8, 0, "shut", AMBER, RED)

@@ -1,8 +1,8 @@
 """The figure of each Rôle, with its tools. These are drawn in a figure's own space: the soles are at (0, 100)."""
 
 from canvas import AMBER, BLACK, Canvas, DARK, GREY, MINT, RED, TEAL, WHITE
-from figures import Figure, hand
-from scenery import cables, cracks, drips, pipe, ship, stripes, tendrils, wheel
+from figures import Figure, face, hand
+from scenery import cables, cracks, drips, pipe, stripes, tendrils, wheel
 from shapes import Shape, bar, blob, bone, cone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, rough, wire
 
 
@@ -46,7 +46,7 @@ def capitaine(c: Canvas) -> None:
 
 def pilote(c: Canvas) -> None:
     _stage(c, RED, AMBER)
-    ship(c, 4, -2, 0.42, -24, WHITE)
+    c.fill(BLACK, ring(disc(0, 30, 34), 2), bar(1.2, "-27 60, 27 60", "-20 2, -27 -8", "20 2, 27 -8"))
     figure = Figure("1 7, 0 16, 2 49, -18 34, -14 47, 17 33, 20 20, -4 72, -9 95, 8 72, 6 95", bulk=0.2, fist=True)
     _dress(c, figure, WHITE, figure.on_head(disc(0, -2.6, 6, 5)), limb("-4 3 2, -8 8 2, -8 16 0.4"))
     _features(c, figure, AMBER)
@@ -92,7 +92,7 @@ def medecin(c: Canvas) -> None:
     c.fill(WHITE, figure.on_head(poly("-4.4 1, 0 0.4, 4.4 1, 3 5.6, -3 5.6")), bone("19.6 18 0.4, 20.4 12 0.8, 21 8 0.1"))
     c.fill(RED, figure.hands[1], rect(-25, 56, 15, 11, 1), place(hand(), 5, 66, 0.9, 10))
     c.specks(RED, 12, rect(-8, 36, 14, 26), 0.6)
-    c.fill(WHITE, rect(-18.6, 58, 2.2, 7), rect(-21, 60.4, 7, 2.2))
+    c.fill(WHITE, bar(0.8, "-23 62, -20 62, -18.6 58.6, -16.6 64.6, -15.4 62, -12 62"))
     c.fill(BLACK, wire(0.6, "-3.6 16, -5.4 26, -4 32"), disc(-4, 33, 1.2))
 
 
@@ -109,10 +109,10 @@ def scientifique(c: Canvas) -> None:
 
 
 def securite(c: Canvas) -> None:
-    _stage(c, RED, RED)
+    _stage(c, RED, AMBER)
     c.beam(WHITE, cone(-12, 14, 44, -128, 17), -12, 14)
     figure = Figure("0 7, 0 16, 0 49, -21 30, -13 19, 16 34, 17 48, -9 72, -13 95, 8 72, 12 95", bulk=0.9, fist=True)
-    _dress(c, figure, WHITE, figure.on_head(disc(0, -3, 6.2, 5) | rect(-7, -3, 14, 1.2)), bar(2.6, "-14 11, -8 19"), poly("15 50, 20.4 50, 22 62, 18.4 62.6, 17.6 56, 14.4 55"), bar(1.4, "-10 46, -14 66"))
+    _dress(c, figure, WHITE, figure.on_head(disc(0, -3, 6.2, 5) | rect(-7, -3, 14, 1.2)), bar(2.6, "-15 10, -9 18"), poly("15 50, 20.4 50, 22 62, 18.4 62.6, 17.6 56, 14.4 55"), bar(1.4, "-10 46, -14 66"))
     _features(c, figure, WHITE)
     c.lit(GREY, poly("-7 19, -3 22, 3 22, 7 19, 8.4 42, -8.4 42"), -0.5, -0.4, DARK)
     c.fill(AMBER, rect(-7.6, 32, 15.2, 1.8), poly("3 24, 6.4 24, 6.4 27.4, 4.7 29, 3 27.4"))
@@ -179,5 +179,5 @@ def clandestin(c: Canvas) -> None:
     figure = Figure("3 42, -1 50, -12 79, 2 70, 12 64, 2 72, 0 90, 6 76, -6 95, 12 77, 11 95", side=True, bulk=1.3, fist=True)
     hood = figure.on_head(blob("-9 4, -8 -6, 0 -9.4, 7.4 -6, 7 6, 0 9"))
     _dress(c, figure, WHITE, hood, wire(1.5, "12 86, 15 62, 19 38, 21.4 35, 24 37"), rect(-22, 54, 11, 18, 4))
-    c.fill(AMBER, figure.on_head(rough(ring(disc(4, 0, 3.4, 6), 1.3), 0.25, 0.8)))
-    c.fill(WHITE, figure.on_head(disc(4.6, -1, 1, 0.5)))
+    face(c, 6, 43, 10.5, 8, 0, "wide", MINT)
+    c.fill(AMBER, figure.on_head(rough(disc(2.6, 0, 6, 7.6), 0.3, 0.8) - disc(3, 0.6, 4.6, 6.2)))

@@ -1,7 +1,7 @@
 """Strips as wide as the text, which stand between two blocks."""
 
 from canvas import AMBER, BLACK, Canvas, DARK, GREY, MINT, RED, TEAL, WHITE
-from figures import CRAWL, FLOAT, Figure, STAND, hand, person, stood
+from figures import CRAWL, Figure, STAND, hand, person, stood
 from scenery import claw, cracks, door_frame, drips, pipe, ship, tendrils
 from shapes import bar, blob, bone, cone, disc, limb, melted, place, polar, poly, rect, wire
 
@@ -54,13 +54,12 @@ def main(c: Canvas) -> None:
 
 def derive(c: Canvas) -> None:
     c.specks(WHITE, 70, c.frame)
-    c.beam(TEAL, disc(70, 150, 150), 70, 150, core=0.87)
-    c.beam(MINT, disc(70, 150, 131), 70, 150, core=0.95)
-    c.fill(BLACK, disc(70, 152, 123))
-    adrift = Figure(FLOAT, suit=True)
-    c.lit(WHITE, stood(adrift.body, 58, 24, 27, 70), 0, 0.3)
-    c.fill(AMBER, stood(adrift.visor, 58, 24, 27, 70), wire(0.5, "70 19, 60 12, 50 17, 40 11, 34 13"))
-    ship(c, 15, 8, 0.18, 190, MINT)
+    c.glow(TEAL, 80, 19, 52, 40)
+    c.glow(MINT, 80, 19, 28, 26)
+    adrift = Figure("-3 8, -1 17, 0 50, -19 22, -30 10, 17 31, 24 44, -9 70, -3 90, 8 70, 16 88", suit=True)
+    c.lit(WHITE, stood(adrift.body, 72, 30, 26, 32), 0, 0.3)
+    c.fill(AMBER, stood(adrift.visor, 72, 30, 26, 32), wire(0.5, "77 19, 66 16, 56 23, 46 17, 38 20"))
+    ship(c, 17, 12, 0.24, 8, MINT)
 
 
 def traces(c: Canvas) -> None:

@@ -139,7 +139,7 @@ class BookletPages:
             anchor=target,
             title=self.writer.line(chapter.title),
             tagline=self.writer.line(chapter.tagline),
-            picture=opener_picture(self.context, chapter.image),
+            picture=opener_picture(self.context, chapter.image, chapter.alt),
             runs_on=runs_on,
             **names,
         )

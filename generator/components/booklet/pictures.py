@@ -10,14 +10,14 @@ from generator.diagnostics import Text
 from generator.geometry.sizes import BLEED
 
 
-def opener_picture(context: ComposeContext, image: Text | None) -> Callable[..., dict[str, Any] | None] | None:
+def opener_picture(context: ComposeContext, image: Text | None, alt: Text | None) -> Callable[..., dict[str, Any] | None] | None:
     """Give the function by which a template fits a chapter's whole picture in a room, on a colour role."""
     if not image:
         return None
 
     def fitted(width: float, height: float, ground: str) -> dict[str, Any]:
         address, size = context.artwork.picture(image, width, tallest=height, on=context.game.colours[ground])
-        return {"address": address, "width": size.width, "height": size.height}
+        return {"address": address, "width": size.width, "height": size.height, "description": str(alt or "")}
 
     return lambda width, height, ground="paper": context.attempt(lambda: fitted(width, height, ground), lambda: None)
 

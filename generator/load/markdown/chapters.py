@@ -46,7 +46,7 @@ def read_chapters(
         if image := declared.image:
             values["image"] = image.standing_for(path_in_game(image, posixpath.dirname(source.path)))
         if chapters:
-            values |= {"tagline": None, "image": None, "number": None, "review": None, "waive": ()}
+            values |= {"tagline": None, "image": None, "alt": None, "number": None, "review": None, "waive": ()}
         chapter = make_spec(Chapter, whole.cut(first, end if chapters else None), **values)
         chapter._heading = heading
         chapters.append(chapter)

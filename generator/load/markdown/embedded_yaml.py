@@ -14,7 +14,7 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \
 _TOML_FRONT_MATTER = re.compile(r"\+\+\+[ \t]*\n(?:.*\n)*?\+\+\+[ \t]*(?:\n|\Z)")
 _TOML_TITLE = re.compile(r"""^title\s*=\s*(["'])(?P<title>.*)\1\s*$""", re.MULTILINE)
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*(?:[\w-]+(?: [\w-]+)?[ \t]*:(?:\s|\Z)|\Z)")
-_OWN_KEYS = ("title", "tagline", "image", "number", "origin", "review", "waive")
+_OWN_KEYS = ("title", "tagline", "image", "alt", "number", "origin", "review", "waive")
 _PICTURE_ENTRY = re.compile(r"""image:[ \t]+["']?(?!//)(?:[^\s:{\[][^\n:{]*)?\.\w{3,4}["']?(?:[ \t]+#.*)?\s*""")
 _TOP_ENTRY = re.compile(r"^(?P<key>[^\s:#-][^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.MULTILINE)
 
