@@ -45,3 +45,16 @@ def test_a_word_that_the_index_lacks_fails_the_check(studio):
 def test_a_page_that_is_switched_off_lists_nothing(studio):
     studio.booklet(FILES, BOOKLET.replace("[un]", "[un], glossary: false, index: false"))
     assert api.load(studio.folder).value("components.livre.glossary + components.livre.index") == []
+
+
+def test_the_index_files_a_name_under_the_word_after_its_article(studio):
+    rows = "".join(f"  - nom: {name}\n" for name in ["Le Zombie", "Lézard", "L'Écouteuse", "La Brume", "Les"])
+    files = {
+        "chapters/un.yaml": "title: Un\nblocks: [{entries: t}]",
+        "tables/t.yaml": "columns: {nom: {}}\nrows:\n" + rows,
+    }
+    studio.booklet(files)
+    studio.build()
+    index = Pdf(studio.shelf / "digital" / "livre.pdf").pages[-2]
+    expected = ["B La Brume", "E L’Écouteuse", "L Les", "Lézard", "Z Le Zombie"]
+    assert sorted(expected, key=index.index) == expected

@@ -1,5 +1,5 @@
 title: Les cartes en main
-tagline: Vos joueurs tiennent la moitié de la mise en scène.
+tagline: Ils tiennent leur peur entre leurs doigts.
 origin: house
 image: assets/chapitres/cartes_en_main.svg
 alt: "Cinq cartes en éventail : quatre visages et un crâne."
@@ -7,9 +7,9 @@ blocks:
   - text: |
       ## Les Portraits : un visage à perdre {#diriger-portraits}
 
-      Alignez devant vous les cartes Portraits des Figurants et levez celle du Personnage qui parle : vous voilà
-      dispensé de contrefaire les voix. Le titre de la carte suffit à tenir le rôle. « {{ portraits.p11 }} » répond par
-      un mot, « {{ portraits.p08 }} » parle d'argent.
+      Alignez devant vous les cartes Portraits des Figurants et levez celle du Personnage qui parle : les joueurs
+      s'attacheront à ce visage. Le titre de la carte suffit à tenir le rôle. « {{ portraits.p11 }} » répond par un mot,
+      « {{ portraits.p08 }} » parle d'argent.
 
       Posez un portrait en travers quand son propriétaire ne répond plus. Retournez-le quand on retrouve le corps, et
       laissez-le sur la table.
@@ -24,7 +24,8 @@ blocks:
       court, ne menez que deux secrets jusque-là.
 
       Ne révélez jamais la carte à la place du joueur. Ménagez-lui un tête-à-tête quand sa main est pleine : son
-      [aveu](#avouer) lui fera défausser {{ lettres_f(defausse_repos) }} cartes, et vous donnera la Scène suivante.
+      [[aveu|Aveu]] ([](#avouer)) lui fera défausser {{ lettres_f(defausse_repos) }} cartes, et vous donnera la Scène
+      suivante.
   - example: |
       Malo a gardé « {{ exposition.dette }} ». Au dîner, la capitaine annonce un inventaire pour demain : c'est
       l'allusion. Plus tard, Noor cherche un masque à oxygène et trouve un casier vide, aux scellés recollés : voilà la
@@ -53,10 +54,10 @@ blocks:
       Vous ignorez ce que tiennent les joueurs. Mettez donc dans chaque Scène de quoi craquer : une porte, un traînard,
       un appareil fragile, une radio. Cette carte-ci dormira dans une main tant qu'il n'y aura personne à abandonner.
 
-      Une carte jouée vaut une [relance](#table:relances) : donnez-lui une suite dans la Scène, sans ajouter de
-      punition. Si elle ne coûte rien, dites-le avant la défausse et proposez un moment plus fâcheux.
+      Une carte jouée tient lieu de [relance](#table:relances). Tirez-en les conséquences, sans y ajouter d'autre
+      malheur. Si elle ne coûte rien, dites-le avant la défausse et proposez un moment plus fâcheux.
 
-      Un joueur garde tout ? Rappelez-lui qu'il peut encore choisir sa crise ; bientôt, le hasard s'en chargera.
+      Un joueur garde tout ? Rappelez-lui que, dans un Effondrement, la carte est tirée au hasard.
   - text: |
       ### Mettre en scène un Effondrement {#filmer-effondrement}
 
@@ -97,7 +98,7 @@ blocks:
       - **Tension.** Chacun pioche lui-même. Laissez la défausse face visible, en séparant les cartes jouées pendant la
         Scène : on voit qui a déjà eu la sienne.
       - **Blessures.** Posez les évolutives en travers, pour y penser à chaque Scène ou à chaque Tour. Pour vos
-        Entités, notez la Santé perdue et remélangez la carte, comme les cartes soignées : hors de la pioche, elles fausseraient les
-        chances.
+        Entités, notez la Santé perdue et remélangez la carte, comme les cartes soignées : hors de la pioche, elles
+        fausseraient les chances.
       - **Exposition.** Gardez les cartes rendues pour les doublures.
       - **Partout,** mélangez à la vue de tous et ne truquez rien.

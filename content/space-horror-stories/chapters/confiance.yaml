@@ -1,5 +1,5 @@
 title: La table d'abord
-tagline: On va plus loin quand on sait où est le frein.
+tagline: La peur doit rester dans le Film.
 origin: house
 image: assets/chapitres/confiance.svg
 alt: "Quatre personnes autour d'une lanterne. L'une tend la main vers un bouton d'arrêt."

@@ -1,5 +1,5 @@
 title: Votre propre Site
-tagline: Dix minutes, un crayon, aucune norme de sécurité.
+tagline: Dessinez un lieu dont on ne sort pas.
 origin: house
 image: assets/chapitres/votre_site.svg
 alt: "Une main marque d'une croix la dernière salle d'un plan taché de sang."
@@ -26,8 +26,8 @@ blocks:
       7. **Ce qui lâche.** Donnez à chaque salle un objet utile et une Avarie, majeure pour deux ou trois d'entre
          elles. Finissez par un bruit, une odeur et un Danger, emprunté au besoin à un autre Site.
   - note: |
-      Fermez une porte au hasard, puis suivez du doigt le chemin du refuge au lieu vital. Il doit en rester un, et il
-      doit vous déplaire. S'il n'y en a plus, ajoutez un conduit ; s'il est confortable, murez une coursive.
+      Fermez une porte au hasard, puis suivez du doigt le chemin du refuge au lieu vital. Il doit en rester un, long ou
+      dangereux. S'il n'y en a plus, ajoutez un conduit ; s'il est trop sûr, murez une coursive.
     title: L'épreuve du doigt
     icon: gesture-tap
   - plan: fourriere

@@ -7,7 +7,7 @@ nodes:
     text: "En surchauffe : le couper ?"
     tone: choice
     next: {oui: batteries, non: explosion}
-  explosion: {title: Explosion, text: Au bout du compte à rebours, tone: bad, end: true}
+  explosion: {title: Explosion, text: Au bout du sursis, tone: bad, end: true}
   batteries:
     title: Batteries
     text: "{{ heures_batteries }} h, puis tout s'arrête"

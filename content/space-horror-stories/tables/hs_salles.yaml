@@ -13,22 +13,21 @@ rows:
     ajout: L'allumeur, sous le matelas de Salomé. Diane garde son dossier sur elle.
   - lieu: remorqueur.sas
     ajout: >-
-      Une Biosuit par membre d'équipage, donc aucune pour Odile. Des rustines. L'ombilical, pressurisé, s'emprunte
+      Une Biosuit par membre d'équipage, aucune pour Odile. Des rustines. L'ombilical, pressurisé, s'emprunte
       sans attendre de cycle.
   - lieu: remorqueur.machines
-    ajout: À la place de l'allumeur, un tract.
+    ajout: Le logement de l'allumeur, vide.
   - lieu: remorqueur.vestiaire
     ajout: La niche d'Odile, tapissée d'additions. Qui enfile une Exoskel devient une recrue.
   - lieu: remorqueur.refectoire
-    ajout: Le règlement. L'employé du mois, le même depuis onze ans.
+    ajout: Le règlement. Douze plateaux vides, usés par les fourchettes.
   - lieu: remorqueur.bureau
     ajout: >-
-      La pointeuse, blindée, sur batterie. À l'écran : « Fin du quart : non renseignée. Présentez le badge du
-      contremaître. Relevés transmis : 0. »
+      La pointeuse, blindée, sur batterie. Son écran est le document {{ documents.tableau_service.numero }}.
   - lieu: remorqueur.chaine
-    ajout: "Six postes libres, repeints. Un compteur : « Objectif atteint à 412 %. »"
+    ajout: Six postes libres, lavés de frais. Le pont est usé en creux, là où ils marchent.
   - lieu: remorqueur.magasin
-    ajout: Un guichet, son magasinier et les restes de ceux qui ont fini de servir.
+    ajout: Un ouvrier de garde, et les restes de ceux qui ont fini de servir.
   - lieu: remorqueur.centrale
     ajout: >-
       Abaisser le disjoncteur fige la Relève {{ lettres(hs_tours_coupure) }} Tours, puis il se réarme. Cela marche une
