@@ -1,6 +1,8 @@
 title: La table d'abord
 tagline: La peur doit rester dans le Film.
 origin: house
+image: assets/chapitres/confiance.svg
+alt: "Quatre personnes autour d'une lanterne. L'une tend la main vers un bouton d'arrêt."
 blocks:
   - text: |
       ## Avant d'éteindre {#accord-prealable}

@@ -1,6 +1,8 @@
 title: Heures supplémentaires
 tagline: Un Film complet, pour trois à cinq Protagonistes.
 origin: house
+image: assets/chapitres/heures_sup.svg
+alt: "Des combinaisons de travail font la queue devant une pointeuse. Leurs casques contiennent des crânes."
 blocks:
   - text: |
       > Cinq mois sans une prise, et la banque va saisir le *Teigne*. Ce matin, votre radar a accroché la

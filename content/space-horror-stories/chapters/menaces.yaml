@@ -1,6 +1,8 @@
 title: Les Menaces
 tagline: Elle est déjà à bord.
 origin: house
+image: assets/chapitres/menaces.svg
+alt: "Une silhouette minuscule, sur une passerelle, devant un œil immense."
 blocks:
   - text: |
       ## Choisir sa Menace {#choisir-menace}

@@ -1,6 +1,8 @@
 title: Vivre à bord
 tagline: Dehors, rien ne veut que vous viviez.
 origin: house
+image: assets/chapitres/vie_a_bord.svg
+alt: "Trois personnes mangent sous une lampe. Des yeux les observent par la grille d'aération."
 blocks:
   - text: |
       Un Site est une bulle d'air tiède, que des machines défendent nuit et jour. Quand l'une d'elles s'arrête,
