@@ -196,3 +196,5 @@ blocks:
       - Il est midi au plafond depuis bientôt neuf heures.
     title: Quand le miracle se dérègle
     icon: eye
+  - image: assets/vignettes/capsule.svg
+    alt: Une capsule de survie s'éloigne.

@@ -81,11 +81,11 @@ blocks:
       Montrez sa manière tout de suite, son désir dès qu'on lui demande un service, et gardez sa peur pour plus tard.
   - table: hasard_figurants
   - example: |
-      Il s'appelle Ferran, il est soudeur. Il s'arrête au milieu de ses phrases pour écouter. Il m'a demandé de regarder
+      Il s'appelle Martin, il est soudeur. Il s'arrête au milieu de ses phrases pour écouter. Il m'a demandé de regarder
       ce qu'il avait dans le dos, et j'ai dit que ce n'était rien. Cette nuit, j'ai retrouvé ses bottes devant la porte,
       côte à côte.
 
-      **En jeu.** Le Réalisateur a obtenu {{ des }}. Il ignorait encore ce que Ferran avait dans le dos.
+      **En jeu.** Le Réalisateur a obtenu {{ des }}. Il ignorait encore ce que Martin avait dans le dos.
     title: Carnet de Noor
     class: journal
     values:

@@ -19,7 +19,7 @@ blocks:
       connaissait pas l'heure de fin, et elle a laissé la case vide.
 
       Seul le badge de Bellerose pouvait corriger l'erreur, mais il était enfermé comme les autres, et ses bras ne lui
-      obéissaient plus. Ils ont travaillé en appelant à l'aide, puis en demandant à boire. Le dernier s'est tu le
+      obéissaient plus. Ils ont travaillé en appelant à l'aide, puis en demandant à boire. La dernière voix a cessé le
       sixième jour. Les combinaisons ont continué. Quand le métal a manqué, elles ont découpé le navire pour nourrir les
       presses.
 
@@ -67,7 +67,6 @@ blocks:
       - **Les secours** sont {{ sites.remorqueur.secours | lower }}. L'embauché, lui, mourra de soif en trois jours,
         et sa radio porte loin.
     title: Pourquoi ne pas repartir ?
-  - table: hs_salles
   - table: avatars
     title: Le personnel
     where: menace.id == 'releve'
@@ -84,6 +83,7 @@ blocks:
       son bras et donne un Avantage à ses amis pour le Tour. Pour le délivrer, il faut maîtriser sa combinaison, puis
       l'ouvrir par un Test (Science, {{ difficultes.ordinaire.valeur }}). À la pause, chaque échec réveille un voisin de
       table. Si la délivrance tarde, offrez une doublure.
+  - table: hs_salles
   - text: |
       ## Mener le Film {#hs-mener}
 
@@ -236,12 +236,8 @@ blocks:
       {{ difficultes.ordinaire.valeur }}) ; sinon, il attaque.
 
       **Ceux qui restent** tiennent leur poste, colmatent le carré ou ouvrent le dossier de Diane (document
-      {{ documents.dossier.numero }}). Passez d'un groupe à l'autre.
-  - entries: documents
-    where: id == 'dossier'
-    columns: [titre, texte]
-    index: false
-    class: journal
+      {{ documents.dossier.numero }}). Il prouve que la compagnie a entendu mourir ses ouvriers sans répondre, n'a rien
+      versé aux familles et veut détruire la pointeuse. Passez d'un groupe à l'autre.
   - text: |
       ### 10. La dernière pause (pause, Scène lente)
 
@@ -287,15 +283,15 @@ blocks:
         (Motricité, {{ avatars.releve_contremaitre.difficulte }}) l'attire sous une presse, et peut ramasser son badge.
       - **Décrocher.** Il faut rapporter l'allumeur du magasin et le remonter, couper le câble qui vole le courant, puis
         sortir découper les grappins. Chaque tâche demande un Test (Science, {{ difficultes.ordinaire.valeur }}) ; un
-        échec coûte un Tour et amène un ouvrier. Si le carré n'est pas colmaté, le pilote le traverse casque fermé, et
+        échec coûte un Tour et amène un ouvrier. Si le carré n'est pas colmaté, le pilote doit y passer casque fermé, et
         les autres s'enferment aux machines. Attendra-t-on celui qui est dehors ?
       - **Prendre la place.** Un volontaire invoque l'article 22. C'est un [[Sacrifice]], et il se passe de jet.
   - text: |
       ### Générique {#hs-fins}
 
-      **Le quart est clos.** Les presses se taisent, la pile refroidit. Les combinaisons s'ouvrent, toutes ensemble, et
-      Odile va de l'une à l'autre en disant les prénoms. La pointeuse transmet l'heure de chaque décès. Halbran appelle,
-      et demande qui d'autre est au courant.
+      **Le quart est clos.** Les presses se taisent, la pile refroidit. Les combinaisons s'ouvrent d'un même déclic, et
+      Odile va de l'une à l'autre en disant les prénoms. La pointeuse transmet l'heure de chaque décès. La direction
+      appelle, et demande qui d'autre est au courant.
 
       **Quelqu'un a pris la place.** Il baisse la cadence et fait libérer les grappins. Sa radio porte trois jours. Il
       parle pendant les deux premiers.

@@ -76,6 +76,8 @@ blocks:
       nombreux ou bien armé, ajoutez un Avatar. Pour une petite table, laissez vivre un Figurant de
       plus, et confiez-lui un indice.
     title: Durcir ou adoucir
+  - image: assets/vignettes/pouls.svg
+    alt: Le tracé d'un pouls sur un moniteur.
   - entries: menaces
     sections: true
     related: [etapes, avatars]
@@ -89,3 +91,5 @@ blocks:
   - entries: dessous
     related: [reponses]
     template: blocks/dessous.html
+  - image: assets/vignettes/main.svg
+    alt: Une main est posée sur un hublot.

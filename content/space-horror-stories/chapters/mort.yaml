@@ -124,7 +124,9 @@ blocks:
 
       Si l'idée manque pour une [dernière image](#finir-film), lancez un d10.
   - table: hasard_images
-  - note: |
+  - image: assets/vignettes/derive.svg
+    alt: Une silhouette en combinaison dérive dans le vide.
+  - text: |
       À ceux qui trouveront ce vaisseau.
 
       Nous étions sept. J'ai couché les autres dans le réfectoire et j'ai écrit leurs noms sur leurs manches.
@@ -133,5 +135,4 @@ blocks:
       Je vais sortir par le sas, maintenant, sans casque, pendant que j'en ai encore envie.
 
       Si quelqu'un vous accueille à bord, ce n'est pas moi.
-    title: Trouvé sur la passerelle
     class: noir

@@ -147,6 +147,8 @@ blocks:
       Annoncez : « Dernière bobine. » Cochez toutes les cases qui restent, faites livrer
       l'indice manquant par un mourant et reprenez devant l'issue. Chacun dit ce que le trajet lui a coûté.
     title: Plus qu'un quart d'heure ?
+  - image: assets/vignettes/traces.svg
+    alt: Une traînée mène à une bouche d'aération.
   - text: |
       Vous avez verrouillé la porte. Vous l'avez vérifiée deux fois, puis vous avez poussé l'armoire devant.
 

@@ -58,6 +58,8 @@ blocks:
       maintenant descendre l'épine pour la réparer.
     title: Registre des alarmes du Cormoran
     class: terminal
+  - image: assets/vignettes/conduit.svg
+    alt: Quelqu'un rampe dans un conduit.
   - entries: sites
     sections: true
     related: [sites_dangers]

@@ -33,7 +33,7 @@ rows:
       - 03:12:04 Je suis à la pompe. Elle est pliée en deux.
       - 03:12:31 Attendez. Il y a quelque chose au plafond.
       - 03:12:58 (à voix basse) Ça n'a pas d'yeux. C'est passé tout près et ça ne m'a pas trouvé.
-      - 03:13:40 (à voix basse) Ne répondez pas. Surtout ne répondez pas.
+      - 03:13:40 (à voix basse) Surtout, ne répondez pas.
       - 03:13:44 Passerelle : répétez, on vous entend mal.
       - 03:13:45 (choc, cris)
       - 03:13:52 (sifflement du micro ; second cri, non humain)
@@ -88,7 +88,7 @@ rows:
       *Au crayon :* 1 000 à minuit. 64 000 au réveil. Je ne trouve plus le bidon.
 
   - id: cahier_serre
-    titre: Cahier d'entretien des filtres
+    titre: Cahier d'entretien
     numero: 5
     genre: journal
     menace: floraison
@@ -120,16 +120,16 @@ rows:
       *3 h.* Pris le courant en changeant un fusible. Dix secondes de silence, les premières. Il en aurait fallu
       davantage.
 
-      *4 h.* Le mécano est passé en sifflant sa rengaine. Il n'a rien. Il faut lui dire de ne pas s'arrêter il faut le
+      *4 h.* Le mécano est passé en sifflant sa rengaine. Il n'a rien. Il faut lui dire de ne pas s'arrêter. Il faut le
       leur dire. À tous. Il faut le leur faire entendre. L'antenne porte loin. Il faut. L'antenne. Cinq notes. Cinq.
 
   - id: annexe
-    titre: Ordre de mission, annexe C
+    titre: Annexe C
     numero: 7
     genre: lettre
     menace: liquidateurs
     remise: Dans la tablette de la régleuse.
-    entete: Pour la cheffe de mission seulement
+    entete: Ordre de mission. Pour la cheffe seulement
     texte: |
       Le sinistre n'aura laissé aucun survivant. Les familles ont été prévenues ce matin.
 

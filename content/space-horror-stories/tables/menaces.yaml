@@ -90,8 +90,8 @@ rows:
       {{ difficultes.ordinaire.valeur }}). Elle attaque celui qui échoue avec le plus haut NT. Si tous réussissent, elle
       brise un appareil.
 
-      **Elle se retire** dès qu'elle a porté un coup ou perdu de la Santé. Ôtez alors tous les jetons, et n'en posez
-      plus avant la Scène suivante.
+      **Elle se retire** dès qu'elle a brisé cet appareil, porté un coup ou perdu de la Santé. Ôtez alors tous les
+      jetons, et n'en posez plus avant la Scène suivante.
     faiblesse: |
       Le larsen. Un micro collé à un haut-parleur la jette au sol pendant {{ lettres(ecouteuse_tours_larsen) }} Tours,
       pavillons ouverts : sa Protection ne compte plus et on la frappe sans jet. Puis elle détruit l'appareil.

@@ -23,7 +23,7 @@ rows:
   - dessous: zero_accident
     menace: eau_noire
     texte: >-
-      Il écoutait la mer monter dans les fissures, et notait l'heure de chaque poussée. Il en avait bu. Ce soir, elle
+      Lazlo écoutait la mer monter dans les fissures, et notait l'heure de chaque poussée. Il en avait bu. Ce soir, elle
       atteint le fondoir. Son corps se tourne pour suivre l'eau.
   - dessous: zero_accident
     menace: refrain
@@ -33,13 +33,13 @@ rows:
   - dessous: fin_des_emissions
     menace: refrain
     texte: >-
-      Elle reçoit les cinq notes, qui ont déjà pris le prospecteur. La compagnie ferme le relais pour les étouffer. Mais
-      un emballeur les avait entendues : sa caisse contient un amplificateur.
+      L'antenne reçoit les cinq notes, qui ont déjà pris le prospecteur. La compagnie ferme le relais pour les étouffer.
+      Mais un emballeur les avait entendues : sa caisse contient un amplificateur.
   - dessous: fin_des_emissions
     menace: liquidateurs
     texte: >-
-      Elle reçoit la balise d'une colonie que la compagnie a laissée mourir, et dont le prospecteur a vu les corps. Les
-      archives le prouvent. La caisse est une bombe incendiaire, et ceux qui ont la clé arrivent.
+      L'antenne reçoit la balise d'une colonie que la compagnie a laissée mourir, et dont le prospecteur a vu les corps.
+      Les archives le prouvent. La caisse est une bombe incendiaire, et ceux qui ont la clé arrivent.
   - dessous: noces_d_orage
     menace: limaille
     texte: >-

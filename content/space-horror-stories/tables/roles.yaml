@@ -53,7 +53,8 @@ rows:
     resume: Manœuvre le vaisseau ou la navette, et sort dans le vide.
     presentation: >-
       Combien d'heures avez-vous passées seul devant la verrière, à regarder le noir ? Assez pour savoir qu'il n'y a
-      rien dehors, rien sur des millions de kilomètres. Alors d'où vient cet écho qui suit le vaisseau depuis deux jours ?
+      rien dehors, rien sur des millions de kilomètres. Alors d'où vient cet écho qui suit le vaisseau depuis deux
+      jours ?
   - id: machiniste
     nom: Machiniste
     carrure: 6+
@@ -126,7 +127,7 @@ rows:
     base: [tirer, battre, endurer]
     resume: Escorte une cargaison ou rentre du front. Sait tirer et encaisser.
     presentation: >-
-      Vous êtes revenu seul de votre dernière affectation, et vous n'en parlez pas. Vous mangez dos au mur. Vous
+      Vous êtes revenu seul de votre dernière affectation, et vous n'en parlez pas. Vous mangez le dos au mur. Vous
       comptez les issues. Depuis quelques jours, vous avez recommencé à dormir avec vos bottes.
   - id: foreur
     nom: Foreur

@@ -87,8 +87,8 @@ rows:
     air: forage.fondoir
     plan: forage
     journal: >-
-      *Poste de nuit.* Arrêté la foreuse pour changer la tête. Le dernier bouchon est si clair qu'on voit l'eau dessous.
-      J'ai éteint ma lampe pour économiser la pile. En bas, la lumière a mis une seconde de plus à s'éteindre.
+      *Poste de nuit.* J'ai arrêté la foreuse pour changer la tête. Le dernier bouchon est si clair qu'on voit l'eau
+      dessous. J'ai éteint ma lampe pour économiser la pile. En bas, la lumière a mis une seconde de plus à s'éteindre.
   - id: relais
     nom: Le relais Sémaphore
     niveau: t1
@@ -113,7 +113,7 @@ rows:
     air: relais.recyclage
     plan: relais
     journal: >-
-      *Quart du soir.* Relayé quatre cents messages. Celui du prospecteur est repassé, comme chaque nuit : il n'a plus
+      *Quart du soir.* Quatre cents messages. Celui du prospecteur est repassé, comme chaque nuit : il n'a plus
       d'air et demande si quelqu'un l'entend. Il est mort il y a six ans. Cette fois, il a dit mon prénom.
   - id: raffinerie
     nom: La raffinerie Fournaise
@@ -139,9 +139,9 @@ rows:
     air: raffinerie.filtres
     plan: raffinerie
     journal: >-
-      *Équipe du matin.* Remonté le harnais de Demba. Le mousqueton est fermé, les sangles sont bouclées, rien n'est
-      déchiré. Il n'est simplement plus dedans. L'altimètre dit que nous descendons un peu, comme si nous avions pris du
-      poids.
+      *Équipe du matin.* On a remonté le harnais de Simon. Le mousqueton est fermé, les sangles sont bouclées, rien
+      n'est déchiré. Il n'est simplement plus dedans. L'altimètre dit que nous descendons un peu, comme si nous avions
+      pris du poids.
   - id: remorqueur
     nom: Le remorqueur Teigne
     niveau: t2
@@ -166,7 +166,7 @@ rows:
     air: remorqueur.machines
     plan: remorqueur
     journal: >-
-      *Approche finale.* Appelé l'épave trois fois, sans réponse. Les hublots sont noirs, sauf un. J'ai voulu le montrer
+      *Approche finale.* Trois appels à l'épave, sans réponse. Les hublots sont noirs, sauf un. J'ai voulu le montrer
       aux autres, et ce n'était plus le même. Il se rapproche de l'endroit où nous allons accoster.
   - id: roue
     nom: La station Ixion
