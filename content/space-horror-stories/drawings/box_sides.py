@@ -1,4 +1,4 @@
-"""The sides of the box. Each is cropped at both ends to its side's length, and the title stands in the middle."""
+"""The sides of the box. The title stands in the middle 76 mm, and a short side shows only the middle 176."""
 
 from canvas import AMBER, BLACK, Canvas, MINT, RED, TEAL, WHITE
 from figures import RUN, hand, person
@@ -7,20 +7,21 @@ from shapes import disc, place, rect
 
 
 def fuite(c: Canvas) -> None:
-    c.glow(RED, 44, 28, 44, 34)
-    c.glow(TEAL, 196, 28, 44, 34)
-    c.glow(MINT, 192, 28, 22, 22)
-    beast(c, 44, 46, 38, AMBER)
-    c.lit(WHITE, person(RUN, 188, 46, 34), 0.3, 0)
-    c.fill(BLACK, rect(0, 46, 240, 4))
+    c.glow(RED, 44, 32, 43, 29)
+    c.glow(AMBER, 48, 32, 26, 21)
+    c.glow(TEAL, 196, 32, 43, 29)
+    c.glow(MINT, 196, 32, 26, 21)
+    beast(c, 46, 52, 44, AMBER)
+    c.lit(WHITE, person(RUN, 194, 55, 46), 0.3, 0)
+    c.fill(BLACK, rect(0, 52, 240, 8))
 
 
 def sas(c: Canvas) -> None:
-    for x, colour in ((54, AMBER), (186, MINT)):
-        port = disc(x, 25, 11)
-        c.glow(RED if colour == AMBER else TEAL, x, 25, 30, 28)
+    for x, colour in ((58, AMBER), (182, MINT)):
+        port = disc(x, 30, 14)
+        c.glow(RED if colour == AMBER else TEAL, x, 30, 24, 26)
         c.fill(BLACK, port)
-        c.glow(colour, x, 25, 18, 18, port)
-        door_frame(c, port, 3)
-    c.fill(BLACK, place(hand(1.2) | rect(-1.5, 0, 3, 4), 54, 33, 1.5, -6) & disc(54, 25, 11))
-    c.fill(BLACK, claw(186, 37, 1.3, 4) & disc(186, 25, 11))
+        c.glow(colour, x, 30, 24, 24, port)
+        door_frame(c, port, 3.4)
+    c.fill(BLACK, place(hand(1.2) | rect(-1.5, 0, 3, 4), 58, 40, 1.9, -6) & disc(58, 30, 14))
+    c.fill(BLACK, claw(183, 44, 1.6, 4) & disc(182, 30, 14))
