@@ -217,3 +217,4 @@ blocks:
       Avant de lancer, cherchez donc de l'aide, un meilleur outil ou un autre chemin.
     title: Ne comptez pas sur la chance
     origin: house
+  - {image: assets/vignettes/conduit.svg, alt: "Quelqu'un rampe dans un conduit, une lampe à la main.", origin: house}

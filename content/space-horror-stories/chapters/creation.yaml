@@ -129,6 +129,7 @@ blocks:
     checks:
       - require: dotation.arme.id == 'contondante'
         message: Le récit donne une clé à choc à Inès.
+  - {image: assets/vignettes/couchettes.svg, alt: "Les couchettes de l'équipage, dans la pénombre.", origin: house}
   - text: |
       ## Relire votre fiche {#relire}
 

@@ -14,6 +14,15 @@ blocks:
       s'emploie pas ainsi. Quand la table indique « PN », ajoutez votre [[PN]]. Viennent ensuite sa [Portée](#table:portees) maximale et son éventuel attribut, [Salve](#salve) ou
       [Zone](#zone).
   - text: |
+      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un
+      éclat de hublot une arme tranchante. Une arme vide sert d'arme contondante.
+
+      Quelques armes ne font pas piocher de cartes Blessures. Le {{ armes.impulsions | lower }} et le
+      {{ armes.paralysant | lower }} infligent une décharge, le {{ armes.hypodermique | lower }} une dose de
+      tranquillisant : lisez leur effet sous [](#neutraliser). Le {{ armes.fusil_impulsions | lower }}, lui, blesse
+      comme tout autre fusil.
+    origin: house
+  - text: |
       ### Les munitions {#compter}
 
       Ne comptez pas les balles. Les [[munitions|Munitions]] se mesurent en **Tours d'utilisation**, rechargements compris.
@@ -23,15 +32,6 @@ blocks:
     origin: house
   - table: munitions
   - table: armes
-  - text: |
-      Pour un objet absent de la table, prenez la ligne la plus proche : un extincteur est une arme contondante, un
-      éclat de hublot une arme tranchante. Une arme vide sert d'arme contondante.
-
-      Quelques armes ne font pas piocher de cartes Blessures. Le {{ armes.impulsions | lower }} et le
-      {{ armes.paralysant | lower }} infligent une décharge, le {{ armes.hypodermique | lower }} une dose de
-      tranquillisant : lisez leur effet sous [](#neutraliser). Le {{ armes.fusil_impulsions | lower }}, lui, blesse
-      comme tout autre fusil.
-    origin: house
   - text: |
       ## Les protections {#tenues}
 
@@ -153,3 +153,4 @@ blocks:
   - table: soins
     title: "Soigner en {{ niveaux.t3 }}"
     where: niveau.id == 't3'
+  - {image: assets/vignettes/derive.svg, alt: "Une silhouette en combinaison dérive dans le vide.", origin: house}

@@ -41,6 +41,7 @@ blocks:
     checks:
       - require: plaie.panique == 'oui' and ps < difficulte_panique
         message: La Blessure impose un Test de panique, qu'Idris rate.
+  - {image: assets/vignettes/main.svg, alt: "Une main plaquée contre un hublot.", origin: house}
   - text: |
       ## L'Effondrement {#effondrement}
 
