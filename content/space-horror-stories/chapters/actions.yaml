@@ -75,7 +75,21 @@ blocks:
       [[mensonge|Mensonge]] ne passe que si le menteur obtient plus de PS** que celui qui l'écoute ; à égalité,
       celui-ci sent qu'on lui cache quelque chose. Le jet dit seulement si le mensonge se voit. Chaque joueur décide
       ensuite de ce que croit son Protagoniste.
-
+    origin: house
+  - example: |
+      Idris demande à Malo ce qu'il cache sous sa manche. « Une brûlure », ment Malo, qui obtient {{ des_malo }} :
+      {{ ps_malo }} PS en Relationnel. Idris obtient {{ des_idris }} : {{ ps_idris }} PS lui aussi. Le mensonge ne
+      passe pas. Idris ne sait rien de la morsure, mais il a vu Malo détourner les yeux, et il recule d'un pas.
+    origin: house
+    values:
+      des_malo: rolled(des_base, [7, 3, 5])
+      des_idris: rolled(des_base, [2, 8, 4])
+      ps_malo: successes(des_malo, roles.foreur.relationnel)
+      ps_idris: successes(des_idris, roles.securite.relationnel)
+    checks:
+      - require: ps_malo == ps_idris
+        message: Le menteur et celui qui l'écoute sont à égalité.
+  - text: |
       ### Échouer {#echouer}
 
       Un échec change toujours la situation : l'outil casse, le bruit attire quelque chose, le temps manque. Le

@@ -22,6 +22,8 @@ blocks:
       tranquillisant : lisez leur effet sous [](#neutraliser). Le {{ armes.fusil_impulsions | lower }}, lui, blesse
       comme tout autre fusil.
     origin: house
+  - table: armes
+    new_page: true
   - text: |
       ### Les munitions {#compter}
 
@@ -31,7 +33,6 @@ blocks:
       chargeurs ou sa batterie ; le Réalisateur peut se montrer moins généreux. Les autres armes ne s'épuisent pas.
     origin: house
   - table: munitions
-  - table: armes
   - text: |
       ## Les protections {#tenues}
 
