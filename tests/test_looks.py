@@ -93,7 +93,7 @@ components:
      page_image: fond.png, author: [A & B, C <D>], isbn: "ISBN-13: 978 0 306 40615 7"}
 """
     files = {
-        "textes/un.md": "---\nimage: rouge.png\nalt: Un \"ciel\" rouge\n---\n# Un\n\nBonjour.\n",
+        "textes/un.md": '---\nimage: rouge.png\nalt: Un "ciel" rouge\n---\n# Un\n\nBonjour.\n',
         "textes/rouge.png": picture_file((1000, 400), RED),
         "dos.png": picture_file((1400, 1900), BLUE),
         "fond.png": picture_file((1400, 1900), CREAM),

@@ -1,6 +1,6 @@
 """The sides of the box. The title stands in the middle 76 mm, and a short side shows only the middle 176."""
 
-from canvas import AMBER, BLACK, Canvas, MINT, RED, TEAL, WHITE
+from canvas import AMBER, BLACK, MINT, RED, TEAL, WHITE, Canvas
 from figures import RUN, hand, person
 from scenery import beast, claw, door_frame
 from shapes import disc, place, rect

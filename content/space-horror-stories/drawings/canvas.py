@@ -1,5 +1,6 @@
 """A picture in the game's colours: flat fills and scan lines, written as plain SVG paths."""
 
+import copy
 import random
 from pathlib import Path
 
@@ -42,6 +43,12 @@ class Canvas:
         self.paths: list[str] = []
         self.fill(BLACK, self.frame)
 
+    def clipped(self, shape: Shape) -> "Canvas":
+        """Give a view of this picture that paints only inside a shape."""
+        view = copy.copy(self)
+        view.frame = shape
+        return view
+
     def fill(self, colour: str, *shapes: Shape) -> None:
         parts = shapely.get_parts((join(*shapes) & self.frame).simplify(0.06))
         lines = [line for part in parts if part.area > 0.05 for line in shapely.get_rings(part)]
@@ -53,7 +60,7 @@ class Canvas:
         left, top, right, bottom = self.frame.bounds
         rows = shapely.MultiLineString([[(left, y), (right, y)] for y in np.arange(top + PITCH / 2, bottom, PITCH)])
         path = ""
-        for part in shapely.get_parts(rows & shape):
+        for part in shapely.get_parts(rows & shape & self.frame):
             if part.length > 0.5:
                 start, y, end, _ = part.bounds
                 stray = min(fray, part.length / 4)
@@ -63,12 +70,16 @@ class Canvas:
         if path:
             self.paths.append(f'<path fill="none" stroke="{colour}" stroke-width="{width * 10:g}" d="{path}"/>')
 
-    def beam(self, colour: str, shape: Shape, x: float, y: float, within: Shape | None = None, core: float = 0.5) -> None:
+    def beam(
+        self, colour: str, shape: Shape, x: float, y: float, within: Shape | None = None, core: float = 0.5
+    ) -> None:
         """Paint a light that is solid near a point, and thins to scan lines at the edge of a shape."""
+        is_cone = shape.touches(shapely.Point(x, y))
+        fray = 2 if within is None and not is_cone else 0
         within = self.frame if within is None else within
         for step, width in enumerate((0.25, 0.5, 0.8)):
             reach = grown(shape, 1 - (1 - core) * step / 3, x, y)
-            self.scan(colour, reach & within, width, fray=2 if within is self.frame and not shape.touches(shapely.Point(x, y)) else 0)
+            self.scan(colour, reach & within, width, fray)
         self.fill(colour, grown(shape, core, x, y) & within)
 
     def glow(self, colour: str, x: float, y: float, width: float, height: float, within: Shape | None = None) -> None:
@@ -101,7 +112,9 @@ class Canvas:
     def specks(self, colour: str, count: int, within: Shape, size: float = 0.4) -> None:
         """Scatter stars, spores or dust."""
         spots = shapely.points(self.scatter(count, within))
-        self.fill(colour, *(spot.buffer(0.2 + size * self.chance.random() ** 3, 1 if size < 0.7 else 3) for spot in spots))
+        self.fill(
+            colour, *(spot.buffer(0.2 + size * self.chance.random() ** 3, 1 if size < 0.7 else 3) for spot in spots)
+        )
 
     def fade(self, y: float, depth: float = 7) -> None:
         """Sink the picture into black, from `y` over `depth`; upwards if that is negative."""

@@ -26,13 +26,21 @@ REACH = "0 8, 0 17, 0 50, -21 22, -22 6, 21 24, 25 9, -6 72, -8 95, 6 72, 9 95"
 MARCH = "0 8, 0 17, 0 50, -17 35, -18 50, 17 35, 18 49, -7 72, -7 96, 7 69, 7 88"
 
 _FRONT = blob("0 -7, 4 -5.6, 5 -1, 4.2 3.6, 2 6.4, -2 6.4, -4.2 3.6, -5 -1, -4 -5.6") | disc(0, 0.6, 5.6, 1.5)
-_PROFILE = blob("0 -7, 4.2 -5.4, 5.3 -1.6, 5.2 2, 4.8 5.8, 2.4 6.6, -2 4, -5.4 1, -5.2 -4.4") | poly("5 -1.4, 6.9 2, 5 2.8")
+_PROFILE = blob("0 -7, 4.2 -5.4, 5.3 -1.6, 5.2 2, 4.8 5.8, 2.4 6.6, -2 4, -5.4 1, -5.2 -4.4") | poly(
+    "5 -1.4, 6.9 2, 5 2.8"
+)
 
 
 def hand(spread: float = 1, curl: float = 0, length: float = 1, girth: float = 1) -> Shape:
     """Give a hand about 10 long, which points up from its wrist."""
     parts = [blob("-1.5 0.6, -2.2 -2.6, -2.1 -5, 0 -5.6, 2.1 -4.8, 2.1 -2, 1.4 0.6")]
-    fingers = ((-1.5, -1.8, -52, 3.9), (-1.6, -5, -13, 4.6), (-0.5, -5.3, -2, 5.1), (0.7, -5.1, 10, 4.7), (1.7, -4.5, 25, 3.7))
+    fingers = (
+        (-1.5, -1.8, -52, 3.9),
+        (-1.6, -5, -13, 4.6),
+        (-0.5, -5.3, -2, 5.1),
+        (0.7, -5.1, 10, 4.7),
+        (1.7, -4.5, 25, 3.7),
+    )
     for x, y, angle, size in fingers:
         knuckle = polar(x, y, size * length * 0.55, angle * spread - 90)
         tip = polar(*knuckle, size * length * 0.45, angle * spread - 90 + curl)
@@ -72,7 +80,9 @@ class Figure:
             palm = disc(0, -2.4, 2.3, 3) if fist else hand(0.7, 22, girth=1.15)
             self.hands.append(place(palm, *wrist, 0.92 + bulk * 0.12, _heading(elbow, wrist), flip=sign < 0))
             hip = pelvis + across * sign * (0.6 if side else 4.2)
-            boot = poly("-3 -5, 2.8 -5, 3 0, 9 2.6, 9.4 5, -3.4 5" if side else "-2.9 -5, 2.9 -5, 2.7 0, 5 3.4, 5 5, -2.8 5")
+            boot = poly(
+                "-3 -5, 2.8 -5, 3 0, 9 2.6, 9.4 5, -3.4 5" if side else "-2.9 -5, 2.9 -5, 2.7 0, 5 3.4, 5 5, -2.8 5"
+            )
             tilt = _heading(ankle, knee) if ankle[1] < 94 or knee[1] > 90 else 0
             boot = place(boot, *ankle, 1 + bulk * 0.1, tilt, flip=sign < 0 and not side)
             self.legs.append(_member(hip, knee, ankle, (5, 4.7, 3.3, 3.5, 2.2), bulk * 0.8) | boot)
@@ -93,7 +103,9 @@ def stood(shape: Shape, x: float, ground: float, height: float, angle: float = 0
     return place(place(shape, 0, -100), x, ground, height / 100, angle, flip)
 
 
-def person(pose: str, x: float, ground: float, height: float, angle: float = 0, flip: bool = False, suit: bool = False) -> Shape:
+def person(
+    pose: str, x: float, ground: float, height: float, angle: float = 0, flip: bool = False, suit: bool = False
+) -> Shape:
     side = pose in (WALK, TORCH, RUN, AIM, SIT, HUDDLE, KNEEL, CRAWL)
     return stood(Figure(pose, side, 0.3, suit).body, x, ground, height, angle, flip)
 
@@ -115,18 +127,27 @@ def face(
         return place(join(*shapes), x, y, size / 20, angle)
 
     jaw = 10 + 4 * max(mouth, 0)
-    head = blob(f"0 -10, 5.4 -8.2, 7 -3, 6.8 1.4, 5.2 {jaw - 4}, 2.2 {jaw - 0.3}, -2.2 {jaw - 0.3}, -5.2 {jaw - 4}, -6.8 1.4, -7 -3, -5.4 -8.2")
+    head = blob(
+        f"0 -10, 5.4 -8.2, 7 -3, 6.8 1.4, 5.2 {jaw - 4}, 2.2 {jaw - 0.3}, "
+        f"-2.2 {jaw - 0.3}, -5.2 {jaw - 4}, -6.8 1.4, -7 -3, -5.4 -8.2"
+    )
     canvas.pale(colour, put(head), size / 13, size / 90, shade)
     cheeks = limb("6 1.6 0.2, 4.4 3.6 0.7, 3.9 7 0.1")
     sockets = blob("0.9 -2.4, 3 -2.9, 5.6 -1.8, 5.2 0.6, 3.2 1.5, 1.5 0.2")
-    canvas.fill(shade, put(mirrored(cheeks | sockets), poly("0.5 -2, 1.2 -2, 2.2 3.4, 0.2 3.6"), disc(0.3, jaw - 2, 1.5, 0.4)))
+    canvas.fill(
+        shade, put(mirrored(cheeks | sockets), poly("0.5 -2, 1.2 -2, 2.2 3.4, 0.2 3.6"), disc(0.3, jaw - 2, 1.5, 0.4))
+    )
     if mouth > 0:
         lips = blob(f"0 5, 2 5.6, 2.4 {6 + 3 * mouth}, 0 {7 + 5 * mouth}, -2.4 {6 + 3 * mouth}, -2 5.6")
     elif mouth < 0:
         lips = blob("-4.6 3.9, -2 5.2, 2 5.2, 4.6 3.9, 2.6 7, -2.6 7")
     else:
         lips = limb("-2.6 6.3 0.1, -0.8 5.8 0.3, 0.8 5.8 0.3, 2.6 6.3 0.1")
-    eye = limb("1.6 -0.6 0.1, 3.2 0.1 0.35, 5 -0.7 0.1") if eyes == "shut" else blob("1.3 -1, 2.6 -2.3, 5 -1.3, 4.4 0.3, 2.6 0.5")
+    eye = (
+        limb("1.6 -0.6 0.1, 3.2 0.1 0.35, 5 -0.7 0.1")
+        if eyes == "shut"
+        else blob("1.3 -1, 2.6 -2.3, 5 -1.3, 4.4 0.3, 2.6 0.5")
+    )
     brow = limb("1 -3.7 0.3, 3.2 -3.3 0.35, 5.8 -2.2 0.1")
     if size > 22:
         night = blob(f"5 -11, 9 -6, 9 {jaw}, 1.6 {jaw + 1}, 3.8 {jaw - 3}, 3.4 3.6, 5.4 1.4, 5.2 -3, 3.8 -5")
@@ -144,7 +165,9 @@ def face(
         canvas.fill(colour, put(mirrored(disc(3.1, -0.8, 1.15, 0.8) - disc(3.1, -0.9, 0.33))))
 
 
-def skull(canvas: Canvas, x: float, y: float, size: float, angle: float = 0, colour: str = WHITE, shade: str = TEAL) -> None:
+def skull(
+    canvas: Canvas, x: float, y: float, size: float, angle: float = 0, colour: str = WHITE, shade: str = TEAL
+) -> None:
     def put(*shapes: Shape) -> Shape:
         return place(mirrored(join(*shapes)), x, y, size / 20, angle)
 

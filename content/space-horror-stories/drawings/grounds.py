@@ -1,7 +1,7 @@
 """The lower half of a black page or of a back cover. The words stand above, so each rises out of black."""
 
-from canvas import AMBER, BLACK, Canvas, GREY, MINT, RED, TEAL, WHITE
-from figures import AIM, FLOAT, Figure, HUDDLE, LIMP, REACH, STAND, WALK, WARY, face, hand, person, skull, stood
+from canvas import AMBER, BLACK, GREY, MINT, RED, TEAL, WHITE, Canvas
+from figures import AIM, FLOAT, HUDDLE, LIMP, REACH, STAND, WALK, WARY, Figure, face, hand, person, skull, stood
 from scenery import beast, claw, corridor, cracks, door_frame, drips, pipe, ship, tendrils
 from shapes import bar, blob, bone, cone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, rough, wire
 
@@ -67,12 +67,20 @@ def givre(c: Canvas) -> None:
     c.glow(MINT, 104, 56, 30, 30, window)
     c.fill(WHITE, disc(104, 56, 12))
     c.specks(AMBER, 26, disc(108, 58, 7, 9), 0.3)
-    c.fill(WHITE, window & join(*(cracks(c, x, y, 15) for x, y in ((22, 28), (18, 62), (42, 16), (134, 26), (138, 74)))))
+    c.fill(
+        WHITE, window & join(*(cracks(c, x, y, 15) for x, y in ((22, 28), (18, 62), (42, 16), (134, 26), (138, 74))))
+    )
     door_frame(c, window, 3.4)
     c.fill(BLACK, bar(2, "46 16, 42 90"), poly("84 84, 140 78, 150 110, 80 110"))
     captain = Figure("11 36, 3 39, -3 68, 4 58, 8 74, 13 55, 26 59, 19 70, 16 95, 22 69, 24 95", side=True, bulk=0.8)
     chair = bar(5, "-14 32, -11 76, 14 76", "0 76, 0 100")
-    c.lit(WHITE, stood(captain.body | chair | captain.on_head(poly("-6 -3, -6 -9, 7 -8, 5 -4, 10 -2")), 66, 120, 112), 0.3, -0.8, depth=3)
+    c.lit(
+        WHITE,
+        stood(captain.body | chair | captain.on_head(poly("-6 -3, -6 -9, 7 -8, 5 -4, 10 -2")), 66, 120, 112),
+        0.3,
+        -0.8,
+        depth=3,
+    )
     c.fade(94, 8)
 
 
@@ -80,7 +88,11 @@ def eveil(c: Canvas) -> None:
     bunk = rect(14, 30, 128, 56, 9)
     c.glow(TEAL, 56, 62, 110, 56, bunk)
     door_frame(c, bunk, 3)
-    c.fill(BLACK, ring(disc(112, 48, 11), 1.6), *(place(blob("0 0, 4 -1.4, 10 -3.4, 10 1, 4 1.4"), 112, 48, angle=a) for a in range(20, 380, 90)))
+    c.fill(
+        BLACK,
+        ring(disc(112, 48, 11), 1.6),
+        *(place(blob("0 0, 4 -1.4, 10 -3.4, 10 1, 4 1.4"), 112, 48, angle=a) for a in range(20, 380, 90)),
+    )
     c.fill(GREY, blob("20 84, 22 66, 40 62, 60 68, 58 84"))
     c.fill(BLACK, rough(disc(38, 66, 14, 12), 0.7))
     face(c, 43, 66, 27, -72, 0, "wide", MINT)
@@ -106,7 +118,12 @@ def dos_systeme(c: Canvas) -> None:
     c.fill(WHITE, octagon(78, 44, 8, 11))
     c.fill(BLACK, limb("88 40 4, 82 38 3, 79 41 2"), claw(86, 49, 0.7, -84, arm=5))
     c.fill(RED, disc(80, 39.6, 0.6))
-    for pose, x, height, is_suited in ((WARY, 54, 54, False), (STAND, 104, 58, True), (STAND, 26, 76, False), (WARY, 134, 78, False)):
+    for pose, x, height, is_suited in (
+        (WARY, 54, 54, False),
+        (STAND, 104, 58, True),
+        (STAND, 26, 76, False),
+        (WARY, 134, 78, False),
+    ):
         c.lit(MINT, person(pose, x, 36 + height, height, flip=x > 78, suit=is_suited), 0.5 if x < 78 else -0.5, -0.2)
     c.fade(18, -14)
     c.fade(80, 10)
@@ -117,9 +134,20 @@ def dos_technologie(c: Canvas) -> None:
     c.glow(RED, 84, 62, 98, 56)
     c.glow(AMBER, 92, 62, 56, 36)
     ship(c, 46, 26, 0.4, -12, AMBER)
-    towers = [rect(x, 70 - tall, wide, tall) for x, wide, tall in ((8, 9, 16), (20, 3, 28), (116, 12, 22), (132, 3, 38), (138, 10, 14))]
+    towers = [
+        rect(x, 70 - tall, wide, tall)
+        for x, wide, tall in ((8, 9, 16), (20, 3, 28), (116, 12, 22), (132, 3, 38), (138, 10, 14))
+    ]
     c.lit(AMBER, join(disc(78, 330, 262), *towers, disc(122, 40, 9, 3, -35), rect(121, 40, 2, 9)), 0, -0.6)
-    c.fill(GREY, disc(78, 330, 261) & join(*(bar(0.4, [(78 + n * 12, 66), (78 + n * 30, 96)]) for n in range(-5, 6)), ring(disc(78, 335, 261), 0.4), ring(disc(78, 343, 261), 0.4)))
+    c.fill(
+        GREY,
+        disc(78, 330, 261)
+        & join(
+            *(bar(0.4, [(78 + n * 12, 66), (78 + n * 30, 96)]) for n in range(-5, 6)),
+            ring(disc(78, 335, 261), 0.4),
+            ring(disc(78, 343, 261), 0.4),
+        ),
+    )
     c.fill(BLACK, tendrils(c, 104, 72, range(-140, -60, 19), 46, 2.8))
     walker = Figure(WALK, side=True, suit=True)
     c.lit(WHITE, stood(walker.body, 64, 70, 32), 0.3, -0.2)
@@ -133,7 +161,9 @@ def dos_realisateur(c: Canvas) -> None:
     for x, flip in ((52, False), (104, True)):
         c.lit(AMBER, claw(x, 14, 2.4, 196 if flip else 164, flip, 6), 0, 0.5)
     for pose, x, ground in ((LIMP, 42, 80), (REACH, 62, 76), (FLOAT, 94, 74), (LIMP, 114, 80)):
-        strings = bar(0.3, *([(x + (78 - x) * 0.1 + n * 3, 34), (x + n * 5, ground - 22 - 8 * (n == 0))] for n in (-1, 0, 1)))
+        strings = bar(
+            0.3, *([(x + (78 - x) * 0.1 + n * 3, 34), (x + n * 5, ground - 22 - 8 * (n == 0))] for n in (-1, 0, 1))
+        )
         c.fill(BLACK, strings, person(pose, x, ground, 32))
     c.fade(14, -10)
     c.fade(80, 8)

@@ -1,6 +1,6 @@
 """Taller pictures than the vignettes, which end a chapter."""
 
-from canvas import AMBER, BLACK, Canvas, MINT, RED, TEAL, WHITE
+from canvas import AMBER, BLACK, MINT, RED, TEAL, WHITE, Canvas
 from figures import Figure, stood
 from scenery import beast, corridor, cracks, stripes, tendrils
 from shapes import disc, limb, place, poly, rect, ring, wire
@@ -23,7 +23,9 @@ def abandon(c: Canvas) -> None:
     c.glow(MINT, 58, 66, 54, 15)
     c.fill(RED, limb("66 40 0.5, 63 48 1.2, 68 56 2, 52 68 4.4"))
     c.lit(WHITE, disc(36, 62, 12) | place(rect(-8, 9, 16, 5, 1), 36, 62, angle=-70), 0.3, -0.6, depth=4)
-    pistol = poly("0 -3, 1 -4, 2 -3, 18 -3, 18.6 -4, 19 -3, 19 0.4, 6 0.6, 3.4 9, -1.6 8.4, 0.6 1, -1 0") | ring(disc(7, 1.4, 2.2), 0.7)
+    pistol = poly("0 -3, 1 -4, 2 -3, 18 -3, 18.6 -4, 19 -3, 19 0.4, 6 0.6, 3.4 9, -1.6 8.4, 0.6 1, -1 0") | ring(
+        disc(7, 1.4, 2.2), 0.7
+    )
     c.fill(TEAL, disc(33, 62, 7, 8.4))
     c.fill(WHITE, cracks(c, 32, 60, 9) & disc(33, 62, 7, 8.4))
     c.lit(WHITE, place(pistol, 74, 65, angle=-16), 0, -0.4)

@@ -1,7 +1,7 @@
 """Strips as wide as the text, which stand between two blocks."""
 
-from canvas import AMBER, BLACK, Canvas, DARK, GREY, MINT, RED, TEAL, WHITE
-from figures import CRAWL, Figure, STAND, hand, person, stood
+from canvas import AMBER, BLACK, DARK, GREY, MINT, RED, TEAL, WHITE, Canvas
+from figures import CRAWL, STAND, Figure, hand, person, stood
 from scenery import claw, cracks, door_frame, drips, pipe, ship, tendrils
 from shapes import bar, blob, bone, cone, disc, limb, melted, place, polar, poly, rect, wire
 
@@ -9,7 +9,11 @@ from shapes import bar, blob, bone, cone, disc, limb, melted, place, polar, poly
 def gant(c: Canvas) -> None:
     c.glow(TEAL, 60, 22, 66, 26)
     c.glow(MINT, 56, 22, 38, 17)
-    c.fill(BLACK, *(bar(0.5, [(59 + n * 9, 0), (59 + n * 17, 38)]) for n in range(-6, 7)), *(rect(0, y, 118, 0.5) for y in (4, 11, 21, 34)))
+    c.fill(
+        BLACK,
+        *(bar(0.5, [(59 + n * 9, 0), (59 + n * 17, 38)]) for n in range(-6, 7)),
+        *(rect(0, y, 118, 0.5) for y in (4, 11, 21, 34)),
+    )
     c.fill(WHITE, cracks(c, 58, 21, 30, range(0, 360, 24)))
     c.fill(RED, limb("66 23 3.4, 80 26 2.4, 98 23 1, 118 25 0.5"))
     glove = place(hand(1, 24, girth=1.35) | rect(-2.1, 0, 4.2, 3.4), 62, 21, 2.7, -80)
@@ -65,11 +69,22 @@ def derive(c: Canvas) -> None:
 def traces(c: Canvas) -> None:
     c.glow(TEAL, 64, 20, 76, 34)
     c.glow(MINT, 60, 26, 56, 18)
-    c.fill(BLACK, rect(0, 16, 118, 0.8), *(bar(0.4, [(x, 0), (x, 16), (x + (x - 59) * 0.5, 38)]) for x in range(5, 118, 18)))
+    c.fill(
+        BLACK,
+        rect(0, 16, 118, 0.8),
+        *(bar(0.4, [(x, 0), (x, 16), (x + (x - 59) * 0.5, 38)]) for x in range(5, 118, 18)),
+    )
     vent = rect(80, 3, 22, 13, 1)
     c.fill(BLACK, vent)
     door_frame(c, vent, 1.4)
-    c.fill(RED, *(limb([(26, 29 + n, 0.1), (52, 26 + n * 1.3, 0.6), (76, 22 + n, 0.5), (88 + n * 2, 15, 0.6)]) for n in range(4)), place(hand(), 26, 30, 0.9, -96))
+    c.fill(
+        RED,
+        *(
+            limb([(26, 29 + n, 0.1), (52, 26 + n * 1.3, 0.6), (76, 22 + n, 0.5), (88 + n * 2, 15, 0.6)])
+            for n in range(4)
+        ),
+        place(hand(), 26, 30, 0.9, -96),
+    )
     c.fill(WHITE, disc(88, 8, 1.3, 0.5, 20), disc(94, 8, 1.3, 0.5, -20))
     c.lit(WHITE, poly("58 13, 63 13, 63 19, 69 21, 69 23.4, 58 23.4"), -0.3, -0.3)
 
@@ -82,7 +97,9 @@ def pouls(c: Canvas) -> None:
         c.fill(BLACK, person(STAND, 8, y + 28, 32) & tile)
         c.scan(DARK, rect(16, y - 5, 99, 10), 0.5)
         beats = ((22, 40, 58, 72, 84, 94, 103), (22, 34, 43, 50, 56), (24, 44, 64, 84, 104))[rank]
-        line = [(x + across, y + down) for x in beats for across, down in ((0, 0), (1, 1), (2, -4.4), (3.2, 3.6), (4.2, 0))]
+        line = [
+            (x + across, y + down) for x in beats for across, down in ((0, 0), (1, 1), (2, -4.4), (3.2, 3.6), (4.2, 0))
+        ]
         c.fill(colour, wire(0.6, *zip([(16, y), *line], [*line, (115, y)], strict=True)))
 
 

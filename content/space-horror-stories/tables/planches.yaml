@@ -11,7 +11,7 @@ rows:
   - id: nourrice
     alt: "Sous un œil rouge, deux bras capitonnés bordent un homme sanglé dans un caisson. D'autres dorment autour."
   - id: limaille
-    alt: "Un homme s'en va en poudre, et sa moitié droite est déjà d'acier. Près de lui, un bidon marche sur des aiguilles."
+    alt: "Un homme hurle. Il s'en va en poudre, et la moitié de son corps est déjà d'acier. Près de lui, un bidon marche sur des aiguilles."
   - id: floraison
     alt: "Un visage sourit, les yeux clos. Des champignons de nacre lui sortent du crâne et de l'orbite."
   - id: refrain
