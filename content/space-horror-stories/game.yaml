@@ -251,6 +251,16 @@ checks:
     message: Une Blessure et l'Effondrement qu'elle provoque ne suffisent pas à rappeler l'Écouteuse.
   - require: ecouteuse_bruit_leurre >= ecouteuse_charge_silence
     message: Dans le grand silence, un leurre suffit à attirer l'Écouteuse.
+  - require: components.portraits.size in components.protagoniste.frames
+    message: Une carte Portraits tient à sa place sur la fiche.
+  - require: components.protagoniste.boxes['NT'] >= nt_effondrement - 1 + max(blessures.nt) + nt_panique
+    message: La piste de NT compte la pire Blessure et sa panique, subies au bord de l'Effondrement.
+  - require: components.protagoniste.boxes['Munitions'] >= max(munitions.tours)
+    message: La piste de Munitions suffit à l'arme la mieux approvisionnée.
+  - require: components.protagoniste.boxes['Santé'] >= max(roles.sante)
+    message: La piste de Santé suffit à tous les Rôles.
+  - require: components.protagoniste.boxes['Protection'] >= max(protections.protection)
+    message: La piste de Protection suffit à la meilleure armure.
   - require: distance_contact < distance_courte < distance_moyenne
     message: Les Portées vont de la plus courte à la plus longue.
 
@@ -265,6 +275,123 @@ theme:
     tint: "#e9f1ef"
     rule: "#b5c7c3"
     muted: "#4a5c60"
+
+icons: assets/icons
+
+layouts:
+  # Ce que les cartes ont en commun : un dessin dans un rond de lumière, et un pied
+  hublot:
+    - {fill: tint, radius: 20}
+    - {icon: "{{ icon }}", colour: deep, size: "{{ cote }}mm"}
+  pied:
+    - {fill: ink, box: [5, 79.2, 53, 0.2]}
+    - {text: "{{ mention | upper }}", box: ["{{ 5 + retrait }}", 80, 38, 3.8], font: label, size: 7.5, weight: bold,
+       letter_spacing: 0.06}
+    - {text: "{{ ('0' if face.number < 10 else '') ~ face.number }}", box: [50, 80, 8, 3.8], font: label, size: 7.5, weight: bold, colour: muted,
+       align: right}
+
+  tension:
+    - {image: "assets/cartes/{{ scene.id if scene else 'toute_scene' }}.svg", box: [-4, -4, 71, 53]}
+    - {use: hublot, box: [22, 4, 37, 37], with: {cote: 37}}
+    # Dans une main en éventail, seul ce coin se voit.
+    - {text: DÉFAUSSE, box: [4.2, 4.4, 14.1, 3.2], font: label, size: 7, weight: bold, align: centre}
+    - {text: "{{ defausse }}", box: [4.2, 7.4, 14.1, 11], font: title, size: 28, line_height: 1.05, colour: alarm,
+       align: centre}
+    - stack:
+        - {text: "{{ title | upper }}", font: title, size: 12, line_height: 1.1}
+        - {text: "{{ text }}", line_height: 1.24}
+      box: [5, 49.4, 53.5, 29]
+      gap: 1.2
+    - {icon: "{{ scene.id if scene else 'toute_scene' }}", box: [5, 80, 3.6, 3.6], colour: alarm}
+    - {use: pied, with: {mention: "{{ scene or 'Toute Scène' }}", retrait: 5}}
+
+  exposition:
+    - {image: assets/cartes/secret.svg, box: [-4, -4, 71, 64]}
+    - {use: hublot, box: [31.5, 5, 28, 28], with: {cote: 28}}
+    - stack:
+        - {text: VOTRE SECRET, font: label, size: 7.5, weight: bold, letter_spacing: 0.06, colour: signal}
+        - {text: "{{ title | upper }}", font: title, size: 11, line_height: 1.08, colour: on-band}
+      box: [4.5, 6, 25.5, 19]
+      gap: 1
+      valign: middle
+    - {text: "{{ text }}", box: [5, 35, 53.5, 20.5], size: 9.2, line_height: 1.22, valign: middle}
+    - {use: replique, box: [5, 61, 54, 5], with: {rang: 0}}
+    - {use: replique, box: [5, 67, 54, 5], with: {rang: 1}}
+    - {use: replique, box: [5, 73, 54, 5], with: {rang: 2}}
+    - {use: pied, with: {mention: "{{ component.title }}", retrait: 0}}
+  replique:
+    - {fill: signal, box: [0, 0, 0.9, 5]}
+    - {text: "« {{ repliques[rang] }} »", box: [2.2, 0, 51.8, 5], size: 8.4, italic: true, valign: middle}
+
+  # La tête cède de la place à chaque effet, et sa couleur monte avec la Gravité.
+  blessure:
+    - use: blessure_tete
+      with:
+        haut: "{{ [41, 35, 30, 25][[evolutive, panique, feu] | select | list | length] }}"
+        fond: "{{ ['glow', 'signal', 'alarm', 'deep'][(gravite - 1) * 4 // gravite_max] }}"
+        encre: "{{ 'ink' if gravite <= gravite_mineure else 'on-band' }}"
+    - {use: pied, with: {mention: "{{ component.title }}", retrait: 0}}
+  blessure_tete:
+    - {fill: deep, box: [0, 0, 63, "{{ haut }}"]}
+    - {fill: "{{ fond }}", box: [0, 0, 25, "{{ haut }}"]}
+    - {fill: "{{ 'alarm' if gravite > gravite_mineure else fond }}", box: [0, "{{ haut - 1 }}", 63, 1.2]}
+    - {use: blessure_mire, with: {cote: "{{ min(haut - 6.5, 30) }}", milieu: "{{ haut / 2 + 0.6 }}"}}
+    - {text: "{{ 'GRAVITÉ MINEURE' if gravite <= gravite_mineure else 'GRAVITÉ' }}", box: [5, 16.2, 18, 6], font: label, size: 7.5,
+       weight: bold, line_height: 1.05, letter_spacing: 0.06, colour: "{{ encre }}", valign: top}
+    - {text: "{{ gravite }}", box: [4.6, 4, 18, 12], font: title, size: 34, line_height: 1, colour: "{{ encre }}"}
+    - row:
+        - {fill: "{{ encre }}", width: 1.6, height: "{{ haut / 2 - 10.5 }}", repeat: "{{ gravite }}"}
+        - {fill: none, border: "{{ encre }} 0.25", width: 1.6, height: "{{ haut / 2 - 10.5 }}",
+           repeat: "{{ gravite_max - gravite }}"}
+      box: [5, "{{ haut / 2 + 7.6 }}", 18, "{{ haut / 2 - 10.2 }}"]
+      gap: 0.6
+      size: 6
+    - stack:
+        - {text: "{{ title | upper }}", font: title, size: 11.5, line_height: 1.1}
+        - {text: "{{ text }}", size: 9, line_height: 1.18, italic: true}
+      box: [5, "{{ haut + 2.2 }}", 53.5, "{{ 17.6 + (haut - 25) / 4 }}"]
+      gap: 0.8
+    - {use: blessure_effets, with: {dessus: "{{ 67.6 - 6.9 * ([evolutive, panique, feu] | select | list | length) }}"}}
+  blessure_mire:
+    - {image: assets/cartes/mire.svg, fit: whole,
+       box: ["{{ 43.5 - cote * 0.56 }}", "{{ milieu - cote * 0.56 }}", "{{ cote * 1.12 }}", "{{ cote * 1.12 }}"]}
+    - {use: hublot, box: ["{{ 43.5 - cote / 2 }}", "{{ milieu - cote / 2 }}", "{{ cote }}", "{{ cote }}"]}
+  blessure_effets:
+    - {use: compteur, box: [5, "{{ dessus }}", 15, 9.4], with: {nom: SANTÉ, valeur: "{{ signed(-sante) }}"}}
+    - {use: compteur, box: [21, "{{ dessus }}", 15, 9.4], with: {nom: NT, valeur: "{{ signed(nt) }}"}}
+    - {use: compteur, box: [37, "{{ dessus }}", 21, 9.4],
+       with: {nom: HANDICAP, valeur: "{{ signed(handicap) ~ ' PS' if handicap else '–' }}"}}
+    - stack:
+        - when: evolutive
+          row:
+            - {icon: goutte, size: 4.6mm, colour: alarm}
+            - text: >-
+                **{{ atteinte }} évolutif.** {{ signed(-malus_evolutif_pas) }} PS par {{ evolutive }}. Mort à
+                {{ signed(malus_mortel) }} PS, toutes Atteintes comprises.
+        - when: panique
+          row:
+            - {icon: cri, size: 4.6mm, colour: alarm}
+            - text: >-
+                **Test de panique.** Réussissez un Test (Sang-froid, {{ difficulte_panique }}), ou
+                NT{{ signed(nt_panique) }}.
+        - when: feu
+          row:
+            - {icon: feu, size: 4.6mm, colour: alarm}
+            - text: "**Si la cause est le feu,** vous brûlez : Blessure ({{ puissance_feu }}) à chaque Tour."
+      box: [5, "{{ dessus + 10.2 }}", 54, "{{ 68.6 - dessus }}"]
+      size: 7.5
+      line_height: 1.12
+      gap: 0.8
+      valign: middle
+  compteur:
+    - {fill: tint}
+    - stack:
+        - {text: "{{ nom }}", font: label, size: 7, weight: bold, colour: muted}
+        - {text: "{{ valeur }}", font: title, size: 15}
+      line_height: 1.05
+      gap: 0
+      align: centre
+      valign: middle
 
 components:
   systeme:
@@ -423,24 +550,27 @@ components:
     size: A5
     copies: 10
     origin: current
+    template: sheet/fiche.html
     sections:
       - frame: Carte Portraits
+        frame_size: 63x88mm
         fields:
           - {label: Nom}
           - {label: Rôle}
           - {label: Expertises, hint: "{{ des_expertise }} au lieu de {{ des_base }}", lines: 2}
-      - fields:
-          - {label: Carrure, score: true, icon: arm-flex, suffix: +, width: 1/5}
-          - {label: Motricité, score: true, icon: run-fast, suffix: +, width: 1/5}
-          - {label: Science, score: true, icon: flask, suffix: +, width: 1/5}
-          - {label: Relationnel, score: true, icon: forum, suffix: +, width: 1/5}
-          - {label: Sang-froid, score: true, icon: snowflake, suffix: +, width: 1/5}
-      - fields:
-          - {label: Santé, hint: entourez votre maximum, boxes: max(scores.sante)}
-          - {label: NT, hint: "à {{ nt_effondrement }}, risque d'Effondrement", boxes: nt_effondrement, width: 3/5}
-          - {label: PN, width: 2/5}
+          - {label: Carrure, score: true, icon: carrure, suffix: +}
+          - {label: Motricité, score: true, icon: motricite, suffix: +}
+          - {label: Science, score: true, icon: science, suffix: +}
+          - {label: Relationnel, score: true, icon: relationnel, suffix: +}
+          - {label: Sang-froid, score: true, icon: sang_froid, suffix: +}
+      - title: Constantes et réserves
+        fields:
+          - {label: Santé, hint: maximum à entourer, boxes: max(scores.sante)}
+          - {label: NT, hint: "Effondrement dès {{ nt_effondrement }}", boxes: 16}
           - {label: Protection, boxes: max(protections.protection)}
           - {label: Air, hint: en heures, boxes: max(combinaisons.autonomie | map(attribute='hours')) | int}
+          - {label: Munitions, hint: en Tours de tir, boxes: max(munitions.tours), width: 3/4}
+          - {label: PN, score: true, width: 1/4}
       - fields:
           - {label: Armes et équipement, lines: 3, width: 1/2}
           - {label: Atteintes, hint: "mort à {{ signed(malus_mortel) }} PS", lines: 3, width: 1/2}
@@ -462,9 +592,9 @@ components:
     table: tension
     count: 54
     colour: alarm
-    icon: heart-pulse
+    icon: cri
     art: art/dos-tension.svg
-    template: deck/tension.html
+    layout: tension
     origin: current
 
   exposition:
@@ -474,9 +604,9 @@ components:
     table: exposition
     count: 18
     colour: band
-    icon: eye-lock
+    icon: oeil
     art: art/dos-exposition.svg
-    template: deck/exposition.html
+    layout: exposition
     origin: current
 
   blessures:
@@ -486,9 +616,9 @@ components:
     table: blessures
     count: 36
     colour: alarm
-    icon: bandage
+    icon: plaie
     art: art/dos-blessures.svg
-    template: deck/blessures.html
+    layout: blessure
     origin: outdated
     review: Les anciennes règles ne donnent pas le nombre de cartes Blessures. Celui-ci est le nôtre.
 

@@ -203,4 +203,4 @@ blocks:
       - Une porte s'ouvre et souhaite la bienvenue à quelqu'un, derrière vous.
       - Il est midi au plafond depuis bientôt neuf heures.
     title: Quand le miracle se dérègle
-    icon: eye
+    icon: oeil

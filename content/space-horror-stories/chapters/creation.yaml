@@ -133,7 +133,7 @@ blocks:
       Voici la fiche d'Inès avant le premier plan. Chaque étiquette rouge renvoie à la page où la zone est expliquée.
     new_page: true
   - sheet: protagoniste
-    sections: [1, 2]
+    sections: 1
     callouts:
       - {field: Carte Portraits, see: visage, text: Posez-la ici à la vue de tous.}
       - {field: Nom, value: Inès Carvalho, see: visage, text: Lu au dos du portrait.}
@@ -155,7 +155,7 @@ blocks:
       perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un jeton.
     title: Tout au crayon
   - sheet: protagoniste
-    sections: [3, 4]
+    sections: [2, 3]
     new_page: true
     callouts:
       - {field: Santé, value: "{{ sante_depart(roles.machiniste.carrure) }}", see: jauges, text: "Selon la Carrure, comme la PN."}
@@ -163,6 +163,7 @@ blocks:
       - {field: PN, value: "{{ puissance_naturelle(roles.machiniste.carrure) }}", see: jauges}
       - {field: Protection, value: "{{ equipements.machiniste.protection }}", see: encaisser, text: Celle de la tenue.}
       - {field: Air, see: sortir, text: À remplir quand vous fermez un casque.}
+      - {field: Munitions, text: Barrez une case par Tour de tir.}
       - field: Armes et équipement
         value: Clé à choc ({{ armes.contondante.contact }}), pack {{ equipements.machiniste.pack }}
         see: paquetage

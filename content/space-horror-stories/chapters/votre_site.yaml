@@ -27,7 +27,7 @@ blocks:
       Fermez une porte au hasard, puis suivez du doigt le chemin du refuge au lieu vital. Il doit en rester un, long ou
       dangereux. S'il n'y en a plus, ajoutez un conduit ; s'il est trop sûr, murez une coursive.
     title: L'épreuve du doigt
-    icon: gesture-tap
+    icon: oeil
   - plan: fourriere
     key: false
     new_page: true

@@ -33,7 +33,7 @@ nodes:
   secret:
     title: Secret
     text: "Piochez {{ exposition_pioche }} cartes Exposition, gardez un secret"
-    icon: eye-lock
+    icon: secret
     detail: >-
       Piochez {{ exposition_pioche }} cartes Exposition. Gardez celle dont le secret vous tente, ne la montrez qu'au
       Réalisateur et rendez les autres, face cachée. Ses répliques vous aideront à lancer les premières conversations.

@@ -34,7 +34,7 @@ rows:
     title: Éraflure
     text: >-
       Un peu de peau en moins, un accroc dans la manche. À quelques centimètres près, c'était autre chose.
-    icon: bandage
+    icon: eraflure
     gravite: 1
     nt: 1
     handicap: 0
@@ -45,7 +45,7 @@ rows:
     title: Souffle coupé
     text: >-
       Vos poumons se vident d'un coup. L'air revient par petites gorgées, avec un goût de métal.
-    icon: weather-windy
+    icon: souffle
     gravite: 1
     nt: 1
     handicap: 0
@@ -56,7 +56,7 @@ rows:
     title: Lèvre fendue
     text: >-
       Vous avez serré les dents trop tard. Chaque mot rouvre la plaie.
-    icon: emoticon-confused
+    icon: levre
     gravite: 1
     nt: 1
     handicap: 0
@@ -67,7 +67,7 @@ rows:
     title: Vilaine marque
     text: >-
       La peau rougit, gonfle, vire au violet. Vous ne pouvez pas vous empêcher d'y toucher.
-    icon: blur
+    icon: marque
     gravite: 1
     nt: 1
     handicap: 0
@@ -78,7 +78,7 @@ rows:
     title: Oreilles qui sifflent
     text: >-
       Une note aiguë s'installe dans votre crâne. Derrière elle, vous croyez entendre des pas.
-    icon: ear-hearing-off
+    icon: oreilles
     gravite: 1
     nt: 1
     handicap: 0
@@ -89,7 +89,7 @@ rows:
     title: Blessure douloureuse
     text: >-
       Rien de vital, mais la douleur bat au rythme de votre cœur et ne se laisse pas oublier.
-    icon: flash-alert
+    icon: douloureuse
     gravite: 2
     nt: 2
     handicap: 0
@@ -101,7 +101,7 @@ rows:
     title: Ongles arrachés
     text: >-
       Vous avez voulu vous protéger. Tout ce que vous touchez garde désormais votre empreinte, en rouge.
-    icon: hand-back-left
+    icon: ongles
     gravite: 2
     nt: 2
     handicap: 0
@@ -112,7 +112,7 @@ rows:
     title: Dent cassée
     text: >-
       Vous recrachez un éclat blanc. À chaque inspiration, l'air froid trouve le nerf.
-    icon: tooth
+    icon: dent
     gravite: 2
     nt: 2
     handicap: 0
@@ -123,7 +123,7 @@ rows:
     title: Peau à vif
     text: >-
       Une plaque large comme la main, luisante. Le tissu s'y colle au moindre mouvement.
-    icon: fingerprint-off
+    icon: a_vif
     gravite: 2
     nt: 2
     handicap: 0
@@ -135,7 +135,7 @@ rows:
     title: Blessure handicapante
     text: >-
       Quelque chose a lâché dans un bras ou une jambe. Le membre obéit encore, mais en retard.
-    icon: account-injury
+    icon: handicapante
     gravite: 3
     nt: 3
     handicap: -1
@@ -147,7 +147,7 @@ rows:
     title: Doigts hors d'usage
     text: >-
       Trois doigts refusent de plier. Saisir, visser, viser : tout est à refaire de l'autre main.
-    icon: hand-back-right-off
+    icon: doigts
     gravite: 3
     nt: 3
     handicap: -1
@@ -158,7 +158,7 @@ rows:
     title: Arcade ouverte
     text: >-
       Le sang coule dans votre œil plus vite que vous ne l'essuyez. Les distances vous trompent.
-    icon: eye-minus
+    icon: arcade
     gravite: 3
     nt: 3
     handicap: -1
@@ -169,7 +169,7 @@ rows:
     title: Dos labouré
     text: >-
       Vous ne voyez pas la plaie. Vous voyez seulement la tête de ceux qui la regardent.
-    icon: waves
+    icon: dos
     gravite: 3
     nt: 3
     handicap: 0
@@ -182,7 +182,7 @@ rows:
     text: >-
       Votre pied s'est dérobé dans un craquement mou. Il enfle dans la botte, et chaque pas vous remonte jusqu'aux
       dents.
-    icon: shoe-print
+    icon: cheville
     gravite: 4
     nt: 4
     handicap: -1
@@ -194,7 +194,7 @@ rows:
     title: Épaule démise
     text: >-
       Votre bras pend, plus long que l'autre. Porter, grimper ou frapper vous arrache un cri.
-    icon: arm-flex
+    icon: epaule
     gravite: 4
     nt: 4
     handicap: -1
@@ -205,7 +205,7 @@ rows:
     title: Côtes fêlées
     text: >-
       Respirez à petits coups. Ne toussez pas, ne rampez pas, ne soulevez rien.
-    icon: lungs
+    icon: cotes
     gravite: 4
     nt: 4
     handicap: -1
@@ -216,7 +216,7 @@ rows:
     title: Chairs entamées
     text: >-
       Sur tout l'avant-bras, le tissu s'est enfoncé dans la plaie. Il tire sur la chair à chaque geste.
-    icon: liquid-spot
+    icon: chairs
     gravite: 4
     nt: 4
     handicap: -1
@@ -228,7 +228,7 @@ rows:
     title: Plaie profonde
     text: >-
       Vous appuyez fort, et cela passe quand même entre vos doigts. On peut vous suivre à la trace.
-    icon: water-alert
+    icon: profonde
     gravite: 5
     nt: 5
     handicap: 0
@@ -241,7 +241,7 @@ rows:
     title: Commotion
     text: >-
       Un éclair blanc, puis deux coursives au lieu d'une. Le sol penche dès que vous faites un pas.
-    icon: head-flash
+    icon: commotion
     gravite: 5
     nt: 5
     handicap: -1
@@ -253,7 +253,7 @@ rows:
     title: Genou brisé
     text: >-
       La jambe plie dans le mauvais sens. Sans une épaule ou une cloison, vous n'irez pas loin.
-    icon: human-cane
+    icon: genou
     gravite: 5
     nt: 5
     handicap: -2
@@ -264,7 +264,7 @@ rows:
     title: Flanc déchiré
     text: >-
       De l'aisselle à la hanche, tout n'est qu'une plaie. Elle bâille dès que vous levez le bras.
-    icon: water-alert-outline
+    icon: flanc
     gravite: 5
     nt: 5
     handicap: -1
@@ -276,7 +276,7 @@ rows:
     title: Hémorragie interne
     text: >-
       Presque rien ne se voit. Mais votre ventre durcit, vous avez soif, et de plus en plus froid.
-    icon: stomach
+    icon: interne
     gravite: 6
     nt: 6
     handicap: -1
@@ -289,7 +289,7 @@ rows:
     title: Visage ravagé
     text: >-
       Un œil ne s'ouvre plus, l'autre voit flou. On vous parle en regardant ailleurs.
-    icon: emoticon-dead
+    icon: visage
     gravite: 6
     nt: 6
     handicap: -2
@@ -302,7 +302,7 @@ rows:
     title: Poumon atteint
     text: >-
       Chaque souffle fait un bruit de paille au fond d'un verre. Le suivant est toujours plus court.
-    icon: lungs
+    icon: poumon
     gravite: 6
     nt: 6
     handicap: -1
@@ -316,7 +316,7 @@ rows:
     title: Fracture ouverte
     text: >-
       Cette pointe blanche qui perce le tissu, il vous faut un moment pour comprendre qu'elle est à vous.
-    icon: bone
+    icon: fracture_ouverte
     gravite: 7
     nt: 7
     handicap: -2
@@ -329,7 +329,7 @@ rows:
     title: Main perdue
     text: >-
       Vous sentez encore vos doigts se refermer. Vous baissez les yeux : il n'y a plus rien à refermer.
-    icon: hand-back-left-off
+    icon: main
     gravite: 7
     nt: 7
     handicap: -2
@@ -341,7 +341,7 @@ rows:
     title: Bassin fracturé
     text: >-
       Vos jambes ne répondent plus. Quand vous vous traînez sur les coudes, vous sentez les os frotter.
-    icon: human-handsdown
+    icon: bassin
     gravite: 7
     nt: 7
     handicap: -2
@@ -354,7 +354,7 @@ rows:
     text: >-
       Le sang jaillit par saccades, jusqu'au plafond. Vos doigts glissent sur la plaie et vos lèvres sont déjà
       froides.
-    icon: heart-pulse
+    icon: artere
     gravite: 8
     nt: 8
     handicap: -2
@@ -369,7 +369,7 @@ rows:
     text: >-
       Quelque chose bouge dans votre poitrine quand vous respirez. Les voix s'éloignent, et vous n'avez presque plus
       mal.
-    icon: skull
+    icon: thorax
     gravite: 8
     nt: 8
     handicap: -3

@@ -11,7 +11,7 @@ rows:
     text: >-
       Une firme rivale vous paie pour copier les données du Site. Tout tient sur une puce cousue dans votre col,
       même ce que vous n'auriez pas dû lire.
-    icon: incognito
+    icon: espionnage
     repliques:
       - Tu as accès à quoi, avec ton badge ?
       - Ils te paient assez, pour ce que tu sais ?
@@ -23,7 +23,7 @@ rows:
     text: >-
       Vous avez acheté votre brevet sur un quai. Chaque nuit, vous relisez les manuels en cachette, de peur qu'une vie
       dépende de vous.
-    icon: certificate
+    icon: diplome
     repliques:
       - Tu t'y prendrais comment, toi ?
       - C'était où, ta première mission ?
@@ -35,7 +35,7 @@ rows:
     text: >-
       Vous devez douze ans de salaire à des gens sans patience. Pour les calmer, vous avez revendu une partie du
       matériel de secours.
-    icon: cash-remove
+    icon: dette
     repliques:
       - Tu en feras quoi, de ta prime ?
       - Qui fait l'inventaire, ce mois-ci ?
@@ -47,7 +47,7 @@ rows:
     text: >-
       Les médecins vous donnent un an. Vous avez truqué la visite d'embarquement pour que votre famille touche
       l'assurance.
-    icon: medical-bag
+    icon: diagnostic
     repliques:
       - Tu ferais quoi, de ton dernier jour ?
       - Qu'est-ce qui te manque le plus, ici ?
@@ -59,7 +59,7 @@ rows:
     text: >-
       La personne dont vous portez le nom est morte la veille du départ. Vous avez pris son badge et sa couchette, et
       vous répondez à sa mère.
-    icon: card-account-details
+    icon: identite
     repliques:
       - On t'a raconté quoi, sur moi ?
       - Tu changerais de vie, toi ?
@@ -71,7 +71,7 @@ rows:
     text: >-
       Lors de votre dernière mission, vous avez scellé un sas avec trois collègues derrière. Le rapport dit qu'ils
       étaient déjà morts.
-    icon: door-sliding-lock
+    icon: sas
     repliques:
       - Tu reviendrais me chercher, toi ?
       - Tu as déjà perdu un équipier ?
@@ -83,7 +83,7 @@ rows:
     text: >-
       La direction vous a demandé de qui elle pourrait se passer. Vous avez donné les noms de vos amis, sans savoir ce
       qu'elle en ferait.
-    icon: format-list-checks
+    icon: liste
     repliques:
       - Tu te vois où, dans cinq ans ?
       - Franchement, qui ne sert à rien, ici ?
@@ -94,7 +94,7 @@ rows:
     title: Le manque
     text: >-
       Vous ne tenez vos quarts que grâce aux stimulants du bord. Dans les flacons, vous avez remis de l'eau.
-    icon: pill
+    icon: manque
     repliques:
       - Tu arrives à dormir, toi ?
       - Qui a la clé de la pharmacie ?
@@ -106,7 +106,7 @@ rows:
     text: >-
       Vous avez refusé un poste sur Terre pour suivre quelqu'un de cet équipage. Cette personne l'ignore, et vous
       trafiquez les plannings pour la croiser.
-    icon: heart-half-full
+    icon: amour
     repliques:
       - Quelqu'un t'attend, quelque part ?
       - Je t'accompagne, pour ta ronde ?
@@ -118,7 +118,7 @@ rows:
     text: >-
       Vous avez signé l'inspection des masques de secours sans en essayer un seul. Vous ne savez pas combien
       fonctionnent.
-    icon: file-sign
+    icon: controle
     repliques:
       - Ce bruit, il y était hier ?
       - Tu as déjà vécu une vraie évacuation ?
@@ -130,7 +130,7 @@ rows:
     text: >-
       Pour immobiliser le Site, le syndicat vous a fait démonter une pièce. Elle est sous votre matelas, et vous
       ignorez à quoi elle sert.
-    icon: hand-front-right
+    icon: greve
     repliques:
       - Tu l'as lu, ton contrat ? Jusqu'au bout ?
       - Elles sont payées, tes heures de nuit ?
@@ -141,7 +141,7 @@ rows:
     title: Le colis
     text: >-
       On vous a versé une fortune pour embarquer une caisse sans poser de questions. Depuis hier, elle est tiède.
-    icon: package-variant-closed
+    icon: colis
     repliques:
       - Qui est allé dans la réserve ?
       - Tu as emporté quoi, en douce ?
@@ -153,7 +153,7 @@ rows:
     text: >-
       Vous avez juré à votre fille de rentrer bientôt. Votre contrat dit tout autre chose, et vous n'osez plus
       ouvrir ses messages.
-    icon: teddy-bear
+    icon: enfant
     repliques:
       - Ils ont quel âge, les tiens, maintenant ?
       - Tu leur dis quoi, quand tu écris ?
@@ -165,7 +165,7 @@ rows:
     text: >-
       Le dehors vous terrifie au point que vous n'approchez plus des hublots. Toutes les sorties de votre carnet de
       vol sont fausses.
-    icon: orbit
+    icon: vide
     repliques:
       - Tu prendrais ma place, demain ?
       - Ça fait quelle épaisseur, une coque ?
@@ -177,7 +177,7 @@ rows:
     text: >-
       Pendant votre quart, vous avez capté un appel de détresse. Y répondre aurait coûté la prime de tous : vous
       l'avez effacé.
-    icon: access-point-off
+    icon: signal
     repliques:
       - Tu crois qu'on viendrait, pour nous ?
       - Tu entends ce souffle, dans la radio ?
@@ -189,7 +189,7 @@ rows:
     text: >-
       Il vous manque des heures. Vous reprenez vos esprits dans des coursives où vous n'avez rien à faire, du
       cambouis sous les ongles.
-    icon: clock-alert
+    icon: absences
     repliques:
       - On s'est parlé, cette nuit ?
       - Tu rêves de quoi, depuis le départ ?
@@ -201,7 +201,7 @@ rows:
     text: >-
       Votre frère est mort par la négligence de quelqu'un d'ici. Il vous a fallu quatre ans pour obtenir la même
       affectation.
-    icon: knife-military
+    icon: vengeance
     repliques:
       - Tu étais où, il y a quatre ans ?
       - C'est quoi, ta pire erreur ?
@@ -213,7 +213,7 @@ rows:
     text: >-
       En cas de crise, vous avez ordre de sauver la cargaison, même si l'équipage doit y rester. Votre famille répond
       de votre signature.
-    icon: email-lock
+    icon: consigne
     repliques:
       - Tu as déjà désobéi à un ordre ?
       - Tu sais combien ça vaut, tout ça ?

@@ -20,7 +20,7 @@ rows:
     text: >-
       Vos jambes décident pour vous. Partez en courant par la première issue venue, sans regarder où elle mène ni
       qui reste derrière.
-    icon: run-fast
+    icon: fuir
     scene: rythmee
     defausse: 2
     copies: 2
@@ -31,7 +31,7 @@ rows:
     text: >-
       Le cri monte du ventre et rien ne l'arrête. Hurlez jusqu'à manquer d'air : tout ce qui écoute sait maintenant
       où vous êtes.
-    icon: account-voice
+    icon: hurler
     defausse: 1
     copies: 3
     origin: house
@@ -41,7 +41,7 @@ rows:
     text: >-
       Cognez la cloison, encore, encore. Le bruit court dans les conduits, et votre main enflée vous vaut un
       Désavantage à votre prochaine Action.
-    icon: boxing-glove
+    icon: frapper_mur
     defausse: 1
     copies: 2
     origin: house
@@ -51,7 +51,7 @@ rows:
     text: >-
       Un détail de rien, et la digue cède. Laissez votre tâche en plan et pleurez, jusqu'à ce que quelqu'un lâche la
       sienne pour venir vers vous.
-    icon: emoticon-cry
+    icon: sangloter
     scene: lente
     defausse: 1
     copies: 2
@@ -62,7 +62,7 @@ rows:
     text: >-
       Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance, et les autres doivent vous porter ou vous
       laisser là.
-    icon: account-arrow-down
+    icon: evanouir
     defausse: 2
     copies: 2
     origin: house
@@ -72,7 +72,7 @@ rows:
     text: >-
       Un mot de trop. Empoignez un Personnage de votre camp et plaquez-le contre la paroi. Il faudra vous séparer,
       et il ne l'oubliera pas.
-    icon: kabaddi
+    icon: agresser
     defausse: 2
     copies: 2
     origin: house
@@ -82,7 +82,7 @@ rows:
     text: >-
       Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place sans agir, les yeux grands
       ouverts.
-    icon: snowflake
+    icon: figer
     scene: rythmee
     defausse: 1
     copies: 2
@@ -93,7 +93,7 @@ rows:
     text: >-
       Vos doigts s'ouvrent tout seuls. Un objet utile vous échappe et file hors de portée. Le Réalisateur vous dit
       où il s'arrête.
-    icon: hand-back-right-off
+    icon: lacher
     scene: rythmee
     defausse: 1
     copies: 2
@@ -104,7 +104,7 @@ rows:
     text: >-
       Cela commence par un doigt, puis gagne tout le bras. Tentez quand même un geste délicat, avec un Désavantage,
       en jurant que tout va bien.
-    icon: hand-wave
+    icon: trembler
     defausse: 1
     copies: 2
     origin: house
@@ -114,7 +114,7 @@ rows:
     text: >-
       Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Si vous portez un casque, vous n'y
       voyez plus rien.
-    icon: emoticon-sick
+    icon: vomir
     defausse: 1
     copies: 2
     origin: house
@@ -124,7 +124,7 @@ rows:
     text: >-
       L'air n'entre plus. Arrachez col, masque ou casque, ou happez votre réserve à grandes goulées. Impossible de
       parler tant qu'on ne vous aide pas.
-    icon: lungs
+    icon: suffoquer
     defausse: 1
     copies: 1
     origin: house
@@ -134,7 +134,7 @@ rows:
     text: >-
       Quelqu'un court encore vers vous. Il y arriverait peut-être. Verrouillez la porte, et regardez-le par le
       hublot.
-    icon: door-closed-lock
+    icon: verrouiller
     scene: rythmee
     defausse: 2
     copies: 1
@@ -145,7 +145,7 @@ rows:
     text: >-
       L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière, vers ce qui vous poursuit, et prenez sa
       place.
-    icon: exit-run
+    icon: bousculer
     scene: rythmee
     defausse: 2
     copies: 1
@@ -156,7 +156,7 @@ rows:
     text: >-
       Là, ça a bougé ! Videz votre arme dans le noir, ou lancez-y ce que vous avez de plus utile. Le Réalisateur
       décide de ce que vous touchez.
-    icon: pistol
+    icon: ombres
     scene: rythmee
     defausse: 2
     copies: 1
@@ -167,7 +167,7 @@ rows:
     text: >-
       Tout plutôt que d'attendre une seconde de plus. Quittez votre abri et jetez-vous sur ce qui vous terrifie,
       sans plan et sans prévenir.
-    icon: axe
+    icon: charger
     scene: rythmee
     defausse: 2
     copies: 1
@@ -178,7 +178,7 @@ rows:
     text: >-
       Un casier, une gaine, un dessous de couchette : glissez-vous dedans et n'en bougez plus, même si l'on crie votre
       nom.
-    icon: locker-multiple
+    icon: terrer
     scene: rythmee
     defausse: 2
     copies: 1
@@ -189,7 +189,7 @@ rows:
     text: >-
       Saisissez le bras le plus proche et serrez à y laisser des marques. Chacun de vous subit un Désavantage à sa
       prochaine Action.
-    icon: hand-back-left
+    icon: agripper
     scene: rythmee
     defausse: 1
     copies: 1
@@ -200,7 +200,7 @@ rows:
     text: >-
       Vous regardez derrière vous une fois de trop. Tombez de tout votre long et rampez, pendant que les autres
       s'éloignent.
-    icon: shoe-print
+    icon: trebucher
     scene: rythmee
     defausse: 1
     copies: 1
@@ -211,7 +211,7 @@ rows:
     text: >-
       Un de ces boutons doit bien arrêter tout ça. Écrasez-les tous. Le Réalisateur déclenche une Avarie mineure de
       son choix.
-    icon: gesture-tap-button
+    icon: boutons
     scene: rythmee
     defausse: 2
     copies: 1
@@ -222,7 +222,7 @@ rows:
     text: >-
       Tombez à genoux et implorez ce qui vous menace. Devant tous les autres, offrez-lui de prendre quelqu'un à votre
       place.
-    icon: human-handsup
+    icon: supplier
     scene: rythmee
     defausse: 1
     copies: 1
@@ -233,7 +233,7 @@ rows:
     text: >-
       Une photo, une alliance, une lettre : vous ne partirez pas sans. Dites ce que vous avez laissé derrière vous et
       retournez le chercher.
-    icon: arrow-u-left-top-bold
+    icon: demi_tour
     scene: rythmee
     defausse: 2
     copies: 1
@@ -244,7 +244,7 @@ rows:
     text: >-
       Le code, le chemin, la procédure : tout s'est effacé. Vous ne faites rien tant qu'un autre ne s'arrête pas pour
       vous guider.
-    icon: head-question
+    icon: trou_noir
     scene: rythmee
     defausse: 1
     copies: 1
@@ -255,7 +255,7 @@ rows:
     text: >-
       C'est forcément la faute de quelqu'un. Désignez un coupable devant les autres, et refusez son aide quoi qu'il
       arrive.
-    icon: hand-pointing-right
+    icon: accuser
     scene: lente
     defausse: 1
     copies: 2
@@ -266,7 +266,7 @@ rows:
     text: >-
       Leurs voix, leurs odeurs, leurs regards : vous n'en pouvez plus. Coupez votre radio et éloignez-vous sans dire
       où vous allez.
-    icon: door-open
+    icon: isoler
     scene: lente
     defausse: 2
     copies: 1
@@ -277,7 +277,7 @@ rows:
     text: >-
       Il n'y a rien à bord, il ne peut rien y avoir. Répétez-le, puis prouvez-le aux autres en renonçant à une
       précaution.
-    icon: eye-off
+    icon: nier
     scene: lente
     defausse: 1
     copies: 1
@@ -288,7 +288,7 @@ rows:
     text: >-
       Les mots de l'enfance reviennent tout seuls. Fermez les yeux et récitez-les jusqu'au bout, alors qu'on
       comptait sur vous pour faire le guet.
-    icon: hands-pray
+    icon: prier
     scene: lente
     defausse: 1
     copies: 1
@@ -299,7 +299,7 @@ rows:
     text: >-
       Avalez un fond d'alcool ou de calmant, trop peu pour faire une dose. Votre prochaine Action subit un
       Désavantage.
-    icon: pill-multiple
+    icon: abrutir
     scene: lente
     defausse: 2
     copies: 1
@@ -310,7 +310,7 @@ rows:
     text: >-
       Ouvrez votre micro et dictez un dernier message pour un proche. Tout l'équipage vous entend dire qui mourra en
       premier.
-    icon: cassette
+    icon: adieux
     scene: lente
     defausse: 1
     copies: 1
@@ -321,7 +321,7 @@ rows:
     text: >-
       Soudez, bloquez, entassez, jusqu'à vous écorcher les mains. Condamnez un passage sans demander qui est de
       l'autre côté.
-    icon: fence
+    icon: barricader
     scene: lente
     defausse: 2
     copies: 1
@@ -331,7 +331,7 @@ rows:
     title: Faire des réserves
     text: >-
       Il n'y en aura pas pour tout le monde. Volez des vivres, de l'air ou un Medpack, et cachez-les sur vous.
-    icon: bag-personal
+    icon: reserves
     scene: lente
     defausse: 1
     copies: 1
@@ -342,7 +342,7 @@ rows:
     text: >-
       Ce joint était-il bien serré ? Vous entendez l'air siffler, vous en jureriez. Défaites un travail terminé et
       reprenez-le de zéro.
-    icon: clipboard-check-multiple
+    icon: verifier
     scene: lente
     defausse: 1
     copies: 1
@@ -353,7 +353,7 @@ rows:
     text: >-
       Vous en avez sur la peau, vous le sentez. Ôtez vos protections et récurez-vous jusqu'au sang, sans compter
       l'eau.
-    icon: hand-wash
+    icon: frotter
     scene: lente
     defausse: 1
     copies: 1
@@ -364,7 +364,7 @@ rows:
     text: >-
       L'un d'eux ne cligne plus des yeux comme avant. Exigez qu'on le fouille ou qu'on l'examine. D'ici là, vous
       n'irez nulle part.
-    icon: account-search
+    icon: soupconner
     scene: lente
     defausse: 1
     copies: 1
@@ -375,7 +375,7 @@ rows:
     text: >-
       Personne ne viendra. Asseyez-vous par terre, donnez votre meilleur équipement et dites aux autres de continuer
       sans vous.
-    icon: flag-variant-remove
+    icon: renoncer
     scene: lente
     defausse: 2
     copies: 1
@@ -386,7 +386,7 @@ rows:
     text: >-
       Adressez-vous à un disparu comme s'il était là. Demandez-lui conseil. Le Réalisateur vous donne sa réponse, et
       vous la suivez.
-    icon: grave-stone
+    icon: morts
     scene: lente
     defausse: 1
     copies: 1
@@ -397,7 +397,7 @@ rows:
     text: >-
       Ce bip vous perce le crâne depuis des heures. Frappez un appareil dont le groupe a besoin, jusqu'à ce qu'il se
       taise.
-    icon: hammer
+    icon: briser
     scene: lente
     defausse: 2
     copies: 1
@@ -408,7 +408,7 @@ rows:
     text: >-
       Le rire sort tout seul, aigu, et vous ne le reconnaissez pas. Riez jusqu'aux larmes. Personne n'écoute plus ce
       que vous dites.
-    icon: drama-masks
+    icon: rire
     defausse: 1
     copies: 1
     origin: house
@@ -418,7 +418,7 @@ rows:
     text: >-
       Ils vont tous vous faire tuer. Prenez le commandement, contredisez le plan en cours et n'en démordez pas, même si
       vous avez tort.
-    icon: bullhorn
+    icon: commander
     defausse: 1
     copies: 1
     origin: house
@@ -428,7 +428,7 @@ rows:
     text: >-
       Quelqu'un que vous aimez vous appelle, juste derrière cette porte. C'est impossible, vous le savez. Allez
       ouvrir.
-    icon: ear-hearing
+    icon: halluciner
     defausse: 2
     copies: 1
     origin: house
@@ -438,7 +438,7 @@ rows:
     text: >-
       Ouvrez tous les canaux et répétez votre nom et votre position. Vous couvrez les messages des autres, et
       n'importe quoi peut répondre.
-    icon: radio-handheld
+    icon: appeler
     defausse: 1
     copies: 1
     origin: house
@@ -447,7 +447,7 @@ rows:
     title: Perdre la parole
     text: >-
       Votre bouche s'ouvre et rien ne sort. Ne communiquez plus que par gestes, même pour donner l'alerte.
-    icon: microphone-off
+    icon: mutisme
     defausse: 1
     copies: 1
     origin: house
@@ -457,7 +457,7 @@ rows:
     text: >-
       Plus jamais le noir. Allumez lampes, écrans et fusées, et défendez qu'on y touche. Les batteries se vident, et
       l'on vous voit de loin.
-    icon: flashlight
+    icon: lumiere
     defausse: 1
     copies: 1
     origin: house

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from markupsafe import Markup
 
@@ -40,6 +41,9 @@ class Deck(Designs):
     """The artwork: an SVG template, as a path from templates/."""
     stamp: Line | None = None
     """Small print on each card, such as a version. `diff` does not count it as a change."""
+
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        return super().members(scope) | {"size": lambda: [self.size.width, self.size.height]}
 
     def leaves(self, scope: Scope, pages: int) -> int:
         return self.members(scope)["cards"]()

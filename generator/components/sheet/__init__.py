@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -21,6 +22,7 @@ from generator.model.component import Content
 from generator.model.pages import Panel
 from generator.model.schema import Word
 from generator.rules import lookups
+from generator.system.limits import MAX_BOXES
 
 
 class Sheet(Content):
@@ -40,8 +42,21 @@ class Sheet(Content):
     def uses(self) -> list[Use]:
         return [Use("table", self.table, "entries")] if self.table else []
 
-    def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
-        return {"sheets": partial(self.leaves, scope, 0)}
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        return {
+            "sheets": partial(self.leaves, scope, 0),
+            "boxes": partial(self._boxes, scope),
+            "frames": self._frames,
+        }
+
+    def _boxes(self, scope: Scope) -> dict[str, int]:
+        """Give the length of each track, by its label."""
+        fields = (field for section in self.sections for field in section.fields)
+        return {scope.plain(field.label): scope.count(field.boxes, 1, MAX_BOXES) for field in fields if field.boxes}
+
+    def _frames(self) -> list[list[float]]:
+        sizes = (section.frame_size for section in self.sections)
+        return [[size.width, size.height] for size in sizes if size]
 
     def leaves(self, scope: Scope, pages: int) -> int:
         if self.table and self.table not in scope.tables:
@@ -59,6 +74,9 @@ class Sheet(Content):
             report.extend(side.column_faults(self.size, "side"))
         if self.table:
             lookups.has_visible_column(lookups.named(scope.game, "table", self.table, scope.game.tables), self.table)
+        for section in self.sections:
+            with report.catching():
+                section.check_frame(self.size)
         for field in (field for section in self.sections for field in section.fields):
             with report.catching():
                 field.check(scope)

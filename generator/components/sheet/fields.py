@@ -6,14 +6,18 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
-from generator.compose.context import ComposeContext
+from generator.compose.context import ComposeContext, PageFrame
 from generator.diagnostics import Fault
 from generator.expressions.scope import Scope
+from generator.geometry.sizes import Size
 from generator.languages import alphabetical
-from generator.model.schema import Expression, Flag, Line, Share, Spec, Word, computed_whole
+from generator.model.schema import Expression, Flag, Format, Line, Share, Spec, Word, computed_whole
 from generator.model.tree import Extent
 from generator.rules import lookups
 from generator.system.limits import MAX_BOXES
+
+_BESIDE_A_FRAME = 30  # The least that is left for the fields, in millimetres.
+_BANNER = 20  # Its height, likewise.
 
 
 class Field(Spec):
@@ -53,8 +57,21 @@ class Section(Spec):
     """The printed title."""
     frame: Line | None = None
     """The caption of a picture frame on its left."""
+    frame_size: Format | None = None
+    """The true size of that frame, such as `poker` or 63x88mm, if a card is to lie on it."""
     fields: tuple[Field, ...]
     """What is filled in."""
+
+    def check_frame(self, paper: Size) -> None:
+        if not self.frame_size:
+            return
+        if not self.frame:
+            raise Fault("missing-key", self.span_of("frame_size"), "the section has no `frame`", "give its caption")
+        page = PageFrame.of(paper, tabs=False)
+        room = Size(round(page.measure - _BESIDE_A_FRAME), round(page.height - 2 * page.top - _BANNER))
+        if self.frame_size.width > room.width or self.frame_size.height > room.height:
+            message = f"a frame of {self.frame_size} does not fit the sheet"
+            raise Fault("limit", self.span_of("frame_size"), message, f"there is room for {room}")
 
 
 def sections_of(context: ComposeContext, sections: Iterable[Section]) -> list[dict[str, Any]]:
@@ -63,6 +80,7 @@ def sections_of(context: ComposeContext, sections: Iterable[Section]) -> list[di
         {
             "title": context.writer.line(section.title),
             "frame": context.writer.line(section.frame),
+            "frame_size": section.frame_size,
             "rows": [[_field(context, field, taken) for field in row] for row in _rows(section.fields)],
             "callout": None,
         }

@@ -118,6 +118,9 @@ class SheetBlock(Block):
         paper = PageFrame.of(sheet.size, tabs=False)
         picture = render(page=paper)
         reflows = _can_reflow(picture)
+        if reflows:
+            for names in sections:
+                names["frame_size"] = None  # No card lies on a picture.
         return {
             "id": str(self.sheet),
             "picture": render() if reflows else picture,
