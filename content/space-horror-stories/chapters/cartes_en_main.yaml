@@ -1,6 +1,8 @@
 title: Les cartes en main
 tagline: Ils tiennent leur peur entre leurs doigts.
 origin: house
+image: assets/chapitres/cartes_en_main.svg
+alt: "Cinq cartes en éventail : quatre visages et un crâne."
 blocks:
   - text: |
       ## Les Portraits : un visage à perdre {#diriger-portraits}
