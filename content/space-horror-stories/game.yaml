@@ -281,7 +281,7 @@ icons: assets/icons
 layouts:
   # Ce que les cartes ont en commun : un dessin dans un rond de lumière, et un pied
   hublot:
-    - {fill: tint, radius: 20}
+    - {fill: tint, radius: 20, box: [0.1, 0.1, "{{ cote - 0.2 }}", "{{ cote - 0.2 }}"]}
     - {icon: "{{ icon }}", colour: deep, size: "{{ cote }}mm"}
   pied:
     - {fill: ink, box: [5, 79.2, 53, 0.2]}
@@ -372,12 +372,12 @@ layouts:
           row:
             - {icon: cri, size: 4.6mm, colour: alarm}
             - text: >-
-                **Test de panique.** Réussissez un Test (Sang-froid, {{ difficulte_panique }}), ou
+                **Test de panique** (Sang-froid, {{ difficulte_panique }}). En cas d'échec,
                 NT{{ signed(nt_panique) }}.
         - when: feu
           row:
             - {icon: feu, size: 4.6mm, colour: alarm}
-            - text: "**Si la cause est le feu,** vous brûlez : Blessure ({{ puissance_feu }}) à chaque Tour."
+            - text: "**Si la cause est le feu,** vous brûlez : Blessure\u00a0({{ puissance_feu }}) à chaque Tour."
       box: [5, "{{ dessus + 10.2 }}", 54, "{{ 68.6 - dessus }}"]
       size: 7.5
       line_height: 1.12
@@ -592,7 +592,7 @@ components:
     table: tension
     count: 54
     colour: alarm
-    icon: cri
+    icon: crane
     art: art/dos-tension.svg
     layout: tension
     origin: current
