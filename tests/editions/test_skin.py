@@ -3,8 +3,13 @@
 from io import BytesIO
 
 import numpy
+import pytest
 from PIL import Image, ImageDraw
 
+from generator.compose.portraits import draw_portrait
+from generator.editions.pnp.sketch import sketch
+from generator.model.portrait import parse_portrait
+from tests.compose.test_portraits import COLOURS
 from tests.support import DECK, cards
 
 CARD = """
@@ -43,3 +48,9 @@ def test_in_a_portrait_a_photograph_in_colour_or_not_and_a_drawing(studio):
     assert min(square[104:116, 4:12].mean() for square in squares) > 190
     low_ink, colour = (studio.shelf / f"pnp/{folder}/cartes.pdf" for folder in ("a4-low-ink", "a4"))
     assert low_ink.stat().st_size <= colour.stat().st_size
+
+
+@pytest.mark.parametrize("words", ["space-suit", "alarm-light", "space-suit alarm-light profile-left"])
+def test_in_a_portrait_with_details_of_another_colour(words):
+    drawn = Image.open(BytesIO(draw_portrait(parse_portrait(f"skin-6 {words}"), 120, 130, COLOURS)))
+    assert numpy.median(numpy.asarray(sketch(drawn, None))[50:80, 45:75]) < 165

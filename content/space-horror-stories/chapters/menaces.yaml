@@ -8,16 +8,17 @@ blocks:
       ## Choisir sa Menace {#choisir-menace}
 
       Chaque [[Menace]] apporte une règle qui change la façon de jouer. Pour un premier Film, prenez l'Écouteuse. Si la
-      table a déjà choisi un contexte ou un Site, partez plutôt de la [table suivante](#table:dessous).
+      table a déjà choisi un contexte ou un Site, partez plutôt de [sa ligne](#table:dessous).
   - table: menaces
     title: "{{ lettres_f(len(menaces)) | capitalize }} façons de ne pas rentrer"
-    columns: [jet, renvoi, jeu, niveau, exigences]
+    columns: [jet, renvoi, genre, jeu, niveau]
   - text: |
-      Les Sites que conseille une Menace ont tout ce qu'il lui faut. Ailleurs, ajoutez ce qui manque avant de jouer.
-      Chaque Fiche de Contexte pose aussi un mystère : la page indiquée ci-dessous en donne deux solutions, et le secret
-      du Site.
+      Chaque Fiche de Contexte pose un mystère. La page indiquée en donne deux solutions, et le secret du Site.
   - table: dessous
-    columns: [renvoi, site, conviennent]
+    columns: [renvoi, lieu, conviennent]
+  - table: menaces
+    title: Sur un autre Site, ajoutez ce qui manque
+    columns: [nom, exigences]
   - note: |
       Le Faux Frère dresse les joueurs les uns contre les autres, la Floraison parle de dépendance, le Refrain dicte
       des gestes aux Protagonistes et l'Orphelin met un petit en danger. Sans rien dévoiler, assurez-vous que ces
@@ -75,6 +76,8 @@ blocks:
       nombreux ou bien armé, ajoutez un Avatar. Pour une petite table, laissez vivre un Figurant de
       plus, et confiez-lui un indice.
     title: Durcir ou adoucir
+  - image: assets/vignettes/pouls.svg
+    alt: Le tracé d'un pouls sur un moniteur.
   - entries: menaces
     sections: true
     related: [etapes, avatars]
@@ -88,3 +91,5 @@ blocks:
   - entries: dessous
     related: [reponses]
     template: blocks/dessous.html
+  - image: assets/vignettes/main.svg
+    alt: Une main est posée sur un hublot.

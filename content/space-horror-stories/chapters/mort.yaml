@@ -120,6 +120,13 @@ blocks:
       mourir seul. Jouez-le jusqu'au bout, puis montrez ce que trouveront les secours. S'il reste une heure, distribuez
       de nouvelles fiches : un autre équipage accoste, et trouve le Site tel que le premier l'a laissé.
   - text: |
+      ## Finir sur une image {#hasard-finir}
+
+      Si l'idée manque pour une [dernière image](#finir-film), lancez un d10.
+  - table: hasard_images
+  - image: assets/vignettes/derive.svg
+    alt: Une silhouette en combinaison dérive dans le vide.
+  - text: |
       À ceux qui trouveront ce vaisseau.
 
       Nous étions sept. J'ai couché les autres dans le réfectoire et j'ai écrit leurs noms sur leurs manches.

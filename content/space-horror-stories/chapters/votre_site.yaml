@@ -32,7 +32,6 @@ blocks:
     icon: oeil
   - plan: fourriere
     key: false
-    new_page: true
   - example: |
       La fourrière garde en orbite les cargaisons saisies.
       Les salles {{ p.dortoir.number }} à {{ p.sas.number }} forment la boucle,
@@ -44,4 +43,18 @@ blocks:
     checks:
       - require: p.sas.number - p.dortoir.number + 1 >= 4 and places_capsule < 5
         message: La boucle compte au moins quatre salles, et la capsule n'emporte pas tout le monde.
+  - image: assets/vignettes/couchettes.svg
+    alt: Une rangée de couchettes dans la pénombre.
   - table: salles_insolites
+    new_page: true
+  - image: assets/vignettes/gant.svg
+    alt: Un gant couvert de givre.
+  - note: |
+      J'ai refait trois fois le tour du pont, le plan à la main.
+
+      Entre l'infirmerie et le sas, le plan montre une cloison pleine. Je passe devant tous les jours depuis deux ans.
+      Je m'y suis adossée.
+
+      Ce soir, il y a une porte. Elle est usée à l'endroit de la main, comme toutes les autres, et mon badge l'ouvre.
+    title: La porte
+    class: noir
