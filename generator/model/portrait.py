@@ -23,9 +23,17 @@ class Portrait:
     headwear: str | None = None
     dress: str = "coveralls"
     pose: str = "facing-front"
+    tilt: str | None = None
+    gaze: str | None = None
+    framing: str = "bust"
     light: str = "lit-left"
+    lamp: str = "soft-light"
     backdrop: str = "chart"
     marks: frozenset[str] = frozenset()
+
+    @property
+    def is_in_profile(self) -> bool:
+        return self.pose.startswith("profile")
 
 
 def _numbered(stem: str, count: int) -> tuple[str, ...]:
@@ -34,13 +42,13 @@ def _numbered(stem: str, count: int) -> tuple[str, ...]:
 
 TRAITS: dict[str, tuple[str, ...]] = {
     "build": ("feminine", "androgynous", "masculine"),
-    "age": ("young", "mature", "old"),
+    "age": ("adolescent", "young", "mature", "old", "ancient"),
     "face": ("face-oval", "face-square", "face-round", "face-long", "face-heart", "face-heavy"),
     "skin": _numbered("skin", 6),
-    "eyes": _numbered("eyes", 6),
+    "eyes": _numbered("eyes", 7),
     "brows": _numbered("brows", 6),
     "nose": _numbered("nose", 6),
-    "mouth": _numbered("mouth", 6),
+    "mouth": _numbered("mouth", 7),
     "hair": ("bald", *_numbered("hair", 16)),
     "hair_colour": ("black-hair", "brown-hair", "fair-hair", "grey-hair", "white-hair"),
     "beard": _numbered("beard", 5),
@@ -50,13 +58,21 @@ TRAITS: dict[str, tuple[str, ...]] = {
         *("coveralls", "flight-suit", "space-suit", "uniform", "lab-coat", "scrubs"),
         *("suit", "apron", "tank-top", "roll-neck", "armour", "jacket"),
     ),
-    "pose": ("facing-left", "facing-front", "facing-right"),
+    "pose": (
+        *("facing-left", "facing-front", "facing-right"),
+        *("turned-left", "turned-right", "profile-left", "profile-right"),
+    ),
+    "tilt": ("tilted-left", "tilted-right", "chin-up", "chin-down"),
+    "gaze": ("looking-left", "looking-right", "looking-up", "looking-down"),
+    "framing": ("bust", "close-up"),
     "light": ("lit-left", "lit-right"),
+    "lamp": ("soft-light", "hard-light", "low-light", "top-light", "slatted-light", "alarm-light"),
     "backdrop": ("chart", "corridor", "porthole", "pipes", "screens"),
 }
 MARKS = ("headset", "earrings", "scar", "plaster", "freckles", "tattoo", "grime", "tired", "gaunt", "android")
 WORDS: tuple[str, ...] = (*(word for words in TRAITS.values() for word in words), *MARKS)
 
+_NOT_IN_PROFILE = {*TRAITS["headwear"], *TRAITS["glasses"], *TRAITS["gaze"], "headset"}
 _TRAIT_OF = {word: trait for trait, words in TRAITS.items() for word in words}
 
 
@@ -72,7 +88,12 @@ def parse_portrait(text: str) -> Portrait:
         elif (earlier := chosen.setdefault(_TRAIT_OF[word], word)) != word:
             trait = _TRAIT_OF[word].replace("_", " ")
             raise ValueError(f"'{earlier}' and '{word}' both set the {trait}", f"keep either '{earlier}' or '{word}'")
-    return Portrait(**chosen, marks=frozenset(marks))
+    portrait = Portrait(**chosen, marks=frozenset(marks))
+    for word in text.split():
+        if portrait.is_in_profile and word in _NOT_IN_PROFILE:
+            turned = portrait.pose.replace("profile", "turned")
+            raise ValueError(f"'{word}' cannot be drawn in profile", f"remove it, or write '{turned}'")
+    return portrait
 
 
 def _suggest(word: str) -> str:

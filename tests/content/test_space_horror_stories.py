@@ -219,8 +219,8 @@ def test_the_sheet_has_form_fields(pdfs):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         widgets += raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET
         raw.FPDFPage_CloseAnnot(annotation)
-    # Thirteen places to write in, and the tracks of Santé, NT, Protection and Air.
-    assert widgets >= 13 + 12 + 8 + 15 + 12
+    # Thirteen places to write in, and the tracks of Santé, NT, Protection, Air and Munitions.
+    assert widgets >= 13 + 12 + 16 + 15 + 12 + 10
 
 
 @pytest.mark.parametrize("name", BOOKLETS)
