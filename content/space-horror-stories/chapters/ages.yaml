@@ -195,6 +195,6 @@ blocks:
       - Une porte s'ouvre et souhaite la bienvenue à quelqu'un, derrière vous.
       - Il est midi au plafond depuis bientôt neuf heures.
     title: Quand le miracle se dérègle
-    icon: eye
+    icon: oeil
   - image: assets/vignettes/capsule.svg
     alt: Une capsule de survie s'éloigne.

@@ -11,7 +11,7 @@ rows:
   - id: nourrice
     alt: "Sous un œil rouge, deux bras capitonnés bordent un homme sanglé dans un caisson. D'autres dorment autour."
   - id: limaille
-    alt: "Un homme s'en va en poudre, et sa moitié droite est déjà d'acier. Près de lui, un bidon marche sur des aiguilles."
+    alt: "Un homme hurle. Il s'en va en poudre, et la moitié de son corps est déjà d'acier. Près de lui, un bidon marche sur des aiguilles."
   - id: floraison
     alt: "Un visage sourit, les yeux clos. Des champignons de nacre lui sortent du crâne et de l'orbite."
   - id: refrain
@@ -19,7 +19,7 @@ rows:
   - id: liquidateurs
     alt: "Dans le sas, une femme souriante tend des couvertures et tient un pistolet. Quatre agents masqués la suivent."
   - id: eau_noire
-    alt: "Une masse d'eau noire, pleine de noyés, pend du plafond et boit goutte à goutte un homme à genoux."
+    alt: "Une masse d'eau noire, où flottent des corps, pend du plafond et boit goutte à goutte un homme à genoux."
   - id: releve
     alt: "Une combinaison de travail tend la main vers vous. Un crâne a roulé dans son casque."
   - id: orphelin

@@ -1,5 +1,6 @@
 """Stand the figure before its backdrop, and light it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 
@@ -8,36 +9,47 @@ from PIL import Image, ImageChops, ImageFilter
 from generator.compose.portraits.anatomy import ramp
 from generator.compose.portraits.canvas import SKIN, Canvas, View
 from generator.compose.portraits.figure import paint_figure
+from generator.compose.portraits.lamps import LAMPS
 from generator.compose.portraits.parts import shapes_of
 from generator.model.portrait import Portrait
 
 # What every picture shows, in the units of the artwork. A wide picture adds backdrop at the sides; a tall one crops
 # the shoulders down to the narrowest width, then adds headroom.
-_SCENE_HEIGHT, _SCENE_BOTTOM, _NARROWEST = 920, 505, 600
+_SCENE_HEIGHT = 920
+_NARROWEST = 600
+# The enlargement, and the height at which the picture ends.
+_FRAMINGS = {"bust": (1, 505), "close-up": (1.3, 385)}
 # Pillow does not smooth edges, so the figure is painted with at least this many pixels to the unit, then reduced.
 _FINENESS = 2
 
 
 def photograph(portrait: Portrait, width: int, height: int) -> tuple[Image.Image, Image.Image]:
     """The brightness of each pixel, and a mask of the details that take the signal colour."""
-    scale = min(width / _NARROWEST, height / _SCENE_HEIGHT)
-    view = View(complex(-width / scale / 2, _SCENE_BOTTOM - height / scale), scale, (width, height))
+    zoom, bottom = _FRAMINGS[portrait.framing]
+    lamp = LAMPS[portrait.lamp]
+    scale = min(width / _NARROWEST, height * zoom / _SCENE_HEIGHT)
+    view = View(complex(-width / scale / 2, bottom - height / scale), scale, (width, height))
     factor = min(ceil(_FINENESS / scale), 8)
     tone, plain, surface = paint_figure(portrait, view.zoomed(factor)).reduce(factor).split()
     signal = ImageChops.subtract(tone, plain).point(lambda excess: 255 * (excess > 70))
     figure = surface.point(lambda level: min(255, level * 2))
     cloth = surface.point(lambda level: max(0, (level - SKIN) * 2))
     tone.paste(0, mask=ImageChops.multiply(cloth, _falloff(view)))
+    if lamp.loss:
+        tone.paste(0, mask=_shadows(lamp.loss, view))
 
-    picture = _backdrop(portrait.backdrop, view).copy()
+    picture = _backdrop(portrait.backdrop, view).point(lambda level: round(level * lamp.wall))
     # An ink line on the lit side and a back light on the other part the hair from a wall of the same tone.
     rim = max(1, round(4 * scale))
     behind = _shifted(figure, rim)
     picture.paste(16, mask=behind)
     picture.paste(tone, mask=figure)
     # The back light does not reach into a narrow gap, where it would look like a flaw.
-    sheltered = ImageChops.lighter(behind, _shifted(figure, rim * 5))
-    picture.paste(205, mask=ImageChops.subtract(figure, sheltered, scale=1.2))
+    sheltered = ImageChops.lighter(_shifted(figure, max(1, round(lamp.rim * scale))), _shifted(figure, rim * 5))
+    back_light = ImageChops.subtract(figure, sheltered, scale=1.2)
+    picture.paste(205, mask=back_light)
+    if lamp.is_alarm:
+        signal.paste(255, mask=back_light.point(lambda level: 255 * (level > 100)))
     if portrait.light == "lit-right":
         return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT), signal.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     return picture, signal
@@ -56,6 +68,15 @@ def _falloff(view: View) -> Image.Image:
     xs = (view.corner.real + column / view.scale for column in range(view.size[0]))
     row = bytes(round(36 * ramp(x, -220, 40) + 92 * ramp(x, 0, 170)) for x in xs)
     return Image.frombytes("L", (len(row), 1), row).resize(view.size, Image.Resampling.NEAREST)
+
+
+def _shadows(loss: Callable[[complex], float], view: View) -> Image.Image:
+    """How much light each pixel loses."""
+    cells = 160
+    width, height = (side / view.scale / cells for side in view.size)
+    points = (view.corner + complex((x + 0.5) * width, (y + 0.5) * height) for y in range(cells) for x in range(cells))
+    losses = bytes(round(255 * loss(point)) for point in points)
+    return Image.frombytes("L", (cells, cells), losses).resize(view.size, Image.Resampling.BICUBIC)
 
 
 @lru_cache(maxsize=8)

@@ -24,6 +24,7 @@ _FACE = (0.5, 0.45)  # Where a face most often is, as shares of the width and th
 _FACE_RADIUS = 0.33
 _FADE = 0.26  # The width of the edge of a toned area, likewise.
 _ONE_HUE = 0.9  # The agreement of the hues, from 0 to 1, above which they tell nothing.
+_VIVID = 0.1  # The chroma above which a pixel counts no more than another.
 _FLAT = 16  # The spread of levels under which a picture is only a ground.
 
 
@@ -66,9 +67,10 @@ def _in_skin_range(hue: Levels, saturation: Levels, value: Levels) -> NDArray[nu
 
 
 def _has_one_hue(hue: Levels, chroma: Levels) -> bool:
-    """Black and white, sepia and a duotone all have."""
-    agreement = abs((chroma * numpy.exp(2j * numpy.pi * hue)).sum())
-    return bool(chroma.mean() < 0.03 or agreement > _ONE_HUE * chroma.sum())
+    """Black and white, sepia and a duotone all have, even with a few vivid details."""
+    weights = numpy.minimum(chroma, _VIVID)
+    agreement = abs((weights * numpy.exp(2j * numpy.pi * hue)).sum())
+    return bool(chroma.mean() < 0.03 or agreement > _ONE_HUE * weights.sum())
 
 
 def _within(distance: Levels, radius: float) -> Levels:
