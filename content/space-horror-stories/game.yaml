@@ -266,6 +266,27 @@ theme:
     rule: "#b5c7c3"
     muted: "#4a5c60"
 
+layouts:
+  pion:
+    - {use: pion_face, with: {motif: "{{ dessin }}", fond: "{{ couleur }}"}}
+  pion_dos:
+    - {use: pion_face, with: {motif: "{{ dessin_dos or dessin }}", fond: "{{ couleur_dos or couleur }}"}}
+  pion_face:
+    - {fill: "{{ fond }}", box: bleed}
+    - {image: assets/jetons/balayage.svg, box: bleed}
+    - {image: "assets/jetons/{{ motif }}.svg", box: [1, 1, 11, 11], fit: whole}
+    - {text: "{{ chiffre }}", box: [3.5, 3.1, 6, 5], font: title, size: 11, line_height: 1, colour: paper, align: centre, valign: middle}
+  jeton:
+    - {use: jeton_face, with: {motif: "{{ dessin }}", fond: "{{ couleur }}", mots: "{{ title }}"}}
+  jeton_cache:
+    - {use: jeton_face, with: {motif: "{{ dessin_dos }}", fond: tint, mots: "{{ dos }}"}}
+  jeton_face:
+    - {fill: "{{ fond }}", box: bleed}
+    - {image: assets/jetons/balayage.svg, box: bleed}
+    - {image: "assets/jetons/{{ motif }}.svg", box: [5, 1.8, 14, 14], fit: whole}
+    - {fill: deep, box: [0, 16.2, 24, 7.8]}
+    - {text: "{{ mots }}", box: [3, 16.8, 18, 4], font: title, size: 7.5, line_height: 1, colour: paper, align: centre, valign: middle}
+
 components:
   systeme:
     kind: booklet
@@ -454,6 +475,44 @@ components:
     table: contextes
     template: sheet/contexte.html
     origin: current
+
+  plans_volants:
+    kind: sheet
+    title: Plans volants
+    size: A4 landscape
+    fold: half
+    plans: [cargo, forage, relais, raffinerie, remorqueur, roue, hopital, serre, paquebot, arche]
+    template: sheet/plan_volant.html
+    origin: house
+
+  pions:
+    kind: tokens
+    title: Pions du plan
+    shape: square
+    size: 13mm
+    safe: 2mm
+    table: pions
+    layout: pion
+    back: pion_dos
+    origin: house
+
+  jetons:
+    kind: tokens
+    title: Jetons des Menaces
+    shape: square
+    size: 24mm
+    table: jetons
+    layout: jeton
+    back: "{{ 'jeton_cache' if dos else 'jeton' }}"
+    origin: house
+
+  documents:
+    kind: deck
+    title: Documents
+    size: 89x127mm
+    table: documents
+    template: deck/document.html
+    origin: house
 
   tension:
     kind: deck

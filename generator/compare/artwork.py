@@ -18,6 +18,7 @@ def artwork(game: Game) -> Iterator[Record]:
     names = {name for folder in ("templates", "assets") for name in game.files.listing(folder, "**/*")}
     names |= {str(image) for spec in game.specs if (image := getattr(spec, "image", None))}
     names |= {str(name) for component in game.components.values() for name in component.pictures()}
+    names |= {str(name) for plan in game.plans.values() for name in plan.pictures()}
     names |= {str(game.logo)} if game.logo else set()
     names |= {str(cell.text) for cell in game.cells("image")}
     names |= {str(icon.image) for icon in game.icons.own.values() if icon.image}

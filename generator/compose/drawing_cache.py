@@ -34,6 +34,9 @@ class CachedTemplates(Templates):
         if len(self._drawings.fresh) > _KEPT_DRAWINGS:
             self._drawings.fresh.clear()
 
+    def remembered(self, facts: object, work_out: Callable[[], bytes]) -> bytes:
+        return self._drawings.remembered(Cache.key(facts), work_out)
+
     def render(self, template: str, asked_at: Span, /, **names: Any) -> Markup:
         if not template.endswith(".svg"):
             return super().render(template, asked_at, **names)

@@ -108,6 +108,10 @@ class Templates:
         """The game's templates that have served since then, whatever was composed before."""
         return tuple(source for name, source in sorted(self._loader.own.items()) if self._loader.last_use[name] > uses)
 
+    def remembered(self, facts: object, work_out: Callable[[], bytes]) -> bytes:
+        """Work out a slow part of a drawing, which depends on these facts alone. A subclass may have it already."""
+        return work_out()
+
     def render(self, template: str, asked_at: Span, /, **names: Any) -> Markup:
         if template in self._spent:
             raise self._spent[template].with_traceback(None)

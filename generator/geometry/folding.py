@@ -15,7 +15,7 @@ def parse_fold(text: Text) -> str:
     fold = _OTHER_NAMES.get(word, word)
     if fold not in PANELS:
         hint = suggest(word, PANELS, f"write one of: {', '.join(PANELS)}")
-        raise Fault("wrong-value", text.span, f"`{text}` is not a way to fold a board", hint)
+        raise Fault("wrong-value", text.span, f"`{text}` is not a way to fold", hint)
     return fold
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import PlainValidator
+from pydantic import BeforeValidator, PlainValidator
 
-from generator.diagnostics import Fault, Text
+from generator.diagnostics import Fault, Text, suggest
 from generator.model.block import Use
+from generator.model.furnishings import FURNISHINGS
 from generator.model.schema import (
     Flag,
     Line,
@@ -21,9 +23,11 @@ from generator.model.schema import (
     measure,
     one_of,
     one_or_more,
+    parsed_by,
+    whole,
 )
-from generator.model.tree import Seq, Tree
-from generator.system.limits import MAX_PLAN_EXTENT
+from generator.model.tree import Map, Seq, Tree
+from generator.system.limits import MAX_FURNITURE, MAX_PLAN_EXTENT
 
 Point = tuple[float, float]  # In squares, x to the right and y down.
 
@@ -84,6 +88,55 @@ class Room(Shape):
     """The printed name. A room without one is a corridor."""
 
 
+def _item(text: Text) -> Text:
+    """A name may be typed in any case, with spaces, and in the plural."""
+    if "." in text:
+        return text
+    name = re.sub(r"[ _]+", "-", text.lower())
+    for known in (name, name.removesuffix("s"), name.removesuffix("es"), name + "s"):
+        if known in FURNISHINGS:
+            return text.standing_for(known)
+    hint = suggest(name, FURNISHINGS, f"use one of {', '.join(FURNISHINGS)}, or the path of a picture")
+    raise Fault("wrong-value", text.span, f"there is no furnishing `{text}`", hint)
+
+
+class Furniture(Spec):
+    """A piece of furniture, or several alike."""
+
+    item: Annotated[Text, parsed_by(_item)]
+    """A bundled furnishing such as `bed`, or a picture, as a path from the game's folder."""
+    count: Annotated[int, whole(1, MAX_FURNITURE)] = 1
+    """How many to place, if so many fit."""
+    size: Pair | None = None
+    """In squares: [width, depth]."""
+    centre: Pair | None = None
+    """Places it by hand: [x, y]."""
+    turn: Annotated[float, measure(-360, 360)] = 0
+    """Turns a piece that is placed by hand, in degrees clockwise."""
+
+    @property
+    def is_picture(self) -> bool:
+        return self.item not in FURNISHINGS
+
+    @property
+    def measures(self) -> Point:
+        """Its width and its depth, in squares."""
+        drawn = FURNISHINGS.get(self.item)
+        return self.size or ((drawn.width / 10, drawn.height / 10) if drawn else (1.5, 1.5))
+
+
+def _in_full(value: Tree) -> Tree:
+    """`3 beds` is short for `{item: bed, count: 3}`."""
+    if not isinstance(value, Text):
+        return value
+    counted = re.match(r"([0-9]+)\s*[x×]?\s+", value)
+    keys = {"item": value.cut(counted.end()), "count": value.cut(0, counted.end(1))} if counted else {"item": value}
+    return Map(value.span, keys.items())
+
+
+Furnished = Annotated[tuple[Annotated[Furniture, BeforeValidator(_in_full)], ...], one_or_more()]
+
+
 class Exit(Spec):
     room: Word
     """The room that it leaves."""
@@ -118,6 +171,11 @@ class Plan(Sourced):
     """Ways out."""
     scenery: tuple[Shape, ...] = ()
     """Shapes drawn outside."""
+    furniture: dict[Word, Furnished] = {}
+    """What stands in each room, by the room's id."""
+
+    def pictures(self) -> list[Text]:
+        return [piece.item for pieces in self.furniture.values() for piece in pieces if piece.is_picture]
 
     def uses(self) -> list[Use]:
         return [Use("table", self.key, "table", is_target=False)] if self.key else []

@@ -21,6 +21,17 @@ rooms:
       [30.6, 35]]}
   soleil: {name: Soleil, centre: [43, 18.5], radius: 3.2}
   axe: {path: [[9, 18.5], [41, 18.5]], width: 1.7}
+furniture:
+  veille: [2 consoles]
+  foyer: [2 beds, chair]
+  reveil: [bed, 2 showers]
+  premiere: [12 pods, lockers]
+  deuxieme: [20 pods]
+  enfants: [{item: pod, count: 34, size: [0.55, 1.1]}]
+  jardin: [6 trees, planter]
+  semences: [6 shelves, 4 tanks]
+  cale: [14 crates, 4 suits, machine]
+  soleil: [reactor]
 doors:
   - [veille, foyer]
   - [veille, reveil]

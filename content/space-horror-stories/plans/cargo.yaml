@@ -16,6 +16,17 @@ rooms:
   reacteur: {name: Réacteur, at: [43.2, 17.2], size: [7.2, 5.6], shape: octagon}
   epine: {path: [[15, 20], [41.6, 20]], width: 1.5}
   traverse: {path: [[41.6, 15.5], [41.6, 24.5]], width: 1.5}
+furniture:
+  passerelle: [console, 2 chairs]
+  cabines: [7 beds, 3 pods]
+  refectoire: [table, counter]
+  infirmerie: [stretcher, lockers, shelves]
+  sas: [4 suits]
+  soute: [9 crates, suit]
+  tremie: [4 rubble, conveyor]
+  atelier: [workbench, shelves, barrel]
+  recyclage: [2 tanks, 2 fans]
+  reacteur: [reactor, console]
 doors:
   - [passerelle, refectoire]
   - [cabines, refectoire]

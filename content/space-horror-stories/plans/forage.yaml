@@ -20,6 +20,17 @@ rooms:
   g3: {path: [[13, 23.6], [24, 23.6]], width: 1.4}
   g4: {path: [[24, 22.4], [30, 22.4], [33.3, 25.7], [39, 25.7]], width: 1.4}
   rampe: {path: [[9, 25], [9, 28.2], [11.2, 30.4], [12.4, 30.4]], width: 1.4}
+furniture:
+  vigie: [console, desk]
+  baraque: [6 beds, counter]
+  treuil: [machine, 2 barrels]
+  vestiaire: [6 suits, lockers]
+  infirmerie: [bed, shelves, lockers]
+  fondoir: [3 tanks, 2 barrels]
+  carottes: [5 shelves, desk]
+  pile: [reactor, pipes]
+  poudriere: [7 crates]
+  front: [machine, 3 rubble]
 doors:
   - [vigie, baraque]
   - [baraque, treuil]

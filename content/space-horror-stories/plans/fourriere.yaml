@@ -12,6 +12,15 @@ rooms:
   recyclage: {name: Recyclage, at: [29, 7.5], size: [9, 5]}
   pile: {name: Pile, at: [41, 7.5], size: [8, 5], shape: octagon}
   pont: {path: [[18, 2.5], [30, 2.5]], width: 1.5}
+furniture:
+  dortoir: [4 beds]
+  radio: [console, shelves]
+  infirmerie: [bed, lockers]
+  sas: [3 suits]
+  scelles: [5 crates, cage]
+  chapelle: [4 chairs]
+  recyclage: [2 tanks, fan]
+  pile: [reactor]
 doors:
   - [dortoir, radio]
   - [dortoir, infirmerie]

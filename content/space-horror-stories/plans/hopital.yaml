@@ -21,6 +21,17 @@ rooms:
   pont_blanc: {path: [[17.5, 10.8], [17.5, 16.6]], width: 1.6}
   pont_jaune: {path: [[17.5, 20.4], [17.5, 26.2]], width: 1.6}
   brancards: {path: [[39, 11], [39, 26]], width: 1.4}
+furniture:
+  passerelle: [3 consoles, chair]
+  internat: [6 beds]
+  pharmacie: [4 shelves]
+  bloc: [2 stretchers]
+  machines: [reactor, 2 fans, pipes]
+  douches: [4 showers, 2 suits]
+  triage: [4 stretchers, desk]
+  salle: [12 beds]
+  isolement: [3 cages, 3 pods]
+  morgue: [stretcher, 3 lockers, machine]
 doors:
   - [passerelle, blanche]
   - [internat, blanche]

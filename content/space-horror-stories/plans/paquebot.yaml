@@ -14,6 +14,17 @@ rooms:
   canots: {name: Coupée, outline: [[34.4, 5.6], [38, 2.8], [45, 2.8], [41.6, 7.8], [34.4, 7.8]]}
   office: {name: Office, outline: [[34.4, 31.4], [38, 34.2], [45, 34.2], [41.6, 29.2], [34.4, 29.2]]}
   coeur: {name: Cœur, centre: [35.6, 18.5], radius: 2.9}
+furniture:
+  belvedere: [4 sofas, counter]
+  bal: [4 round-tables]
+  hall: [stairs, 2 chairs]
+  suites: [4 beds, sofa]
+  thermes: [2 pools, 2 showers]
+  clinique: [5 pods, stretcher]
+  cuisines: [3 counters, tank]
+  canots: [6 suits]
+  office: [4 beds]
+  coeur: [tank]
 doors:
   - [belvedere, bal]
   - [bal, hall]

@@ -14,6 +14,17 @@ rooms:
   cuves: {name: Cuves, at: [29.07, 3.93], size: [8.46, 7.33], shape: hexagon}
   turbines: {name: Turbines, at: [37.17, 17.96], size: [8.46, 7.33], shape: hexagon}
   torchere: {name: Torchère, at: [37.17, 8.61], size: [8.46, 7.33], shape: hexagon}
+furniture:
+  controle: [3 consoles]
+  quartiers: [5 beds, shower]
+  infirmerie: [2 beds, 3 barrels]
+  cantine: [table, counter]
+  ponton: [8 suits]
+  filtres: [5 fans]
+  colonnes: [3 pipes, 2 tanks]
+  cuves: [6 tanks]
+  turbines: [3 machines]
+  torchere: [pipes, tank, fan]
 doors:
   - [controle, quartiers]
   - [controle, cantine]

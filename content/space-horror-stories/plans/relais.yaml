@@ -22,6 +22,17 @@ rooms:
   batteries: {name: Batteries, outline: [[21.6, 27.3], [26.4, 27.3], [27.4, 28.3], [27.4, 31.9], [26.4, 32.9],
       [21.6, 32.9], [20.6, 31.9], [20.6, 28.3]]}
   capsule: {name: Capsule, centre: [15.6, 25.4], radius: 3.2}
+furniture:
+  carre: [round-table, 2 chairs]
+  ecoute: [console, shelves]
+  emetteur: [machine, fan]
+  cabines: [4 beds]
+  infirmerie: [bed, shelves]
+  reserve: [6 crates]
+  sas: [2 suits, lockers]
+  recyclage: [tank, fan]
+  batteries: [2 lockers, barrel]
+  capsule: [3 chairs]
 doors:
   - [carre, ecoute]
   - [ecoute, emetteur]

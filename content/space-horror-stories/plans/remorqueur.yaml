@@ -17,6 +17,17 @@ rooms:
   ombilical: {path: [[12.5, 9], [12.5, 12.6], [15, 14.8], [15, 19]], width: 1.3}
   coursive: {path: [[8, 25.2], [25.2, 25.2]], width: 1.7}
   poutre: {path: [[27, 30.5], [37.5, 30.5]], width: 1.3}
+furniture:
+  passerelle: [console, 2 chairs]
+  carre: [6 beds, counter]
+  sas: [6 suits]
+  machines: [reactor, fan]
+  vestiaire: [3 lockers, 4 suits]
+  refectoire: [3 tables, counter]
+  bureau: [desk, console, shelves]
+  chaine: [3 conveyors, 3 machines]
+  magasin: [2 shelves, 3 crates, 2 barrels]
+  centrale: [reactor, console, pipes]
 doors:
   - [passerelle, carre]
   - [carre, sas]

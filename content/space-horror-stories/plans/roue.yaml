@@ -23,6 +23,17 @@ rooms:
   rayon1: {path: [[24, 15.5], [24, 6.5]], width: 1.5}
   rayon2: {path: [[26.57, 20.05], [34.29, 24.68]], width: 1.5}
   rayon3: {path: [[21.43, 20.05], [13.71, 24.68]], width: 1.5}
+furniture:
+  moyeu: [6 suits, 2 crates]
+  controle: [3 consoles]
+  cabines: [6 beds]
+  cafeteria: [2 round-tables, counter]
+  infirmerie: [stretcher, bed, shelves]
+  recyclage: [2 tanks, 4 barrels]
+  reacteur: [reactor, pipes]
+  labo: [2 workbenches, desk]
+  animalerie: [6 cages]
+  froid: [4 pods, 2 barrels]
 doors:
   - [controle, arc1]
   - [cabines, arc1]

@@ -14,6 +14,17 @@ rooms:
   compost: {name: Compost, centre: [23.4, 30.4], radius: 3.3}
   pompes: {name: Pompes, centre: [32.4, 29.6], radius: 3}
   pile: {name: Pile, centre: [44.4, 29.6], radius: 2.6}
+furniture:
+  ferme: [table, 2 beds, counter]
+  dispensaire: [bed, cage]
+  hangar: [4 suits, 3 crates]
+  ble: [machine, 12 planters]
+  verger: [7 trees]
+  semis: [3 planters]
+  bassins: [2 pools, 2 tanks]
+  compost: [machine, 2 rubble]
+  pompes: [2 fans, 2 barrels]
+  pile: [tank]
 doors:
   - [ferme, dispensaire]
   - [dispensaire, hangar]

@@ -11,6 +11,7 @@ from generator.diagnostics import Report, Text
 from generator.expressions.rooms import RoomView
 from generator.expressions.scope import Scope
 from generator.expressions.targets import anchor
+from generator.geometry.sizes import Size
 from generator.model.block import Block, Use
 from generator.model.schema import Flag, Word
 from generator.rules import lookups
@@ -41,7 +42,8 @@ class PlanBlock(Block):
         return plan_names(context, self.plan, self.key)
 
 
-def plan_names(context: ComposeContext, name: Text, with_key: bool = True) -> dict[str, Any]:
+def plan_names(context: ComposeContext, name: Text, with_key: bool = True, area: Size | None = None) -> dict[str, Any]:
+    """Give what `blocks/plan.html` prints. With an `area` to fill, it is a pale plan to play on."""
     from generator.blocks.plan.drawing import Blueprint  # Late: a game with no plan need not import Shapely.
 
     plan = context.game.plans[name]
@@ -49,7 +51,8 @@ def plan_names(context: ComposeContext, name: Text, with_key: bool = True) -> di
         "anchor": context.writer.claim(anchor("plan", name)),
         "title": context.writer.line(plan.title),
         "at": context.writer.at(plan.title.span),
-        "chart": Blueprint(context, plan).names(),
+        "chart": Blueprint(context, plan, area).names(),
+        "drawing": "sheet/plan.svg" if area else "blocks/plan.svg",
         "key": _key(context, name, plan.key) if with_key and plan.key else "",
     }
 

@@ -9,15 +9,19 @@ from generator.expressions.rooms import room_named
 from generator.expressions.scope import Scope
 from generator.model.game import Game
 from generator.model.plan import Plan
-from generator.rules.lookups import named
-from generator.system.limits import MAX_PLAN_ITEMS, MAX_PLAN_POINTS
+from generator.rules.lookups import named, picture
+from generator.system.limits import MAX_FURNITURE, MAX_PLAN_ITEMS, MAX_PLAN_POINTS
 
 
 def check_plans(scope: Scope, report: Report) -> None:
     game = scope.game
     for name, plan in game.plans.items():
         with report.catching():
-            report.extend(list(sizes_are_bounded(plan)) or list(ways_join_rooms(plan)) or _geometry(plan))
+            faults = list(sizes_are_bounded(plan)) or [*ways_join_rooms(plan), *furniture_is_in_rooms(plan)]
+            report.extend(faults or _geometry(plan))
+        for path in plan.pictures():
+            with report.catching():
+                picture(game, path)
         with report.catching():
             report.extend(key_has_a_row_for_each_room(game, name, plan))
     for cell in game.cells("room"):
@@ -60,6 +64,26 @@ def ways_join_rooms(plan: Plan) -> Iterator[Diagnostic]:
     for door in plan.doors:
         if (first := doors.setdefault(frozenset(door), door[0])) is not door[0]:
             yield error("repeated-id", door[0].span, "this door is given twice", "keep one", (first.span, "first"))
+
+
+def furniture_is_in_rooms(plan: Plan) -> Iterator[Diagnostic]:
+    for name, pieces in plan.furniture.items():
+        if name not in plan.rooms:
+            yield error("unknown-id", name.span, f"there is no room `{name}`", suggest(name, plan.rooms))
+        if sum(piece.count for piece in pieces) > MAX_FURNITURE:
+            yield error("limit", name.span, f"`{name}` has over {MAX_FURNITURE} pieces of furniture", "remove some")
+        for piece in pieces:
+            if min(piece.measures) <= 0:
+                yield error(
+                    "plan-shape", piece.span_of("size"), "a size is more than nothing", "write `[width, depth]`"
+                )
+            if piece.centre and piece.count > 1:
+                hint = "give each its own `centre`, or remove this one to have them placed"
+                yield error("plan-shape", piece.span_of("centre"), "several pieces cannot share one `centre`", hint)
+            if piece.turn and not piece.centre:
+                yield error(
+                    "plan-shape", piece.span_of("turn"), "only a piece placed by hand turns", "give its `centre`"
+                )
 
 
 def key_has_a_row_for_each_room(game: Game, name: str, plan: Plan) -> Iterator[Diagnostic]:

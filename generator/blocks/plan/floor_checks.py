@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from shapely import Point
+
 from generator.blocks.plan.floors import TOUCHING, Floors
+from generator.blocks.plan.furniture import spot_by_hand
 from generator.blocks.plan.shapes import ground
 from generator.diagnostics import Diagnostic, Report, error, warning
 from generator.model.plan import Plan, Room
 
 _OUTSIDE = ""
+_DOORSTEP = 0.5  # In squares.
 
 
 def faults(plan: Plan) -> Iterator[Diagnostic]:
@@ -22,7 +26,10 @@ def faults(plan: Plan) -> Iterator[Diagnostic]:
         return iter(report)
     floors = Floors(plan)
     # Ways are found between floors that keep apart, so they are judged only then.
-    return iter([*rooms_keep_apart(floors)] or [*ways_cross_no_room(floors), *rooms_can_be_reached(floors)])
+    return iter(
+        [*rooms_keep_apart(floors)]
+        or [*ways_cross_no_room(floors), *rooms_can_be_reached(floors), *furniture_is_clear(floors)]
+    )
 
 
 def rooms_keep_apart(floors: Floors) -> Iterator[Diagnostic]:
@@ -56,6 +63,19 @@ def ways_cross_no_room(floors: Floors) -> Iterator[Diagnostic]:
         if crossed := floors.crossed(floors.duct((first, bends, last)), (first, last)):
             message = f"the duct from `{first}` to `{last}` is drawn across `{crossed[0]}`"
             yield warning("plan-overlap", first.span, message, f"bend it round: `[{first}, [x, y], {last}]`")
+
+
+def furniture_is_clear(floors: Floors) -> Iterator[Diagnostic]:
+    """A piece that is placed by hand is in its room. It may be meant to block a door."""
+    for name, pieces in floors.plan.furniture.items():
+        for piece in pieces:
+            if not (spot := spot_by_hand(piece)):
+                continue
+            if not floors.all[name].buffer(TOUCHING).covers(spot.ground):
+                hint = "move it, or remove its `centre` to have it placed"
+                yield error("plan-overlap", piece.span_of("centre"), f"`{piece.item}` is not inside `{name}`", hint)
+            elif any(spot.ground.distance(Point(door.at)) < _DOORSTEP for door in floors.doorways):
+                yield warning("plan-overlap", piece.span_of("centre"), f"`{piece.item}` blocks a door", "move it")
 
 
 def rooms_can_be_reached(floors: Floors) -> Iterator[Diagnostic]:

@@ -96,6 +96,15 @@ class Floors:
         (x1, y1), (x2, y2) = (_xy(wall.interpolate((along + step) % wall.length)) for step in (-0.3, 0.3))
         return Doorway(at, math.degrees(math.atan2(y2 - y1, x2 - x1)))
 
+    @cached_property
+    def doorways(self) -> list[Doorway]:
+        found = []
+        for first, last in self.plan.doors:
+            way = self.way(first, last)
+            ends = [end for end in ((first, way.start), (last, way.end)) if end[0] in self.named]
+            found += (self.doorway(*end) for end in ends[: 1 + way.is_passage] or [(first, way.start)])
+        return found + [self.doorway(exit_.room, self.way_out(exit_).start) for exit_ in self.plan.exits]
+
     def middle(self, name: str) -> Point:
         """The centre of gravity if it is well inside, as it is not in a curved room."""
         floor = self.all[name]

@@ -10,7 +10,9 @@ from generator.diagnostics import Text
 from generator.geometry.sizes import BLEED
 
 
-def opener_picture(context: ComposeContext, image: Text | None, alt: Text | None) -> Callable[..., dict[str, Any] | None] | None:
+def opener_picture(
+    context: ComposeContext, image: Text | None, alt: Text | None
+) -> Callable[..., dict[str, Any] | None] | None:
     """Give the function by which a template fits a chapter's whole picture in a room, on a colour role."""
     if not image:
         return None
