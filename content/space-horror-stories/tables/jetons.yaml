@@ -15,13 +15,13 @@ checks:
   - require: id != 'alinea' or copies == nourrice_alineas
     message: Il y a un jeton par alinéa de la Nourrice.
 rows: |
-  id           | title          | dessin  | couleur | dos    | dessin_dos | copies
-  ration       | Ration         | ration  | glow    |        |            | 16
-  badge        | Badge          | badge   | signal  |        |            | 6
-  contremaitre | Contremaître   | badge   | alarm   |        |            | 1
-  vous         | Vous êtes vous | vous    | glow    | Billet | billet     | 5
-  lui          | Vous êtes lui  | lui     | glow    | Billet | billet     | 1
-  vrai         | Vrai           | vrai    | glow    | Gage   | gage       | 3
-  bluff        | Bluff          | bluff   | glow    | Gage   | gage       | 5
-  racines      | Racines        | racines | glow    |        |            | 6
-  alinea       | Alinéa         | alinea  | rule    |        |            | 5
+  id           | title          | dessin   | couleur | dos    | dessin_dos | copies
+  ration       | Ration         | ration   | glow    |        |            | 16
+  badge        | Badge          | badge    | signal  |        |            | 6
+  contremaitre | Contremaître   | badge    | alarm   |        |            | 1
+  vous         | Vous êtes vous | vous     | glow    | Billet | billet     | 5
+  lui          | Vous êtes lui  | lui      | glow    | Billet | billet     | 1
+  vrai         | Vrai           | vrai     | glow    | Gage   | gage       | 3
+  bluff        | Bluff          | bluff    | glow    | Gage   | gage       | 5
+  racines      | Racines        | racines  | glow    |        |            | 6
+  alinea       | Alinéa         | consigne | rule    |        |            | 5

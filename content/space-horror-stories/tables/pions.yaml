@@ -24,12 +24,12 @@ rows: |
   p5        | Protagoniste 5    | 5       | casque       | glow    |                |             | 1
   p6        | Protagoniste 6    | 6       | casque       | glow    |                |             | 1
   figurant  | Figurant          |         | buste        | rule    | mort           |             | 5
-  entite    | Entité            |         | entite       | alarm   |                |             | 6
-  avarie    | Avarie            |         | eclair       | signal  | explosion      | alarm       | 6
+  entite    | Entité            |         | monstre      | alarm   |                |             | 6
+  avarie    | Avarie            |         | foudre       | signal  | explosion      | alarm       | 6
   verrou    | Porte verrouillée |         | verrou       | signal  | ouvert         | rule        | 6
   feu       | Feu               |         | feu          | alarm   | vide           | rule        | 6
   rebours   | Compte à rebours  |         | rebours      | alarm   |                |             | 1
-  tension   | NT                |         | coeur        | alarm   |                |             | 6
+  tension   | NT                |         | pouls        | alarm   |                |             | 6
   munitions | Munitions         |         | munitions    | rule    |                |             | 6
   bruit     | Bruit             |         | bruit        | signal  |                |             | 10
   fleur     | Salle fleurie     |         | fleur        | glow    |                |             | 10
