@@ -275,7 +275,6 @@ layouts:
     - {use: pion_face, with: {motif: "{{ dessin_dos or dessin }}", fond: "{{ couleur_dos or couleur }}"}}
   pion_face:
     - {fill: "{{ fond }}", box: bleed}
-    - {image: assets/jetons/balayage.svg, box: bleed}
     - {image: "assets/jetons/{{ motif }}.svg", box: [1, 1, 11, 11], fit: whole}
     - {text: "{{ chiffre }}", box: [3.5, 3.1, 6, 5], font: title, size: 11, line_height: 1, colour: paper, align: centre, valign: middle}
   jeton:

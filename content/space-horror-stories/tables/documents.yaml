@@ -30,15 +30,15 @@ rows:
     remise: À la radio, après la mort du premier Figurant.
     entete: Canal de service, transcription automatique
     texte: |
-      - 03:12:04 Je suis à la pompe. Elle est pliée en deux.
-      - 03:12:31 Attendez. Il y a quelque chose au plafond.
-      - 03:12:58 (à voix basse) Ça n'a pas d'yeux. C'est passé tout près et ça ne m'a pas trouvé.
-      - 03:13:40 (à voix basse) Surtout, ne répondez pas.
-      - 03:13:44 Passerelle : répétez, on vous entend mal.
-      - 03:13:45 (choc, cris)
-      - 03:13:52 (sifflement du micro ; second cri, non humain)
-      - 03:13:55 Elle m'a lâché. Elle se tord par terre, elle…
-      - 03:14:01 (le sifflement cesse)
+      * 03:12:04 Je suis à la pompe. Elle est pliée en deux.
+      * 03:12:31 Attendez. Il y a quelque chose au plafond.
+      * 03:12:58 (à voix basse) Ça n'a pas d'yeux. C'est passé tout près et ça ne m'a pas trouvé.
+      * 03:13:40 (à voix basse) Surtout, ne répondez pas.
+      * 03:13:44 Passerelle : répétez, on vous entend mal.
+      * 03:13:45 (choc, cris)
+      * 03:13:52 (sifflement du micro ; second cri, non humain)
+      * 03:13:55 Elle m'a lâché. Elle se tord par terre, elle…
+      * 03:14:01 (le sifflement cesse)
 
   - id: page_arrachee
     titre: Page arrachée
@@ -149,14 +149,14 @@ rows:
     remise: Au recyclage, le premier soir.
     entete: Circuit d'eau, mesure horaire
     texte: |
-      - 01:00 Niveau stable. Vannes fermées.
-      - 02:00 Plus 3 litres. Origine : buanderie.
-      - 03:00 Plus 12 litres. Origine : cambuse. Bocaux de saumure intacts.
-      - 04:00 Plus 45 litres. Origine : douches.
-      - 04:00 Température de l'apport : 37 degrés.
-      - 05:00 Niveau stable. Surface inclinée de 20 degrés vers les cabines.
-      - 06:00 Surface inclinée de 55 degrés.
-      - 07:00 Capteur à sec. Niveau inchangé.
+      * 01:00 Niveau stable. Vannes fermées.
+      * 02:00 Plus 3 litres. Origine : buanderie.
+      * 03:00 Plus 12 litres. Origine : cambuse. Bocaux de saumure intacts.
+      * 04:00 Plus 45 litres. Origine : douches.
+      * 04:00 Température de l'apport : 37 degrés.
+      * 05:00 Niveau stable. Surface inclinée de 20 degrés vers les cabines.
+      * 06:00 Surface inclinée de 55 degrés.
+      * 07:00 Capteur à sec. Niveau inchangé.
 
   - id: tableau_service
     titre: Tableau de service
@@ -276,13 +276,13 @@ rows:
     remise: Laissé à la place de l'allumeur.
     entete: Prélevé à bord du Teigne
     texte: |
-      - 1 allumeur de moteur. Rangé au magasin.
-      - 6 couchettes. Envoyées à la fonte.
-      - 14 photographies. Sans emploi.
-      - 1 panneau de coque. Envoyé à la fonte.
-      - Reste à prélever :
-      - 300 tonnes d'acier.
-      - 6 garnitures de combinaison, 430 kg en tout.
+      * 1 allumeur de moteur. Rangé au magasin.
+      * 6 couchettes. Envoyées à la fonte.
+      * 14 photographies. Sans emploi.
+      * 1 panneau de coque. Envoyé à la fonte.
+      * Reste à prélever :
+      * 300 tonnes d'acier.
+      * 6 garnitures de combinaison, 430 kg en tout.
 
   - id: dossier
     titre: Le dossier scellé
