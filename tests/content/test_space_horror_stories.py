@@ -28,6 +28,10 @@ COMPONENTS = {
     "depliant": ("leaflet", 8, 2, None, A5),
     "protagoniste": ("sheet", 1, 10, None, A5),
     "contextes": ("sheet", 10, 1, None, A5),
+    "plans_volants": ("sheet", 10, 1, None, {(297, 210)}),
+    "pions": ("tokens", 32, 1, None, {(13, 13)}),
+    "jetons": ("tokens", 16, 1, None, {(24, 24)}),
+    "documents": ("deck", 17, 1, 16, {(89, 127)}),
     "tension": ("deck", 43, 1, 54, CARD),
     "exposition": ("deck", 19, 1, 18, CARD),
     "blessures": ("deck", 30, 1, 36, CARD),
@@ -219,8 +223,8 @@ def test_the_sheet_has_form_fields(pdfs):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         widgets += raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET
         raw.FPDFPage_CloseAnnot(annotation)
-    # Thirteen places to write in, and the tracks of Santé, NT, Protection and Air.
-    assert widgets >= 13 + 12 + 8 + 15 + 12
+    # Thirteen places to write in, and the tracks of Santé, NT, Protection, Air and Munitions.
+    assert widgets >= 13 + 12 + 16 + 15 + 12 + 10
 
 
 @pytest.mark.parametrize("name", BOOKLETS)
@@ -337,6 +341,20 @@ def test_the_box_lists_every_other_component(built, pdfs):
     assert (
         all(title in listed for title in titles) and "livret, 64 pages" in listed and "5 fiches recto verso" in listed
     )
+
+
+def test_a_loose_plan_names_every_room_and_nothing_that_is_found_there(game, pdfs):
+    scope = Scope(game)
+    plans = [game.plans[site.row.id] for site in scope.tables["sites"]]
+    for plan, page in zip(plans, pdfs["plans_volants"].pages, strict=True):
+        assert all(scope.plain(plan.rooms[room].name) in page for room in plan.numbers)
+        assert "Medpack" not in page
+    assert all(plan.furniture.keys() == plan.numbers.keys() for plan in game.plans.values())
+
+
+def test_a_handout_does_not_say_where_it_is_found(game, pdfs):
+    hidden = Scope(game).tables["documents"].member("remise")
+    assert not any(flat(str(words))[:25] in pdfs["documents"].text for words in hidden)
 
 
 def test_the_cards_vary(game):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from markupsafe import Markup
 
@@ -26,10 +26,11 @@ from generator.model.component import Content
 from generator.model.pages import Panel
 from generator.model.schema import Word, one_or_more, parsed_by
 from generator.rules import lookups
+from generator.system.limits import MAX_BOXES
 
 
 class Sheet(Content):
-    """One face of fields to fill in, one or two faces of blocks, or a face for each row of a table."""
+    """One face of fields to fill in, one or two faces of blocks, or a face for each row of a table or each plan."""
 
     finish = "flat"
     list_icon = "file-edit"
@@ -53,8 +54,21 @@ class Sheet(Content):
             else [Use("plan", name, "drawing") for name in self.plans]
         )
 
-    def members(self, scope: Scope) -> dict[str, Callable[[], int]]:
-        return {"sheets": partial(self._sheets, scope)}
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        return {
+            "sheets": partial(self._sheets, scope),
+            "boxes": partial(self._boxes, scope),
+            "frames": self._frames,
+        }
+
+    def _boxes(self, scope: Scope) -> dict[str, int]:
+        """Give the length of each track, by its label."""
+        fields = (field for section in self.sections for field in section.fields)
+        return {scope.plain(field.label): scope.count(field.boxes, 1, MAX_BOXES) for field in fields if field.boxes}
+
+    def _frames(self) -> list[list[float]]:
+        sizes = (section.frame_size for section in self.sections)
+        return [[size.width, size.height] for size in sizes if size]
 
     def footprint(self, scope: Scope) -> Size:
         return folded_size(self.size, self.fold)
@@ -81,6 +95,9 @@ class Sheet(Content):
         for name in self.plans:
             with report.catching():
                 lookups.named(scope.game, "plan", name, scope.game.plans)
+        for section in self.sections:
+            with report.catching():
+                section.check_frame(self.size)
         for field in (field for section in self.sections for field in section.fields):
             with report.catching():
                 field.check(scope)

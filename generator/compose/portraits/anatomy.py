@@ -36,7 +36,10 @@ class Anatomy:
     def of(cls, portrait: Portrait) -> "Anatomy":
         width, jaw, chin, length = _FACES[portrait.face]
         jaw_factor, length_factor, shoulders = _BUILDS[portrait.build]
-        turn, tilt = _POSES[portrait.pose]
+        if portrait.age == "adolescent":
+            length_factor *= 0.92
+            shoulders *= 0.88
+        turn, tilt = _POSES.get(portrait.pose, _POSES["facing-front"])
         # Parts are drawn lit from the left, and the finished picture is flipped.
         side = -1 if portrait.light == "lit-right" else 1
         shoulders *= width * jaw**0.5
@@ -58,6 +61,10 @@ class Anatomy:
             x *= 1 + lower * ramp(y, 380, 270)
             y *= self.length
         return (complex(x * self.width + self.turn * depth, y) - _NAPE) * self.tilt + _NAPE
+
+    def stretch(self, point: complex) -> complex:
+        """Move a point of a head in profile, where only the length of the face shows."""
+        return complex(point.real, point.imag * self.length) if point.imag > 0 else point
 
     def gaze(self, point: complex) -> complex:
         """Move a point of an iris, which stays on the viewer when the head turns."""
