@@ -1,4 +1,4 @@
-"""How the sitter holds the head. It moves the points of the plain head, before `Anatomy` gives them their proportions."""
+"""How the sitter holds the head. It moves the points of the plain head, before `Anatomy` bends them."""
 
 from cmath import rect
 from dataclasses import dataclass
