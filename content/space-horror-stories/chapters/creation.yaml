@@ -163,7 +163,7 @@ blocks:
     callouts:
       - {field: Santé, value: "{{ sante_depart(roles.machiniste.carrure) }}", see: jauges, text: "Selon la Carrure, comme la PN."}
       - {field: NT, see: monter, text: Vous partez la main vide.}
-      - {field: PN, value: "{{ puissance_naturelle(roles.machiniste.carrure) }}", see: jauges}
+      - {field: PN, value: "{{ puissance_naturelle(roles.machiniste.carrure) }}"}
       - {field: Protection, value: "{{ equipements.machiniste.protection }}", see: encaisser, text: Celle de la tenue.}
       - {field: Air, see: sortir, text: À remplir quand vous fermez un casque.}
       - {field: Munitions, text: Barrez une case par Tour de tir.}
