@@ -75,7 +75,6 @@ blocks:
       [](#chapter:confiance).
     title: Avoir peur en confiance
     tone: warning
-  - {image: assets/vignettes/gant.svg, alt: "Un gant couvert de givre, posé sur le sol.", origin: house}
   - text: |
       Ici le cargo *Cormoran*, capitaine Varga. À tout navire qui recevrait ce message.
 
