@@ -342,7 +342,8 @@ layouts:
        weight: bold, line_height: 1.05, letter_spacing: 0.06, colour: "{{ encre }}", valign: top}
     - {text: "{{ gravite }}", box: [4.6, 4, 18, 12], font: title, size: 34, line_height: 1, colour: "{{ encre }}"}
     - row:
-        - {fill: "{{ encre }}", width: 1.6, height: "{{ haut / 2 - 10.5 }}", repeat: "{{ gravite }}"}
+        - {fill: "{{ 'ink' if gravite <= gravite_mineure else 'signal' }}", width: 1.6, height: "{{ haut / 2 - 10.5 }}",
+           repeat: "{{ gravite }}"}
         - {fill: none, border: "{{ encre }} 0.25", width: 1.6, height: "{{ haut / 2 - 10.5 }}",
            repeat: "{{ gravite_max - gravite }}"}
       box: [5, "{{ haut / 2 + 7.6 }}", 18, "{{ haut / 2 - 10.2 }}"]

@@ -5,7 +5,7 @@ nodes:
   portrait:
     title: Portrait et nom
     text: Un visage, puis un nom lu au dos
-    icon: account-box
+    icon: casque
     detail: >-
       Étalez les cartes Portraits et prenez le visage que vous avez envie de suivre jusqu'au bout de la nuit.
       Retournez la carte : choisissez l'un des noms proposés, ou inventez le vôtre, et inscrivez-le sur votre Fiche
@@ -24,7 +24,7 @@ nodes:
   expertise:
     title: Expertise
     text: "Ajoutez {{ lettres_f(nombre_complementaires) }} Expertise complémentaire"
-    icon: star-plus
+    icon: science
     detail: >-
       Ajoutez {{ lettres_f(nombre_complementaires) }} Expertise complémentaire, et dites en une phrase d'où elle vous vient :
       un ancien métier, une passion, un séjour en prison. Chaque fois qu'une de vos Expertises s'applique, vous lancez
@@ -42,7 +42,7 @@ nodes:
   relations:
     title: Relations
     text: Amitié, amour, famille ou hostilité
-    icon: account-multiple
+    icon: relationnel
     detail: >-
       Liez-vous à {{ lettres(nombre_relations) }} autres membres de l'équipage, dont au moins un Protagoniste :
       amitié, amour, famille ou hostilité. Mettez-vous d'accord avec son joueur et inventez un souvenir commun.
