@@ -76,8 +76,8 @@ blocks:
       nombreux ou bien armé, ajoutez un Avatar. Pour une petite table, laissez vivre un Figurant de
       plus, et confiez-lui un indice.
     title: Durcir ou adoucir
-  - image: assets/vignettes/pouls.svg
-    alt: Le tracé d'un pouls sur un moniteur.
+  - image: assets/vignettes/radar.svg
+    alt: "Sur un détecteur, un écho se rapproche du centre."
   - entries: menaces
     sections: true
     related: [etapes, avatars]
@@ -91,5 +91,5 @@ blocks:
   - entries: dessous
     related: [reponses]
     template: blocks/dessous.html
-  - image: assets/vignettes/main.svg
-    alt: Une main est posée sur un hublot.
+  - image: assets/vignettes/cocons.svg
+    alt: "Cinq cocons pendent du plafond. Chacun a un visage."

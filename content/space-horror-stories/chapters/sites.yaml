@@ -58,8 +58,8 @@ blocks:
       maintenant descendre l'épine pour la réparer.
     title: Registre des alarmes du Cormoran
     class: terminal
-  - image: assets/vignettes/conduit.svg
-    alt: Quelqu'un rampe dans un conduit.
+  - image: assets/vignettes/abandon.svg
+    alt: "Un casque fendu, au bout d'une traînée de sang."
   - entries: sites
     sections: true
     related: [sites_dangers]

@@ -43,12 +43,12 @@ blocks:
     checks:
       - require: p.sas.number - p.dortoir.number + 1 >= 4 and places_capsule < 5
         message: La boucle compte au moins quatre salles, et la capsule n'emporte pas tout le monde.
-  - image: assets/vignettes/couchettes.svg
-    alt: Une rangée de couchettes dans la pénombre.
+  - image: assets/vignettes/puits.svg
+    alt: "Un homme pend d'une main au-dessus de tentacules."
   - table: salles_insolites
     new_page: true
-  - image: assets/vignettes/gant.svg
-    alt: Un gant couvert de givre.
+  - image: assets/vignettes/eveil.svg
+    alt: "Un dormeur ouvre les yeux. Une griffe descend vers lui."
   - note: |
       J'ai refait trois fois le tour du pont, le plan à la main.
 

@@ -15,7 +15,6 @@ SERIES = {
     "menaces": ("menaces", (0, 0, 156, 218)),
     "roles": ("roles", (-27, -12, 54, 118)),
     "vignettes": ("vignettes", (0, 0, 118, 38)),
-    "panels": ("vignettes", (0, 0, 118, 80)),
     "grounds": ("fonds", (0, 0, 156, 110)),
     "box_sides": ("boite", (0, 0, 240, 60)),
 }

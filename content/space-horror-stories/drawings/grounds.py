@@ -1,9 +1,9 @@
 """The lower half of a black page or of a back cover. The words stand above, so each rises out of black."""
 
 from canvas import AMBER, BLACK, GREY, MINT, RED, TEAL, WHITE, Canvas
-from figures import AIM, FLOAT, HUDDLE, LIMP, REACH, STAND, WALK, WARY, Figure, face, hand, person, skull, stood
+from figures import AIM, FLOAT, HUDDLE, LIMP, REACH, STAND, WALK, WARY, Figure, face, person, skull, stood
 from scenery import beast, claw, corridor, cracks, door_frame, drips, pipe, ship, tendrils
-from shapes import bar, blob, bone, cone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, rough, wire
+from shapes import bar, bone, cone, disc, join, limb, mirrored, octagon, place, poly, rect, ring, wire
 
 
 def ascenseur(c: Canvas) -> None:
@@ -82,22 +82,6 @@ def givre(c: Canvas) -> None:
         depth=3,
     )
     c.fade(94, 8)
-
-
-def eveil(c: Canvas) -> None:
-    bunk = rect(14, 30, 128, 56, 9)
-    c.glow(TEAL, 56, 62, 110, 56, bunk)
-    door_frame(c, bunk, 3)
-    c.fill(
-        BLACK,
-        ring(disc(112, 48, 11), 1.6),
-        *(place(blob("0 0, 4 -1.4, 10 -3.4, 10 1, 4 1.4"), 112, 48, angle=a) for a in range(20, 380, 90)),
-    )
-    c.fill(GREY, blob("20 84, 22 66, 40 62, 60 68, 58 84"))
-    c.fill(BLACK, rough(disc(38, 66, 14, 12), 0.7))
-    face(c, 43, 66, 27, -72, 0, "wide", MINT)
-    c.lit(MINT, blob("54 90, 57 66, 74 61, 96 68, 116 64, 142 72, 142 90") & bunk, 0, -0.6, depth=4)
-    c.pale(MINT, place(hand(0.6, 30), 56, 76, 1.5, 66), 0, 0.5)
 
 
 def poste(c: Canvas) -> None:

@@ -1,9 +1,9 @@
 """Strips as wide as the text, which stand between two blocks."""
 
 from canvas import AMBER, BLACK, DARK, GREY, MINT, RED, TEAL, WHITE, Canvas
-from figures import CRAWL, STAND, Figure, hand, person, stood
-from scenery import claw, cracks, door_frame, drips, pipe, ship, tendrils
-from shapes import bar, blob, bone, cone, disc, limb, melted, place, polar, poly, rect, wire
+from figures import CRAWL, STAND, Figure, face, hand, person, stood
+from scenery import beast, claw, corridor, cracks, door_frame, drips, pipe, ship, stripes, tendrils
+from shapes import bar, blob, bone, cone, disc, limb, melted, mirrored, place, polar, poly, rect, ring, rough, wire
 
 
 def gant(c: Canvas) -> None:
@@ -114,3 +114,67 @@ def capsule(c: Canvas) -> None:
     c.fill(MINT, disc(100, 17.6, 3.4))
     c.fill(BLACK, person(STAND, 100, 33.4, 18) & disc(100, 17.6, 3.4))
     c.lit(RED, tendrils(c, 90, 27, range(-120, 30, 36), 15, 1.2), -0.3, 0)
+
+
+def puits(c: Canvas) -> None:
+    c.glow(RED, 62, 30, 76, 44)
+    c.glow(AMBER, 62, 30, 44, 26)
+    c.fill(BLACK, tendrils(c, 76, 46, range(-165, -10, 19), 36, 2.4))
+    hanging = Figure("1 9, 0 18, 1 51, -11 3, -13 -11, 19 32, 32 36, -5 73, -8 95, 11 69, 8 90", bulk=0.3)
+    c.lit(WHITE, stood(hanging.body, 48, 35, 26), 0, 0.3)
+    c.lit(AMBER, poly("0 0, 44 0, 48 3, 46 5, 0 6") | wire(0.7, "26 5, 28 14, 24 24"), 0, 0.5)
+    stripes(c, poly("0 2, 40 2, 39 4.6, 0 5"))
+
+
+def abandon(c: Canvas) -> None:
+    corridor(c, 82, 14, 6, 8, TEAL, MINT, 10)
+    beast(c, 82, 22, 14, BLACK, eyes=RED)
+    c.glow(MINT, 44, 31, 46, 11)
+    c.fill(RED, limb("82 22.6 0.4, 76 26 0.8, 64 29 1.4, 44 31 2.6"))
+    c.lit(WHITE, disc(32, 24, 10) | place(rect(-7, 7, 14, 4.4, 1), 32, 24, angle=-70), 0.3, -0.5, depth=3)
+    c.fill(TEAL, disc(29.6, 24, 6, 7))
+    c.fill(WHITE, cracks(c, 29, 22, 8) & disc(29.6, 24, 6, 7))
+
+
+def eveil(c: Canvas) -> None:
+    bunk = rect(4, 3, 110, 32, 6)
+    c.glow(TEAL, 50, 20, 90, 40, bunk)
+    door_frame(c, bunk, 2)
+    c.fill(GREY, blob("8 34, 10 22, 24 19, 40 24, 38 34"))
+    c.fill(BLACK, rough(disc(23, 22, 11, 9), 0.6))
+    face(c, 27, 22, 21, -72, 0, "wide", MINT)
+    c.lit(MINT, blob("36 40, 38 24, 54 20, 76 26, 94 23, 116 28, 116 40") & bunk, 0, -0.5, depth=3)
+    c.fill(BLACK, claw(60, 6, 1.3, -118, arm=16) & bunk)
+
+
+def radar(c: Canvas) -> None:
+    c.glow(TEAL, 59, 38, 64, 46)
+    c.beam(MINT, cone(59, 36, 60, -38, 9), 59, 36)
+    spokes = [bar(0.4, [(59, 36), polar(59, 36, 70, angle)]) for angle in range(-180, 1, 30)]
+    c.fill(BLACK, *spokes, *(ring(disc(59, 36, radius), 0.6) for radius in range(11, 66, 11)))
+    for x, y, size in ((22, 10, 0.8), (31, 16, 1.1), (40, 22, 1.4), (49, 28, 1.9)):
+        c.fill(AMBER, disc(x, y, size), ring(disc(x, y, size * 2), 0.35))
+    c.fill(WHITE, poly("56 36, 59 31, 62 36"))
+
+
+def cocons(c: Canvas) -> None:
+    c.glow(RED, 59, 18, 74, 34)
+    c.glow(AMBER, 59, 18, 44, 22)
+    for x, scale in ((14, 0.7), (34, 0.9), (59, 1.15), (83, 0.85), (103, 0.65)):
+        sack = place(limb("0 -2 2.4, 0 5 1, 0 13 5.6, 0 22 6, 0 30 1.6"), x, 0, scale)
+        c.lit(AMBER, sack | tendrils(c, x, 8 * scale, range(-160, -10, 46), 22, 0.6), -0.3, 0)
+        face(c, x, 20 * scale, 10 * scale, 180, 0.7, "void", WHITE, RED)
+
+
+def linceuls(c: Canvas) -> None:
+    c.glow(TEAL, 70, 16, 84, 34)
+    c.glow(MINT, 100, 18, 22, 20)
+    c.fill(BLACK, rect(0, 30, 118, 8))
+    for x in (4, 42):
+        sheet = melted(disc(5, -5, 3) | limb("10 -4 4, 17 -3 3, 29 -2 2, 31 -5 1.4") | rect(1, -3, 32, 3), 1.6)
+        c.pale(WHITE, place(sheet, x, 30), 0, 1)
+        c.fill(RED, rough(disc(x + 13, 25.6, 2.6, 1.5), 0.3, 1))
+    risen = Figure("-3 50, 1 59, 2 92, -17 72, -31 68, 16 78, 19 92, -18 94, -40 95, -18 94, -40 95")
+    c.lit(WHITE, stood(risen.body, 104, 30, 46), -0.3, -0.2)
+    c.pale(WHITE, melted(limb("82 25 1.4, 85 28 2, 96 27 3, 103 27.4 2.6") | rect(80, 27, 24, 3), 1.6), 0, 1)
+    c.fill(RED, stood(risen.on_head(mirrored(disc(2.2, -0.6, 1.1))), 104, 30, 46))
