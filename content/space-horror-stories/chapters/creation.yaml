@@ -13,7 +13,6 @@ blocks:
       Une version antérieure du jeu composait les Protagonistes avec des cartes Rôle, Personnalité et Réplique. La table
       des Rôles et les cartes Exposition les remplacent.
     title: Pour les vétérans
-    waive: {code: mention, reason: Ces cartes appartiennent à une version antérieure du jeu.}
     origin: outdated
   - text: |
       ## Un visage et un nom {#visage}
