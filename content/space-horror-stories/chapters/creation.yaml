@@ -153,7 +153,7 @@ blocks:
         see: lire-caracteristiques
         text: Comme les autres scores, il vient du Rôle.
   - note: |
-      Sur les pistes de la page ci-contre, entourez votre valeur de départ, puis barrez les cases à mesure que vous
+      Sur les pistes de la page suivante, entourez votre valeur de départ, puis barrez les cases à mesure que vous
       perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un jeton.
     title: Tout au crayon
   - sheet: protagoniste

@@ -5,6 +5,9 @@ columns:
   text: {label: Ce que vous cachez, type: prose}
   icon: {label: Icône}
   repliques: {label: Répliques, type: list}
+checks:
+  - require: len(repliques) == 3
+    message: La carte a la place de trois répliques.
 rows:
   - id: espionnage
     title: Espionnage industriel

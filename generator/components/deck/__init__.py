@@ -46,7 +46,7 @@ class Deck(Designs):
         return super().members(scope) | {"size": lambda: [self.size.width, self.size.height]}
 
     def leaves(self, scope: Scope, pages: int) -> int:
-        return self.members(scope)["cards"]()
+        return int(self.members(scope)["cards"]())
 
     def check(self, scope: Scope, report: Report) -> None:
         lookups.artwork(scope.game, report, self.art)

@@ -70,8 +70,8 @@ def _layers(portrait: Portrait) -> dict[str, list[Shape]]:
         if shape.layer in _BODY_LAYERS:
             moves = [posture.body, anatomy.widen]
         elif profile:
-            move = profile.drawn if is_side_view else profile.iris if shape.layer in _EYE_LAYERS else profile.folded
-            moves = [move, anatomy.stretch, posture.rolled]
+            place = profile.drawn if is_side_view else profile.iris if shape.layer in _EYE_LAYERS else profile.folded
+            moves = [place, anatomy.stretch, posture.rolled]
         elif shape.layer in _EYE_LAYERS:
             moves = [posture.iris, anatomy.bend if portrait.gaze else anatomy.gaze, posture.rolled]
         else:

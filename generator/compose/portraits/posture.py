@@ -10,7 +10,7 @@ from generator.model.portrait import Portrait
 # How far the middle of the face moves sideways, beyond what `Anatomy` does for a slight turn.
 _TURNS = {"turned-left": -60, "turned-right": 60}
 # The roll of the head in degrees, and how far the middle of the face moves down.
-_TILTS = {"tilted-left": (-10, 0), "tilted-right": (10, 0), "chin-up": (0, -27), "chin-down": (0, 27)}
+_TILTS = {"tilted-left": (-10.0, 0), "tilted-right": (10.0, 0), "chin-up": (0.0, -27), "chin-down": (0.0, 27)}
 _GAZES = {"looking-left": -16, "looking-right": 16, "looking-up": -7j, "looking-down": 7j}
 _NECK = 230j  # What the head rolls about.
 
@@ -28,7 +28,7 @@ class Posture:
     def of(cls, portrait: Portrait) -> "Posture":
         side = -1 if portrait.light == "lit-right" else 1
         turn = _TURNS.get(portrait.pose, 0)
-        roll, pitch = _TILTS.get(portrait.tilt or "", (0, 0))
+        roll, pitch = _TILTS.get(portrait.tilt or "", (0.0, 0))
         if portrait.is_in_profile:  # From the side, a raised chin is a roll.
             roll += pitch * (-0.45 if portrait.pose == "profile-left" else 0.45)
             pitch = 0
