@@ -98,7 +98,7 @@ class Floors:
 
     @cached_property
     def doorways(self) -> list[Doorway]:
-        found = []
+        found: list[Doorway] = []
         for first, last in self.plan.doors:
             way = self.way(first, last)
             ends = [end for end in ((first, way.start), (last, way.end)) if end[0] in self.named]
