@@ -29,6 +29,20 @@ OLD_FAULTS = [
     ("tables/portraits.yaml", "Inès Carvalho", "Jo Carvalho", "Le nom de la fiche"),
     ("glossary.yaml", "term: Munitions", "term: Cartouches", "Le glossaire définit"),
     ("chapters/psychologie.yaml", "[[repos|Repos]]", "repos", "L'index du livret"),
+    ("game.yaml", "etapes_rebours: 4", "etapes_rebours: 5", "Une Menace a autant d'étapes"),
+    ("tables/rebours.yaml", "| denouement ", "| entracte ", "Le compte à rebours ne peut pas se remplir"),
+    ("tables/relances.yaml", "Une plaie ou un État s'aggrave", "Le compte à rebours avance", "Aucune relance"),
+    ("tables/hs_rebours.yaml", "scene: 11", "scene: 8", "Le sursis couvre"),
+    ("game.yaml", "ecouteuse_bruit_plaie: 1", "ecouteuse_bruit_plaie: 2", "Une Blessure et l'Effondrement"),
+    ("tables/menaces.yaml", "[remorqueur, serre]", "[remorqueur, arche]", "Chaque Site conseillé a toutes"),
+    ("tables/menaces.yaml", "effectif: 6+", "effectif: 6", "Chaque Site conseillé a l'effectif"),
+    ("tables/menaces.yaml", "delai: 7+", "delai: 77", "Chaque Site conseillé peut appeler"),
+    ("tables/lieux.yaml", "trente caissons de sommeil", "trente lits", "Une salle du Site abrite"),
+    ("tables/lieux.yaml", "Quarante casiers", "Une niche, quarante casiers", "Le secret d'un Site"),
+    ("tables/air_confine.yaml", "Local technique", "Infirmerie", "La table ne donne pas"),
+    ("tables/hasard_corps.yaml", "sa propre cabine", "l'armurerie", "Un corps ne cache pas"),
+    ("chapters/menaces.yaml", "sections: true", "sections: true\n    index: false", "L'index du Réalisateur"),
+    ("chapters/vie_a_bord.yaml", "[[capsule|Capsule]]", "capsule", "L'index de Technologie"),
 ]
 
 

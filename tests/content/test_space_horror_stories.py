@@ -23,8 +23,8 @@ A5, CARD = {(148, 210)}, {(63, 88)}
 # Kind, pages of the digital PDF, copies, cards and sizes. A deck has a page for each design and each back.
 COMPONENTS = {
     "systeme": ("booklet", 60, 1, None, A5),
-    "technologie": ("booklet", 40, 1, None, A5),
-    "realisateur": ("booklet", 64, 1, None, A5),
+    "technologie": ("booklet", 44, 1, None, A5),
+    "realisateur": ("booklet", 86, 1, None, A5),
     "depliant": ("leaflet", 8, 2, None, A5),
     "protagoniste": ("sheet", 1, 10, None, A5),
     "contextes": ("sheet", 10, 1, None, A5),

@@ -42,7 +42,7 @@ blocks:
       ### L'équipage du Teigne {#hs-equipage}
 
       Faites passer le document {{ documents.equipage.numero }}. Chacun choisit, remplit sa fiche à l'aide du
-      [dépliant](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
+      [](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
   - table: hs_equipage
     columns: [nom, role, visage, expertise]
   - text: |
@@ -293,8 +293,8 @@ blocks:
       Odile va de l'une à l'autre en disant les prénoms. La pointeuse transmet l'heure de chaque décès. La direction
       appelle, et demande qui d'autre est au courant.
 
-      **Quelqu'un a pris la place.** Il baisse la cadence et fait libérer les grappins. Sa radio porte trois jours. Il
-      parle pendant les deux premiers.
+      **Quelqu'un a pris la place.** Il baisse la cadence et fait remettre le *Teigne* en état. Sa radio porte trois
+      jours. Il parle pendant les deux premiers.
 
       **Ils ont décroché.** Comptez les places, puis les absents, dont la radio porte jusqu'à l'explosion. Demandez
       qui a pensé à jeter son badge.

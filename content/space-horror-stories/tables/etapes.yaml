@@ -5,6 +5,9 @@ columns:
   menace: {label: Menace, type: ref, table: menaces, order: rising}
   declencheur: {label: Déclencheur}
   texte: {label: Ce qui arrive}
+checks:
+  - require: "'armurerie' not in texte or 'Armurerie' in lieux.lieu | join(' ')"
+    message: Une étape ne ferme pas une armurerie qu'aucun Site ne possède.
 rows:
   - menace: ecouteuse
     nom: Les machines

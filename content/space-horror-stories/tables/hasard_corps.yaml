@@ -14,3 +14,6 @@ rows: |
   6   | Assis à son poste, radio allumée. | Il était déjà mort quand il vous a répondu.
   7   | Lacéré de la gorge au ventre.     | Les plaies sont venues après la balle.
   8   | Froid, sous un drap, étiqueté.    | Un pouls, très lent. Il a tout entendu.
+checks:
+  - require: "'armurerie' not in examen or 'Armurerie' in lieux.lieu | join(' ')"
+    message: Un corps ne cache pas la clé d'une armurerie qu'aucun Site ne possède.
