@@ -19,7 +19,7 @@ rows:
   - id: liquidateurs
     alt: "Dans le sas, une femme souriante tend des couvertures et tient un pistolet. Quatre agents masqués la suivent."
   - id: eau_noire
-    alt: "Une masse d'eau noire, pleine de noyés, pend du plafond et boit goutte à goutte un homme à genoux."
+    alt: "Une masse d'eau noire, où flottent des noyés, pend du plafond et boit goutte à goutte un homme à genoux."
   - id: releve
     alt: "Une combinaison de travail tend la main vers vous. Un crâne a roulé dans son casque."
   - id: orphelin

@@ -13,7 +13,7 @@ rows: |
 checks:
   - require: len(rebours) == etapes_rebours == len(rebours.acte | unique)
     message: Chaque case du compte à rebours appartient à un acte différent.
-  - require: case < etapes_rebours or acte.id == (horaire_actes | last).id
+  - require: case < len(rebours) or acte.id == (horaire_actes | last).id
     message: Le compte à rebours ne peut pas se remplir avant le dernier acte.
   - require: "'rebours' not in relances.effet | join(' ')"
     message: Aucune relance ne fait avancer le compte à rebours.
