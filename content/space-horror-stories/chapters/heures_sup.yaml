@@ -236,8 +236,7 @@ blocks:
       {{ difficultes.ordinaire.valeur }}) ; sinon, il attaque.
 
       **Ceux qui restent** tiennent leur poste, colmatent le carré ou ouvrent le dossier de Diane (document
-      {{ documents.dossier.numero }}). Il prouve que la compagnie a entendu mourir ses ouvriers sans répondre, n'a rien
-      versé aux familles et veut détruire la pointeuse. Passez d'un groupe à l'autre.
+      {{ documents.dossier.numero }}). Passez d'un groupe à l'autre.
   - text: |
       ### 10. La dernière pause (pause, Scène lente)
 
@@ -249,7 +248,12 @@ blocks:
       défendra la pointeuse. Faites ensuite exposer le plan à voix haute.
 
       **S'ils agissent sans attendre,** passez au coup de feu dès leur premier Test.
-
+  - entries: documents
+    where: id == 'dossier'
+    columns: [titre, texte]
+    index: false
+    class: journal
+  - text: |
       ## Acte IV : le dénouement {#hs-acte-4}
 
       ### 11. Le coup de feu (ronde, Scène rythmée)

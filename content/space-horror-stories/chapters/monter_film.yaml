@@ -52,11 +52,10 @@ blocks:
 
       Prévoyez {{ lettres(figurants_conseilles) }} [[Figurants|Figurant]] : une première victime, un gêneur et
       quelqu'un qu'on voudra sauver. À chacun son portrait, son poste, une manie et un lien avec un Protagoniste. Leurs
-      chiffres se lisent comme [ceux d'un adversaire](#chiffrer) ; tous sont de Taille {{ taille_adulte }}.
+      chiffres se lisent comme [ceux d'un adversaire](#chiffrer) ; tous sont de Taille {{ taille_adulte }}, et [agissent
+      sans dés](#agir-figurant).
   - table: seconds_roles
   - text: |
-      Pour le reste, voyez [](#agir-figurant).
-
       ### 6. Le compte à rebours {#ecrire-rebours}
 
       Écrivez en {{ lettres_f(etapes_rebours) }} étapes, une par acte, ce qui arrivera si personne n'intervient. Chacune
@@ -86,8 +85,7 @@ blocks:
       plutôt que de hausser les Difficultés. Contentez-vous de {{ lettres(figurants_grande_table) }} Figurants, gardez
       des doublures en hibernation et réservez {{ film_long }} de jeu.
   - example: |
-      **Contexte.** Le *Cormoran* rentre, soutes pleines. Scènes d'exposition : le dîner de mi-parcours, puis la ronde
-      d'arrimage. Les secours sont loin, la navette est en panne.
+      **Contexte.** Le *Cormoran* rentre, soutes pleines. Les secours sont loin, la navette est en panne.
 
       **Site.** [](#sites.cargo). Refuge : les cabines (salle {{ plans.cargo.cabines.number }}). Repaire : la soute
       ({{ plans.cargo.soute.number }}). Lieu vital : le recyclage ({{ plans.cargo.recyclage.number }}), au bout de

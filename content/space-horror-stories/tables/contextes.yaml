@@ -13,7 +13,7 @@ columns:
   a_bord: {label: À bord}
   questions: {label: À vous de dire, type: list}
   distribution: {label: Rôles ouverts, type: list, table: roles}
-  lacunes: {label: Aucun n'a l'Expertise, type: list, table: expertises, optional: true}
+  lacunes: {label: Pas d'expert pour, type: list, table: expertises, optional: true}
   visages: {label: Portraits conseillés, type: list, table: portraits}
 checks:
   - require: renvoi == site.nom
