@@ -28,6 +28,10 @@ COMPONENTS = {
     "depliant": ("leaflet", 8, 2, None, A5),
     "protagoniste": ("sheet", 1, 10, None, A5),
     "contextes": ("sheet", 10, 1, None, A5),
+    "plans_volants": ("sheet", 10, 1, None, {(297, 210)}),
+    "pions": ("tokens", 32, 1, None, {(13, 13)}),
+    "jetons": ("tokens", 16, 1, None, {(24, 24)}),
+    "documents": ("deck", 17, 1, 16, {(89, 127)}),
     "tension": ("deck", 43, 1, 54, CARD),
     "exposition": ("deck", 19, 1, 18, CARD),
     "blessures": ("deck", 30, 1, 36, CARD),
@@ -295,8 +299,9 @@ def test_each_booklet_has_its_own_cover(pdfs):
 
 def test_each_menace_is_a_spread_with_its_emblem_and_the_figures_of_its_avatars(game, pdfs):
     book, scope = pdfs["realisateur"], Scope(game)
-    folios = [book.folio_of(f"MENACE {number:02}") for number in range(1, 11)]
-    assert folios == [*range(folios[0], folios[0] + 20, 2)] and folios[0] % 2 == 0
+    folios = [book.folio_of(f"MENACE {number:02} ·") for number in range(1, 11)]
+    spreads = [folios[0] + 6 * pair + offset for pair in range(5) for offset in (0, 4)]  # Two plates part each pair.
+    assert folios == spreads and folios[0] % 2 == 0
     assert len({book.picture(folio - 1, 1).crop((100, 5, 136, 40)).tobytes() for folio in folios}) == 10
     for menace, folio in zip(scope.tables["menaces"], folios, strict=True):
         spread = " ".join(book.pages[folio - 1 : folio + 1])
@@ -337,6 +342,20 @@ def test_the_box_lists_every_other_component(built, pdfs):
     assert (
         all(title in listed for title in titles) and "livret, 64 pages" in listed and "5 fiches recto verso" in listed
     )
+
+
+def test_a_loose_plan_names_every_room_and_nothing_that_is_found_there(game, pdfs):
+    scope = Scope(game)
+    plans = [game.plans[site.row.id] for site in scope.tables["sites"]]
+    for plan, page in zip(plans, pdfs["plans_volants"].pages, strict=True):
+        assert all(scope.plain(plan.rooms[room].name) in page for room in plan.numbers)
+        assert "Medpack" not in page
+    assert all(plan.furniture.keys() == plan.numbers.keys() for plan in game.plans.values())
+
+
+def test_a_handout_does_not_say_where_it_is_found(game, pdfs):
+    hidden = Scope(game).tables["documents"].member("remise")
+    assert not any(flat(str(words))[:25] in pdfs["documents"].text for words in hidden)
 
 
 def test_the_cards_vary(game):
