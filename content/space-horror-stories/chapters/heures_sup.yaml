@@ -207,8 +207,8 @@ blocks:
       {{ plans.remorqueur.carre.number }}) : le Medpack, un casque, un dormeur. Puis le panneau cède.
       NT{{ signed(frayeurs.frayeur.cartes) }}, et Test (Motricité, {{ difficultes.ordinaire.valeur }}) pour sortir
       avant que la porte se ferme. Annoncez qu'on peut en mourir : qui échoue sans casque subit [le vide](#expose)
-      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin ; à sa place,
-      on trouve le document {{ documents.recu.numero }}.
+      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin : laissez le
+      document {{ documents.recu.numero }} à sa place.
 
       **S'ils sont ailleurs,** l'IA du *Teigne* leur décrit ce qu'on lui arrache, jusqu'à ce que sa voix s'arrête.
 

@@ -8,7 +8,7 @@ blocks:
       ## Choisir sa Menace {#choisir-menace}
 
       Chaque [[Menace]] apporte une règle qui change la façon de jouer. Pour un premier Film, prenez l'Écouteuse. Si la
-      table a déjà choisi un contexte ou un Site, partez plutôt de [sa ligne](#table:dessous).
+      table a déjà choisi un contexte ou un Site, partez plutôt de la page suivante.
   - table: menaces
     title: "{{ lettres_f(len(menaces)) | capitalize }} façons de ne pas rentrer"
     columns: [jet, renvoi, genre, jeu, niveau]

@@ -38,8 +38,8 @@ blocks:
 
       ### 3. La Menace {#retenir-menace}
 
-      La table [](#table:dessous) donne les [[Menaces|Menace]] qui conviennent, et mène à la solution du mystère que
-      pose la fiche. Choisissez d'après la soirée que vous voulez : [](#menaces.ecouteuse) pour une traque,
+      [Une table](#choisir-menace) donne les [[Menaces|Menace]] qui conviennent au Site, et mène à la solution du
+      mystère que pose la fiche. Choisissez d'après la soirée que vous voulez : [](#menaces.ecouteuse) pour une traque,
       [](#menaces.faux_frere) pour le soupçon. Semez enfin **trois indices de sa faiblesse**, en trois lieux :
       l'équipage en manquera un et en lira un autre de travers.
 
