@@ -130,7 +130,7 @@ rows:
       autres l'accuser.
     nom_regle: Les billets
     regle: |
-      Dès qu'un Protagoniste a passé une Scène seul, donnez à son joueur un billet plié : « Vous êtes vous » ou « Vous
+      Dès qu'un Protagoniste a passé une Scène seul, donnez à son joueur un jeton Billet : « Vous êtes vous » ou « Vous
       êtes lui ». Il n'y a qu'une copie à la fois.
 
       Le joueur de la copie garde sa fiche et ne s'effondre que s'il le veut. Il cherche à isoler quelqu'un : s'il le
@@ -186,7 +186,7 @@ rows:
 
       Pour obtenir une porte, un outil ou un moment sans caméra, **plaidez** à partir de ce texte : Test (Relationnel
       ou Science, {{ difficultes.ordinaire.valeur }}). En cas de réussite, elle cède pour la Scène, mais cet argument ne
-      servira plus : notez-le, c'est un nouvel alinéa. En cas d'échec, elle vous trouve surmené et envoie un Avatar.
+      servira plus : posez un jeton Alinéa. En cas d'échec, elle vous trouve surmené et envoie un Avatar.
       Elle en envoie un aussi à quiconque est blessé ou atteint un NT de {{ nourrice_nt_detresse }}. Au bout de
       {{ lettres(nourrice_alineas) }} alinéas, elle s'empêtre dans ses propres règles : tout ce qu'on tente contre elle
       reçoit un Avantage.
@@ -373,13 +373,13 @@ rows:
     nom_regle: Les gages
     regle: |
       Au premier entretien, chaque joueur annonce un **gage**, une chose dont les Liquidateurs ont besoin et que lui
-      seul détient : un code, une copie cachée, un message à retardement. Il écrit « vrai » ou « bluff » sur un papier
-      qu'il pose face cachée. L'équipage n'a droit qu'à {{ lettres(liquidateurs_gages_vrais) }} vrais gages en tout.
+      seul détient : un code, une copie cachée, un message à retardement. Il pose devant lui, face cachée, un jeton
+      « Vrai » ou « Bluff ». L'équipage n'a droit qu'à {{ lettres(liquidateurs_gages_vrais) }} vrais gages en tout.
       **Jusqu'au sinistre, ils épargnent tout détenteur de gage.**
 
       **Le faire valoir,** une fois par Scène, demande un Test (Relationnel, {{ difficultes.difficile.valeur }}). Une
       réussite achète une faveur (un soin, une porte, la vie d'un autre) et vous gardez le gage. En cas d'échec, ils
-      vérifient : retournez le papier. S'il est vrai, ils le prennent et accordent la faveur. Si c'est un bluff, vous
+      vérifient : retournez le jeton. S'il est vrai, ils le prennent et accordent la faveur. Si c'est un bluff, vous
       êtes leur prochaine cible. Une preuve volée ou un otage donne un nouveau gage, vrai celui-là. Dès l'inventaire,
       ils imposent ce Test à un détenteur par Scène.
     faiblesse: |
