@@ -23,8 +23,8 @@ A5, CARD = {(148, 210)}, {(63, 88)}
 # Kind, pages of the digital PDF, copies, cards and sizes. A deck has a page for each design and each back.
 COMPONENTS = {
     "systeme": ("booklet", 72, 1, None, A5),
-    "technologie": ("booklet", 40, 1, None, A5),
-    "realisateur": ("booklet", 64, 1, None, A5),
+    "technologie": ("booklet", 44, 1, None, A5),
+    "realisateur": ("booklet", 86, 1, None, A5),
     "depliant": ("leaflet", 8, 2, None, A5),
     "protagoniste": ("sheet", 1, 10, None, A5),
     "contextes": ("sheet", 10, 1, None, A5),
@@ -299,8 +299,9 @@ def test_each_booklet_has_its_own_cover(pdfs):
 
 def test_each_menace_is_a_spread_with_its_emblem_and_the_figures_of_its_avatars(game, pdfs):
     book, scope = pdfs["realisateur"], Scope(game)
-    folios = [book.folio_of(f"MENACE {number:02}") for number in range(1, 11)]
-    assert folios == [*range(folios[0], folios[0] + 20, 2)] and folios[0] % 2 == 0
+    folios = [book.folio_of(f"MENACE {number:02} ·") for number in range(1, 11)]
+    spreads = [folios[0] + 6 * pair + offset for pair in range(5) for offset in (0, 4)]  # Two plates part each pair.
+    assert folios == spreads and folios[0] % 2 == 0
     assert len({book.picture(folio - 1, 1).crop((100, 5, 136, 40)).tobytes() for folio in folios}) == 10
     for menace, folio in zip(scope.tables["menaces"], folios, strict=True):
         spread = " ".join(book.pages[folio - 1 : folio + 1])
