@@ -42,7 +42,7 @@ blocks:
       ### L'équipage du Teigne {#hs-equipage}
 
       Faites passer le document {{ documents.equipage.numero }}. Chacun choisit, remplit sa fiche à l'aide du
-      [dépliant](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
+      [](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
   - table: hs_equipage
     columns: [nom, role, visage, expertise]
   - text: |
@@ -207,8 +207,8 @@ blocks:
       {{ plans.remorqueur.carre.number }}) : le Medpack, un casque, un dormeur. Puis le panneau cède.
       NT{{ signed(frayeurs.frayeur.cartes) }}, et Test (Motricité, {{ difficultes.ordinaire.valeur }}) pour sortir
       avant que la porte se ferme. Annoncez qu'on peut en mourir : qui échoue sans casque subit [le vide](#expose)
-      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin ; à sa place,
-      on trouve le document {{ documents.recu.numero }}.
+      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin : laissez le
+      document {{ documents.recu.numero }} à sa place.
 
       **S'ils sont ailleurs,** l'IA du *Teigne* leur décrit ce qu'on lui arrache, jusqu'à ce que sa voix s'arrête.
 
@@ -236,8 +236,7 @@ blocks:
       {{ difficultes.ordinaire.valeur }}) ; sinon, il attaque.
 
       **Ceux qui restent** tiennent leur poste, colmatent le carré ou ouvrent le dossier de Diane (document
-      {{ documents.dossier.numero }}). Il prouve que la compagnie a entendu mourir ses ouvriers sans répondre, n'a rien
-      versé aux familles et veut détruire la pointeuse. Passez d'un groupe à l'autre.
+      {{ documents.dossier.numero }}). Passez d'un groupe à l'autre.
   - text: |
       ### 10. La dernière pause (pause, Scène lente)
 
@@ -249,7 +248,12 @@ blocks:
       défendra la pointeuse. Faites ensuite exposer le plan à voix haute.
 
       **S'ils agissent sans attendre,** passez au coup de feu dès leur premier Test.
-
+  - entries: documents
+    where: id == 'dossier'
+    columns: [titre, texte]
+    index: false
+    class: journal
+  - text: |
       ## Acte IV : le dénouement {#hs-acte-4}
 
       ### 11. Le coup de feu (ronde, Scène rythmée)
@@ -293,8 +297,8 @@ blocks:
       Odile va de l'une à l'autre en disant les prénoms. La pointeuse transmet l'heure de chaque décès. La direction
       appelle, et demande qui d'autre est au courant.
 
-      **Quelqu'un a pris la place.** Il baisse la cadence et fait libérer les grappins. Sa radio porte trois jours. Il
-      parle pendant les deux premiers.
+      **Quelqu'un a pris la place.** Il baisse la cadence et fait remettre le *Teigne* en état. Sa radio porte trois
+      jours. Il parle pendant les deux premiers.
 
       **Ils ont décroché.** Comptez les places, puis les absents, dont la radio porte jusqu'à l'explosion. Demandez
       qui a pensé à jeter son badge.
