@@ -149,7 +149,7 @@ values:
   risque_gravite(piochees, seuil): percent(at_least(best_of(blessures.gravite, piochees), seuil))
 
   # Menaces
-  ecouteuse_bruit_plaie: 1 # jetons
+  ecouteuse_bruit_plaie: 1 # pions
   ecouteuse_bruit_fort: 2
   ecouteuse_bruit_crise: ecouteuse_bruit_fort
   ecouteuse_bruit_leurre: 4
@@ -424,7 +424,7 @@ components:
     title: Système de jeu
     subtitle: Livret 01
     size: A5
-    # Lulu's safe zone and its gutter for 64 pages. `margins: lulu` would leave too little room for the spreads.
+    # Lulu's safe zone and its gutter for up to 150 pages. `margins: lulu` would leave too little room for the spreads.
     margins: &marges {inner: 16.5, outer: 13.5, top: 13, bottom: 19}
     art: art/systeme.svg
     chapters: [introduction, preparation, creation, traits, actions, psychologie, danger, combat, materiel, extrait]
@@ -747,7 +747,7 @@ components:
 
               ### Pour la vider
 
-              **Jouer une carte :** une par Scène. Elle dure un Tour par carte défaussée.
+              **Jouer une carte :** une par Scène. Elle dure un Tour par carte défaussée, ou le reste d'une Scène lente.
 
               **Repos :** une Scène lente à l'abri, NT{{ signed(-defausse_repos) }}. Une fois par Film, l'aveu d'un
               secret en tient lieu.
@@ -853,8 +853,8 @@ components:
           - text: |
               ### Le compte à rebours
 
-              Une case par acte, quand son déclencheur survient. Ni un repos ni un échec n'en cochent. Après la
-              dernière, il reste {{ lettres_f(sursis) }} Scènes de sursis.
+              Une case par acte, quand son déclencheur survient. Ni un repos ni un échec n'en cochent. La
+              dernière ouvre un sursis de {{ lettres_f(sursis) }} Scènes, en comptant celle où on la coche.
             origin: house
 
   boite:

@@ -45,6 +45,30 @@ blocks:
       - require: ps_malo > ps_noor and equipements.medecin.protection == 0
         message: Malo remporte l'échange, et rien ne protège Noor.
   - text: |
+      ### Le nombre et la surprise {#nombre}
+
+      **À plusieurs contre un.** Si plusieurs Protagonistes attaquent un même adversaire qui n'est pas un Protagoniste,
+      chacun fait son propre jet, avec un Avantage.
+
+      **Seul contre plusieurs.** Un Protagoniste qui affronte plusieurs adversaires, même d'autres Protagonistes, fait un
+      jet contre chacun, chaque fois avec un Désavantage.
+
+      **Par [[surprise|Surprise]].** Si l'attaquant est passé inaperçu, la victime subit un Désavantage à sa première
+      Action, ou l'attaquant gagne un Avantage à la sienne. Son attaque reçoit en outre
+      {{ signed(puissance_surprise) }} en Puissance.
+  - example: |
+      Cachée derrière une pompe, Inès laisse passer un garde et abat sa clé à choc. Elle a un Avantage et réussit son
+      Test. Sa Puissance passe de {{ coup }} à {{ total }} : le gilet du garde, de Protection {{ gilet }}, est détruit,
+      mais l'homme est indemne. Il se retourne.
+    origin: house
+    values:
+      coup: armes.contondante.contact(PN=puissance_naturelle(roles.machiniste.carrure))
+      total: coup + puissance_surprise
+      gilet: adversaires.garde.protection
+    checks:
+      - require: usure(gilet, total) == 0 and cartes_piochees(gilet, total) == 0
+        message: Le coup détruit le gilet sans blesser le garde.
+  - text: |
       ### Maîtriser un adversaire {#maitriser}
 
       Une [[Contrainte]] est une prise, une clé, un bras tordu : elle inflige un Handicap ({{ tours_contrainte }} Tour) de
@@ -76,30 +100,6 @@ blocks:
     checks:
       - require: requis == 2
         message: Le récit met exactement deux adultes face à l'automate.
-  - text: |
-      ### Le nombre et la surprise {#nombre}
-
-      **À plusieurs contre un.** Si plusieurs Protagonistes attaquent un même adversaire qui n'est pas un Protagoniste,
-      chacun fait son propre jet, avec un Avantage.
-
-      **Seul contre plusieurs.** Un Protagoniste qui affronte plusieurs adversaires, même d'autres Protagonistes, fait un
-      jet contre chacun, chaque fois avec un Désavantage.
-
-      **Par [[surprise|Surprise]].** Si l'attaquant est passé inaperçu, la victime subit un Désavantage à sa première
-      Action, ou l'attaquant gagne un Avantage à la sienne. Son attaque reçoit en outre
-      {{ signed(puissance_surprise) }} en Puissance.
-  - example: |
-      Cachée derrière une pompe, Inès laisse passer un garde et abat sa clé à choc. Elle a un Avantage et réussit son
-      Test. Sa Puissance passe de {{ coup }} à {{ total }} : le gilet du garde, de Protection {{ gilet }}, est détruit,
-      mais l'homme est indemne. Il se retourne.
-    origin: house
-    values:
-      coup: armes.contondante.contact(PN=puissance_naturelle(roles.machiniste.carrure))
-      total: coup + puissance_surprise
-      gilet: adversaires.garde.protection
-    checks:
-      - require: usure(gilet, total) == 0 and cartes_piochees(gilet, total) == 0
-        message: Le coup détruit le gilet sans blesser le garde.
   - text: |
       ## Le combat à distance {#tirer}
 
@@ -161,6 +161,7 @@ blocks:
       Une arme ou un Danger doté de l'attribut [[Zone]] frappe tout un secteur. Tous ceux qui s'y trouvent sont pris
       pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit
       **toute la Puissance** : elle ne se partage pas.
+    new_page: true
   - example: |
       - Réfectoire : trois personnes
       - Objet au sol, en mouvement

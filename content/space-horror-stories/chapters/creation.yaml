@@ -154,7 +154,7 @@ blocks:
         text: Comme les autres scores, il vient du Rôle.
   - note: |
       Sur les pistes de la page suivante, entourez votre valeur de départ, puis barrez les cases à mesure que vous
-      perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un jeton.
+      perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un pion.
     title: Tout au crayon
   - sheet: protagoniste
     sections: [2, 3]

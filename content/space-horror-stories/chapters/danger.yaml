@@ -67,15 +67,6 @@ blocks:
     origin: house
   - table: gravites
   - text: |
-      ### Blessure mineure et Seuil de décès {#mineure}
-
-      Pour une [[Blessure mineure]], piochez les cartes une à une et gardez la première dont la Gravité ne dépasse pas
-      {{ gravite_mineure }}.
-  - text: |
-      Une petite Entité a un [[Seuil de décès]] : toute Blessure dont la Gravité l'atteint la tue net. Celui d'une
-      mouche est de {{ seuil_mouche }}. Quand un Avatar en a un, sa description le donne.
-    review: La règle de l'auteur dit « dépasse », son exemple « atteint ». Nous suivons l'exemple.
-  - text: |
       ## La Protection {#encaisser}
 
       La [[Protection]] encaisse à votre place, et elle s'use : chaque coup lui ôte autant de points que sa Puissance.
@@ -102,6 +93,18 @@ blocks:
     checks:
       - require: reste > 0 and usure(reste, balle) == 0 and cartes_piochees(reste, balle) > 1
         message: Le gilet arrête la barre, puis la balle le détruit et fait piocher plusieurs cartes.
+  - text: |
+      ## Blessure mineure, Seuil de décès {#mineure}
+
+      Pour une [[Blessure mineure]], piochez les cartes une à une et gardez la première dont la Gravité ne dépasse pas
+      {{ gravite_mineure }}.
+  - text: |
+      Une telle Blessure n'a pas de Puissance, et la Protection ne l'arrête pas.
+    origin: house
+  - text: |
+      Une petite Entité a un [[Seuil de décès]] : toute Blessure dont la Gravité l'atteint la tue net. Celui d'une
+      mouche est de {{ seuil_mouche }}. Quand un Avatar en a un, sa description le donne.
+    review: La règle de l'auteur dit « dépasse », son exemple « atteint ». Nous suivons l'exemple.
   - text: |
       ## Malus et Atteintes {#atteintes}
 

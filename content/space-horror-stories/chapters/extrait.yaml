@@ -9,18 +9,15 @@ blocks:
       {{ lettres_f(extrait_nt_gant) }} cartes Tension chacun ; Noor et Idris, aucune. Tous ignorent que
       [la créature](#coulisses) cherche la chaleur.
 
-      Chaque joueur porte ici le nom de son Protagoniste. Les guillemets signalent ce que dit celui-ci.
+      Chaque joueur porte ici le nom de son Protagoniste.
 
       ## La panne de chauffage {#extrait-chaufferie}
   - example: |
-      **Le Réalisateur.** Scène lente. La chaudière est muette, et le plafond blanc de givre. Vous en avez pour une
-      heure.
+      **Le Réalisateur.** Scène lente. La chaudière est blanche de givre.
 
       **Inès,** *le nez dans le brûleur.* « {{ exposition.espionnage.repliques[0] }} »
 
       **Idris.** « À toutes les portes. Et à ton casier. » Je lui déverrouille quand même les schémas du constructeur.
-
-      **Noor.** Je reste dans un coin, à souffler sur mes doigts.
 
       **Malo.** Moi, j'aide ma sœur : je tiens les tuyaux et je me tais.
 

@@ -31,7 +31,7 @@ blocks:
 
       Sortez les dés, l'écran, les dépliants, les fiches, les cartes Tension et Blessures, puis les portraits et les
       secrets cités plus loin. Posez sur la table le plan volant du *Teigne*, et gardez ce livret derrière l'écran, avec
-      les documents. Des jetons feront les badges ; un verre et une cuillère, la sirène. Annoncez les [sujets
+      les documents. Prenez les pions et les jetons Badge ; un verre fera la sirène. Annoncez les [sujets
       sensibles](#chapter:confiance) : entraves, asphyxie, cadavres, maladie incurable et souffrance au travail. Un
       Protagoniste créé de toutes pièces remplace un membre de l'équipage et hérite de son secret.
   - table: documents
@@ -76,7 +76,7 @@ blocks:
       {{ scores.passable.score }}, est pris dans {{ hs_capture(scores.passable.score) }} des cas : rappelez le
       Surpassement. Le contremaître soumet dès le premier échange, et son coup détruit une Biosuit neuve. Le suivant a
       {{ risque_gravite(avatars.releve_contremaitre.puissance, gravite_max) }} de chances d'atteindre la Gravité
-      {{ gravite_max }}. Prévenez-en la table.
+      {{ gravite_max }}. Prévenez-en la table. Qui est encore soumis à la fin d'un appel devient une recrue.
 
       **Être recruté** vaut NT{{ signed(frayeurs.horreur.cartes) }}. Le joueur garde sa voix, ses cartes et sa radio ;
       il lit les ordres sur sa visière. S'il réussit un Test (Carrure, {{ difficultes.ordinaire.valeur }}), il retient
@@ -119,7 +119,8 @@ blocks:
 
       **Qui va pointer ?** NT{{ signed(frayeurs.inquietude.cartes) }}. Laissez visiter, et remettez le règlement
       (document {{ documents.reglement.numero }}). La prise se déclare sur le seul terminal allumé, la pointeuse
-      (document {{ documents.tableau_service.numero }}), près de laquelle un casque blanc semble dormir. Elle demande un
+      du bureau (salle {{ plans.remorqueur.bureau.number }}, document {{ documents.tableau_service.numero }}),
+      près de laquelle un casque blanc semble dormir. Elle demande un
       nom et une empreinte, puis crache un badge : « Bienvenue. » Donnez-le au joueur. Qui réussit un Test (Sang-froid,
       {{ difficultes.ordinaire.valeur }}) aperçoit un œil, entre deux casiers.
 
@@ -151,7 +152,7 @@ blocks:
 
       **Qui sera pris ?** NT{{ signed(frayeurs.frayeur.cartes) }}. L'embauché a refusé de pointer, et c'est le plus
       proche. On le traîne se changer au vestiaire (salle {{ plans.remorqueur.vestiaire.number }}) ; la sirène sonnera
-      dans {{ lettres(hs_tours_appel) }} Tours. Pour l'arracher aux porteurs, il faut un Test (Carrure,
+      dans {{ lettres(hs_tours_appel) }} Tours, et il sera trop tard. Pour l'arracher aux porteurs, il faut un Test (Carrure,
       {{ avatars.releve_ouvrier.difficulte }}) contre chacun, sous peine de Contrainte. S'il est libéré, le
       contremaître désigne un autre sans-badge.
 
@@ -235,8 +236,8 @@ blocks:
       garde l'allumeur. Il le rend à qui imite un ordre du contremaître, par un Test (Relationnel,
       {{ difficultes.ordinaire.valeur }}) ; sinon, il attaque.
 
-      **Ceux qui restent** tiennent leur poste, colmatent le carré ou ouvrent le dossier de Diane (document
-      {{ documents.dossier.numero }}). Passez d'un groupe à l'autre.
+      **Les titulaires de badge** sont attendus à leur poste. Les autres peuvent colmater le carré ou ouvrir le
+      dossier de Diane (document {{ documents.dossier.numero }}).
   - text: |
       ### 10. La dernière pause (pause, Scène lente)
 

@@ -34,7 +34,7 @@ blocks:
 
       La seconde page se joue. Expliquez la **règle** dès que l'équipage en a subi les effets. Taisez la
       **faiblesse**, mais donnez ses indices sans jet à qui cherche au bon endroit. Les **fins** sont des suggestions.
-      Sortez les jetons, le plan volant du Site et le **document** de la Menace, que vous remettrez quand l'équipage le
+      Sortez pions et jetons, le plan volant du Site et le **document** de la Menace, que vous remettrez quand l'équipage le
       trouvera.
   - table: documents
     title: Les documents des Menaces
@@ -87,6 +87,10 @@ blocks:
 
       Les joueurs ne doivent pas lire ces pages. Retenez une seule réponse par Film. Le secret du Site reste vrai dans
       tous les cas : un Figurant, une fouille ou un vieux plan peut le révéler.
+
+      La question en rouge est celle que l'équipage se pose en quittant la Fiche de Contexte. Laissez-le chercher
+      pendant toute l'exposition, et notez ses hypothèses : la plus effrayante fera une bonne fausse piste. Donnez la
+      vraie réponse avant le dénouement, par un corps, un enregistrement ou un aveu.
     new_page: true
   - entries: dessous
     related: [reponses]

@@ -21,6 +21,8 @@ blocks:
 
       Travaillez pendant que les joueurs créent l'équipage : tout tient en {{ preparation_habitues }} minutes, ou en
       {{ preparation_novices }} avec des novices. La première fois, lisez votre Menace la veille.
+  - image: assets/vignettes/linceuls.svg
+    alt: "Trois corps sous des draps. Le dernier s'est assis."
   - table: minutage_preparation
   - text: |
       ### 1. Le contexte {#choisir-contexte}

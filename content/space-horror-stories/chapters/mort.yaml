@@ -124,8 +124,6 @@ blocks:
 
       Si l'idée manque pour une [dernière image](#finir-film), lancez un d10.
   - table: hasard_images
-  - image: assets/vignettes/linceuls.svg
-    alt: "Trois corps sous des draps. Le dernier s'est assis."
   - text: |
       À ceux qui trouveront ce vaisseau.
 

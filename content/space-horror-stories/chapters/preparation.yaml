@@ -23,20 +23,18 @@ blocks:
       distribution et quelques portraits conseillés.
     origin: reported
   - text: |
-      La boîte fournit des fiches toutes prêtes. Un Film se monte alors en trois temps.
+      Avec les fiches de la boîte, un Film se monte en trois temps.
 
-      1. **Une Fiche de Contexte.** La table la choisit, et le Réalisateur en lit l'introduction à voix haute.
-      2. **Un Site.** La fiche en désigne un, décrit dans [](#chapter:sites). Posez son plan au milieu de la table.
-      3. **Une Menace.** Le Réalisateur la choisit en secret dans [](#chapter:menaces).
+      1. **Une Fiche de Contexte.** La table la choisit, et le Réalisateur la lit.
+      2. **Un Site.** La fiche en [désigne un](#chapter:sites). Posez son plan volant sur la table.
+      3. **Une Menace.** Le Réalisateur la [choisit en secret](#chapter:menaces).
   - text: |
       ### Partir d'une feuille blanche {#feuille-blanche}
 
-      Si aucune fiche ne vous tente, écrivez la vôtre. Choisissez ou tirez une situation de départ, puis répondez
-      ensemble à ces questions.
+      Pour écrire votre fiche, tirez une situation et répondez à ces questions.
 
-      1. **Où êtes-vous ?** Empruntez l'un des Sites de la boîte, ou nommez le vôtre et griffonnez son plan :
-         passerelle, quartiers, infirmerie, machines, soute, sas.
-      2. **Que faites-vous là ?** Dites qui vous paie, et depuis combien de temps vous êtes partis.
+      1. **Où êtes-vous ?** Prenez un Site de la boîte, ou dessinez le vôtre.
+      2. **Que faites-vous là ?** Dites qui vous paie, et depuis quand.
       3. **Pourquoi ne peut-on pas partir ?** Distance, panne, tempête, quarantaine : fermez la sortie.
       4. **À quelle époque ?** Fixez le [Niveau technologique](#epoques), {{ niveaux.t1 }} par défaut.
       5. **Qui est à bord ?** Écartez les Rôles sans emploi ici. Les postes restés vacants iront à des Figurants.
@@ -69,10 +67,10 @@ blocks:
 
       Vous ne lancez pas de dés pour vos Entités. Donnez-leur une Difficulté, que les Protagonistes devront atteindre
       pour les frapper, les fuir ou les tromper, puis une Puissance, une Protection, une Taille et une Santé. En
-      combat, elles suivent [quelques règles à part](#blesser-avatar).
+      combat, elles suivent [quelques règles à part](#blesser-avatar). Leur [rang](#table:rangs) dit si l'équipage peut
+      espérer les vaincre.
   - table: adversaires
     columns: [nom, difficulte, puissance, protection, taille, sante, seuil, rang]
-  - table: rangs
   - text: |
       ### Faire agir un Figurant {#agir-figurant}
 
@@ -91,8 +89,8 @@ blocks:
   - text: |
       ## Le cours d'un Film {#cours}
 
-      **L'exposition.** Ouvrez sur la routine : un repas, une relève, une ronde de nuit. Laissez à chaque Protagoniste
-      le temps de placer une réplique, pour que la table apprenne à le connaître.
+      **L'exposition.** Ouvrez sur la routine : un repas, une relève, une ronde de nuit. Laissez chaque Protagoniste
+      placer une réplique.
 
       **Le dérèglement.** Un signe, puis un autre, puis un corps. Montrez les effets de la Menace bien avant ses
       Avatars, et laissez l'équipage se tromper d'explication.

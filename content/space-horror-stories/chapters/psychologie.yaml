@@ -118,11 +118,6 @@ blocks:
 
       On ne peut tenter de vous rassurer qu'une fois par Scène. En Scène rythmée, cela vous prend un Tour à tous les deux,
       et le Test subit un Désavantage.
-
-      ### Avouer son secret {#avouer}
-
-      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet [[aveu|Aveu]] tient
-      lieu de repos.
   - example: |
       Malo a {{ depart }} cartes en main quand une silhouette fonce vers lui. Cette frayeur
       porte son NT à {{ sommet }}. Il joue « {{ tension.fuir }} », plante là ses compagnons et défausse
@@ -138,6 +133,11 @@ blocks:
     checks:
       - require: sommet < nt_effondrement and ps >= difficulte_rassurer and tension.fuir.defausse > 1
         message: Malo reste sous le seuil, défausse plusieurs cartes, puis Noor le rassure.
+  - text: |
+      ### Avouer son secret {#avouer}
+
+      Révélez votre carte Exposition à quelqu'un que ce secret concerne. Une fois par Film, cet [[aveu|Aveu]] tient
+      lieu de repos.
   - example: |
       Inès est venue me trouver pendant mon quart. Elle a décousu son col devant moi et posé une puce sur la console.
       Elle copiait nos relevés depuis le départ. Elle a dit : « Ils savaient ce qu'il y avait dans le minerai,

@@ -58,6 +58,12 @@ blocks:
       maintenant descendre l'épine pour la réparer.
     title: Registre des alarmes du Cormoran
     class: terminal
+  - text: |
+      ### Les pions {#pions-plan}
+
+      Sur le plan volant, chaque Protagoniste a son pion numéroté ; une Entité n'a le sien que lorsqu'on la voit.
+      Retournez un pion quand un Figurant meurt, qu'une Avarie devient majeure ou qu'une porte est forcée. Le sablier
+      suit le compte à rebours. Le cœur et les balles se posent sur les pistes NT et Munitions de votre fiche.
   - image: assets/vignettes/abandon.svg
     alt: "Un casque fendu, au bout d'une traînée de sang."
   - entries: sites

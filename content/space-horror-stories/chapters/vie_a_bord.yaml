@@ -57,7 +57,6 @@ blocks:
     checks:
       - require: reste > 0
         message: Les batteries tiennent encore quand Inès tente sa réparation.
-  - diagram: pannes_en_chaine
   - text: |
       ### Va-t-on geler ? {#bord-chaleur}
 
@@ -65,6 +64,7 @@ blocks:
       givrent. Dès lors, faites un Test (Carrure, {{ difficultes.ordinaire.valeur }}) à la fin de chaque Scène lente :
       un échec ajoute un degré d'[[Hypothermie]]. Vous serrer les uns contre les autres donne un Avantage ; une
       combinaison vous dispense du jet tant qu'il lui reste de l'Air.
+  - diagram: pannes_en_chaine
   - text: |
       ## Fermer, guetter, appeler {#bord-tenir}
 

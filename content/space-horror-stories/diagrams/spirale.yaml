@@ -14,7 +14,7 @@ nodes:
     text: "Test (Sang-froid, {{ difficulte_effondrement }})"
     tone: choice
     next: {oui: sursis, non: effondrement}
-  sursis: {title: Sursis, text: "Gardez vos cartes, et refaites le Test à la prochaine pioche", tone: good, end: true}
+  sursis: {title: Vous résistez, text: "Gardez vos cartes, et refaites le Test à la prochaine pioche", tone: good, end: true}
   effondrement: {title: Effondrement, text: Une carte au hasard prend les commandes, tone: bad, next: contrecoup}
   contrecoup:
     title: Contrecoup

@@ -94,7 +94,7 @@ rows:
     rang: faible
     allure: >-
       Une soie vivante, tendue à hauteur de cheville, que l'on enjambe avec la Motricité. Si on l'effleure ou la
-      coupe, posez {{ lettres(ecouteuse_bruit_fort) }} jetons.
+      coupe, posez {{ lettres(ecouteuse_bruit_fort) }} pions.
 
   - id: faux_frere_copie
     nom: La copie
@@ -432,8 +432,8 @@ rows:
     victoire: 0-15
     rang: mortel
     allure: >-
-      Un casque blanc, un badge soudé au plastron. Il parle par consignes enregistrées, mène l'appel et ne s'éloigne
-      jamais de l'horloge.
+      Un casque blanc, un badge soudé au plastron. Il parle par consignes enregistrées, mène l'appel et revient
+      toujours à l'horloge.
 
   - id: releve_recrue
     nom: Recrue

@@ -14,7 +14,7 @@ rows:
     declencheur: Dès l'exposition.
     texte: >-
       Elle brise les alarmes, les pompes, un néon qui grésille : « {{ avaries_mineures.eclairage }} ». L'équipage croit
-      à un sabotage et hausse le ton. Posez les premiers jetons sans les expliquer.
+      à un sabotage et hausse le ton. Posez les premiers pions sans les expliquer.
   - menace: ecouteuse
     nom: Les voix
     declencheur: Quelqu'un part réparer.
@@ -26,12 +26,12 @@ rows:
     declencheur: Elle a chargé deux fois.
     texte: >-
       Elle éventre la ventilation : « {{ avaries_majeures.air }} ». Plus rien ne couvre les pas, et elle charge dès
-      {{ lettres(ecouteuse_charge_silence) }} jetons. Il faudra réparer au marteau.
+      {{ lettres(ecouteuse_charge_silence) }} pions. Il faudra réparer au marteau.
   - menace: ecouteuse
     nom: Les cœurs
     declencheur: L'air revient, ou l'on tente de fuir.
     texte: >-
-      Au début de chaque Scène, posez un jeton dans la salle de chaque Protagoniste dont le NT atteint
+      Au début de chaque Scène, posez un pion dans la salle de chaque Protagoniste dont le NT atteint
       {{ ecouteuse_nt_audible }}. Au bout du sursis, elle fait taire le réacteur, et le Site gèle.
 
   - menace: faux_frere

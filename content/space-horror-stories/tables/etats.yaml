@@ -3,10 +3,10 @@ origin: outdated
 merge: true
 columns:
   nom: {label: État}
-  d1: {label: Degré 1}
-  d2: {label: Degré 2}
-  d3: {label: Degré 3}
-  d4: {label: Degré 4}
+  d1: {label: Degré 1, width: 1/5}
+  d2: {label: Degré 2, width: 1/5}
+  d3: {label: Degré 3, width: 1/5}
+  d4: {label: Degré 4, width: 1/5}
 rows:
   - id: hypoxie
     nom: Hypoxie

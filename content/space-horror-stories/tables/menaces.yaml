@@ -77,21 +77,21 @@ rows:
       premier cri.
     nom_regle: Le bruit
     regle: |
-      Sur le plan volant, posez des jetons dans la salle d'où vient chaque bruit.
+      Sur le plan volant, posez des pions Bruit dans la salle d'où vient chaque bruit.
 
-      - **{{ plural(ecouteuse_bruit_plaie, 'jeton') }} :** être blessé ou rassuré, courir, rater une Action physique,
+      - **{{ plural(ecouteuse_bruit_plaie, 'pion') }} :** être blessé ou rassuré, courir, rater une Action physique,
         parler à voix haute. Les joueurs chuchotent pour de bon.
-      - **{{ plural(ecouteuse_bruit_crise, 'jeton') }} :** s'effondrer, jouer une carte Tension, tirer, réparer.
-      - **{{ plural(ecouteuse_bruit_leurre, 'jeton') }} :** déclencher un leurre, par un Test (Science,
+      - **{{ plural(ecouteuse_bruit_crise, 'pion') }} :** s'effondrer, jouer une carte Tension, tirer, réparer.
+      - **{{ plural(ecouteuse_bruit_leurre, 'pion') }} :** déclencher un leurre, par un Test (Science,
         {{ difficultes.ordinaire.valeur }}).
 
-      Dès que le plan porte **{{ ecouteuse_charge }} jetons**, elle charge la salle qui en a le plus (à égalité, celle
+      Dès que le plan porte **{{ ecouteuse_charge }} pions**, elle charge la salle qui en a le plus (à égalité, celle
       du dernier bruit). Chaque occupant tente de rester immobile : Test (Sang-froid,
       {{ difficultes.ordinaire.valeur }}). Elle attaque celui qui échoue avec le plus haut NT. Si tous réussissent, elle
       brise un appareil.
 
       **Elle se retire** dès qu'elle a brisé cet appareil, porté un coup ou perdu de la Santé. Ôtez alors tous les
-      jetons, et n'en posez plus avant la Scène suivante.
+      pions, et n'en posez plus avant la Scène suivante.
     faiblesse: |
       Le larsen. Un micro collé à un haut-parleur la jette au sol pendant {{ lettres(ecouteuse_tours_larsen) }} Tours,
       pavillons ouverts : sa Protection ne compte plus et on la frappe sans jet. Puis elle détruit l'appareil.
