@@ -340,7 +340,7 @@ def test_the_box_lists_every_other_component(built, pdfs):
     titles = [entry.title for name, entry in built.manifest.components.items() if name != "boite"]
     listed = pdfs["boite"].pages[1].partition("DANS LA BOÎTE")[2]
     assert (
-        all(title in listed for title in titles) and "livret, 64 pages" in listed and "5 fiches recto verso" in listed
+        all(title in listed for title in titles) and "livret, 72 pages" in listed and "5 fiches recto verso" in listed
     )
 
 

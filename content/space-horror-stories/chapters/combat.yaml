@@ -155,6 +155,7 @@ blocks:
         message: Idris répartit toute la Puissance d'une arme à Salve.
       - require: jets[0] < seuil <= min(jets[1], jets[2]) and adversaires.larve.protection == 0
         message: Idris manque la première larve et touche les deux autres, que rien ne protège.
+  - {image: assets/vignettes/gant.svg, width: 2/3, alt: "Un gant arraché, devant une vitre étoilée.", origin: house}
   - text: |
       ### La Zone {#zone}
 
@@ -163,8 +164,7 @@ blocks:
       **toute la Puissance** : elle ne se partage pas.
     new_page: true
   - example: |
-      - Réfectoire : trois personnes
-      - Objet au sol, en mouvement
+      - Trois personnes. Un objet roule au sol
       - Une personne hors champ, derrière le comptoir
       - Surpression. Image perdue
       - Le micro fonctionne encore. Couper le son ?
@@ -187,7 +187,7 @@ blocks:
       Les Avatars et les autres Entités du Réalisateur suivent quelques règles à part.
 
       - **Ils attaquent à chaque Tour.** Chacun s'en prend à un Protagoniste à sa portée, qui doit se battre ou fuir.
-        Il frappe aussi tous ceux qui perdent un échange contre lui.
+        Il frappe aussi quiconque perd un échange.
       - **Une grande créature est plus dure à attaquer.** À partir de la Taille {{ taille_grande }}, sa Difficulté
         augmente de {{ bonus_grande }} pour la blesser ou la maîtriser, de près comme de loin. Elle ne change pas pour
         la fuir, l'esquiver ou la tromper.
@@ -200,9 +200,8 @@ blocks:
     review: Les anciennes règles abaissent la Difficulté d'un élément de l'Environnement qui subit un Malus. Ces limites sont les nôtres.
   - example: |
       Idris vide son arme dans le {{ bete | lower }}, de Taille {{ bete.taille }} : chaque tir est un Test
-      (Sang-froid, {{ bete.assaut }}). Une balle traverse enfin, et le Réalisateur garde « {{ plaie }} ». La Santé de
-      la bête passe de {{ bete.sante }} à {{ bete.sante - plaie.sante }}, et elle ne ralentit même pas. Pour lui
-      échapper, il aurait suffi d'un Test (Motricité, {{ bete.difficulte }}).
+      (Sang-froid, {{ bete.assaut }}). Une balle traverse : « {{ plaie }} ». La bête perd {{ plaie.sante }} en Santé
+      et ne ralentit pas. Pour fuir, un Test (Motricité, {{ bete.difficulte }}) suffisait.
     origin: house
     values:
       bete: adversaires.rodeur

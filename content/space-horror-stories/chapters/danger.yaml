@@ -141,7 +141,7 @@ blocks:
       Chaque carte Blessures évolutive précise s'il s'agit d'un Handicap ou d'un Trouble. Il s'aggrave à la fin du
       Tour ou de la Scène.
     origin: house
-  - {image: assets/vignettes/pouls.svg, alt: "Le tracé d'un pouls sur un moniteur.", origin: house}
+  - {image: assets/vignettes/pouls.svg, width: 1/2, alt: "Le tracé d'un pouls sur un moniteur.", origin: house}
   - example: |
       - Patient : Malo, foreur. Aucune plaie visible
       - Pouls : 104, puis 121, puis 138

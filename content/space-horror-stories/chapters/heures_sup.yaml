@@ -156,7 +156,8 @@ blocks:
       {{ avatars.releve_ouvrier.difficulte }}) contre chacun, sous peine de Contrainte. S'il est libéré, le
       contremaître désigne un autre sans-badge.
 
-      **Si nul n'est pris,** gardez le message qui suit pour la première recrue.
+      **Si nul n'est pris,** gardez le message qui suit pour la première recrue. Si c'est un Protagoniste, faites-le
+      lire à son joueur.
 
       ### 5. Au fond des gants (travail, Scène lente)
 
@@ -208,7 +209,8 @@ blocks:
       {{ plans.remorqueur.carre.number }}) : le Medpack, un casque, un dormeur. Puis le panneau cède.
       NT{{ signed(frayeurs.frayeur.cartes) }}, et Test (Motricité, {{ difficultes.ordinaire.valeur }}) pour sortir
       avant que la porte se ferme. Annoncez qu'on peut en mourir : qui échoue sans casque subit [le vide](#expose)
-      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin : laissez le
+      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. S'il est resté à bord,
+      l'allumeur est déjà parti au magasin : laissez le
       document {{ documents.recu.numero }} à sa place.
 
       **S'ils sont ailleurs,** l'IA du *Teigne* leur décrit ce qu'on lui arrache, jusqu'à ce que sa voix s'arrête.

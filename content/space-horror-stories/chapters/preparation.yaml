@@ -101,6 +101,15 @@ blocks:
 
       **Le dénouement.** L'équipage tente un dernier plan. Annoncez ce qu'il coûtera et laissez les dés décider.
       Terminez par une dernière image pour chaque survivant.
+  - example: |
+      - Jour 203. Sept repas servis
+      - Jour 216. Cinq repas servis
+      - Jour 219. Quatre repas servis, aucun entamé
+      - Jour 221. Porte du garde-manger arrachée
+
+      **En jeu.** Chaque ligne résume l'un des quatre actes du Film.
+    title: Distributeur du réfectoire
+    class: terminal
   - note: |
       Un Protagoniste peut mourir bien avant la fin. Son joueur rend ses cartes et reprend un Figurant, sa
       [[doublure|Doublure]] : il lui choisit un Rôle, remplit une nouvelle fiche et revient à la Scène suivante.

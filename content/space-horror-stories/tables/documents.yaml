@@ -257,9 +257,8 @@ rows:
     remise: Des mains d'Odile, ou dans sa niche.
     entete: Livre de comptes, écrit dans les marges
     texte: |
-      *Jour 3.* Lucien me crie de lui arracher son badge et de clore le quart. J'ai le code. Je n'ose pas sortir.
-      C'est moi qui ai
-      laissé la case vide.
+      *Jour 3.* Lucien me crie de lui arracher son badge et de clore le quart. J'ai le code. Je n'ose pas
+      sortir. C'est moi qui ai laissé la case vide.
 
       *Jour 4.* Ils m'appellent en passant devant les casiers. Ils savent où je suis. Aucun ne l'a dit à la pointeuse.
 

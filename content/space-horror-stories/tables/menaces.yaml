@@ -474,8 +474,8 @@ rows:
       1. **Le travail.** À leur poste, les combinaisons ignorent quiconque a l'air occupé. Faire semblant demande un
          Test (Sang-froid, {{ difficultes.ordinaire.valeur }}) ; un oisif est jeté hors de la salle, avec une Blessure
          mineure.
-      2. **La pause.** Elles se rechargent à la cantine, assises devant des plateaux vides. La voie est libre, tant
-         qu'on ne les touche pas.
+      2. **La pause.** Elles se rechargent à la cantine, assises devant des plateaux vides. Seule celle
+         qu'on touche se réveille.
       3. **La ronde.** Elles passent partout, réparent et soudent les portes forcées.
       4. **L'appel.** Elles saisissent le Personnage sans badge le plus proche et l'enferment dans une combinaison. La
          sirène suivante interrompt tout, même une poursuite.
