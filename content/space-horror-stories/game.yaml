@@ -26,6 +26,9 @@ values:
   lettres(n): "['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix'][n] if n in range(11) else n"
   lettres_f(n): "'une' if n == 1 else lettres(n)"
 
+  # Ce qu'un joueur cherche en pleine partie, dans le glossaire et dans l'index
+  a_retrouver: "['Repos', 'Rassurer', 'Effondrement', 'Soin', 'Hypoxie', 'Vide', 'Feu', 'Munitions', 'Fuite', 'Réparation']"
+
   # Préparation et création
   preparation_habitues: 20 # minutes
   preparation_novices: 30 # minutes
@@ -105,11 +108,26 @@ values:
   usure(encaisse, coup): max(0, encaisse - coup)
   cartes_piochees(encaisse, coup): max(0, coup - encaisse)
   personnes_requises(attaquant, cible): 1 + max(0, cible - attaquant)
+  ecart_choc(coup, encaisse, gabarit): cartes_piochees(encaisse, coup) - gabarit # une décharge ou une dose
+
+  arme_en_bref(objet, force, reserve): >-
+    'Mains nues, Puissance ' ~ force ~ '.' if not objet
+    else 'Puissance ' ~ objet.contact(PN=force) ~ ' au contact' ~ ('.' if not reserve
+    else ', ' ~ objet.distance(PN=force) ~ ' à distance' ~ ('' if objet.effet == 'Blessure' else ' (' ~ objet.effet ~
+    ')') ~ '. Portée ' ~ objet.portee.code ~ ', ' ~ reserve.tours ~ ' Tours de munitions.')
+
+  # Affronter une Entité du Réalisateur
+  bonus_grande: 1 # à la Difficulté, pour attaquer une grande créature
+  difficulte_attaque(base, gabarit): base + (bonus_grande if gabarit >= taille_grande else 0)
+  difficulte_plancher: 1
+  difficulte_reduite(base, malus): max(difficulte_plancher, base + malus)
+  equipage_type: 4 # Protagonistes, pour la colonne `victoire` des Avatars et des adversaires
+  victoire_armee_max: 50 # % de victoires contre un Avatar mortel, avec un Agent de sécurité et un Militaire
 
   # Extrait de partie : ce qui passe d'un exemple au suivant
   extrait_bete: adversaires.rodeur
-  extrait_malus: -1
-  extrait_difficulte: extrait_bete.difficulte + extrait_malus
+  extrait_decharge: armes.impulsions.distance(PN=pn_forte)
+  extrait_carapace: usure(extrait_bete.protection, extrait_decharge)
   extrait_plaie: blessures.dos
   extrait_sante_malo: sante_depart(roles.foreur.carrure) - extrait_plaie.sante
   extrait_nt_gant: frayeurs.frayeur.cartes # Inès et Malo, au début
@@ -124,15 +142,16 @@ values:
   en_heures(minutes): "(minutes // 60) ~ ' h' ~ (' ' ~ minutes % 60 if minutes % 60 else '')"
   figurants_conseilles: 3
   figurants_grande_table: 2
-  etapes_rebours: 5
+  etapes_rebours: 4 # cases, une par acte
+  sursis: 3 # Scènes, une fois la dernière case cochée
   tours_poursuite: 3
   minutes_par_groupe: 5
   risque_gravite(piochees, seuil): percent(at_least(best_of(blessures.gravite, piochees), seuil))
 
   # Menaces
-  menace_scenes_par_etape: 3
-  ecouteuse_bruit_faible: 1 # jetons
+  ecouteuse_bruit_plaie: 1 # pions
   ecouteuse_bruit_fort: 2
+  ecouteuse_bruit_crise: ecouteuse_bruit_fort
   ecouteuse_bruit_leurre: 4
   ecouteuse_charge: 6
   ecouteuse_charge_silence: 4
@@ -150,7 +169,6 @@ values:
   floraison_nt_poison: 6
   floraison_sang: 4 # Puissance
   liquidateurs_gages_vrais: 2
-  liquidateurs_depart: 3 # Scènes
   eau_noire_jours: 6
   eau_noire_reserve: 1 # rations par Personnage
   eau_noire_fouille: 2
@@ -159,7 +177,6 @@ values:
   eau_noire_saumure: 5 # Puissance
   orphelin_pleurs: 3 # cartes Tension
   orphelin_tours_bras: 3
-  orphelin_etreinte: 2 # Scènes
 
   # Technologie
   duree_lisible(s): >-
@@ -198,9 +215,9 @@ values:
 
   # Film d'exemple
   hs_scenes: 12
+  hs_actes: "[1, 3, 6, 11]" # la première Scène de chacun
   hs_tours_appel: 4
   hs_tours_coupure: 2
-  hs_sursis: 3 # Scènes avant l'explosion
   hs_capture(seuil): >- # rater sa fuite, puis la rater encore sous Contrainte
     percent((1 - at_least(pool(des_base, seuil), avatars.releve_ouvrier.difficulte))
     * (1 - at_least(pool(des_base, seuil), avatars.releve_ouvrier.difficulte - malus_contrainte)))
@@ -216,6 +233,36 @@ checks:
     message: Une Atteinte évolutive tue au moment où elle atteindrait le Malus mortel.
   - require: nt_apres_effondrement < nt_effondrement
     message: Un Effondrement ramène le NT sous son propre seuil.
+  - require: "'Inès Carvalho' in portraits.p09.names"
+    message: Le nom de la fiche d'exemple se lit au dos du portrait que montre le livret.
+  - require: a_retrouver | reject('in', components.systeme.glossary) | list == []
+    message: Le glossaire définit ce qu'un joueur cherche en pleine partie.
+  - require: components.systeme.glossary | select('in', a_retrouver) | reject('in', components.systeme.index) | list == []
+    message: L'index du livret de règles mène à ce qu'un joueur cherche en pleine partie.
+  - require: >-
+      (menaces.nom + contextes.titre + ['Compte à rebours', 'Sursis', 'Doublure', 'Effondrement', 'Figurant', 'Avatar'])
+      | reject('in', components.realisateur.index) | list == []
+    message: L'index du Réalisateur mène à chaque Menace, à chaque contexte et à ses propres outils.
+  - require: >-
+      (sites.nom + ['Apesanteur', 'Capsule', 'Conduit', 'Hibernation', 'Hypoxie', 'IA', 'Sas', 'Secours', 'Vide'])
+      | reject('in', components.technologie.index) | list == []
+    message: L'index de Technologie et Sites mène à chaque Site et à ce qui maintient en vie.
+  - require: combinaisons.autodep.niveau.id == 't3' and protections.polymere.niveau.id == 't2'
+    message: Les résumés des âges donnent l'armure en polymère au T2, et l'AutoDep au T3.
+  - require: ecouteuse_bruit_plaie + ecouteuse_bruit_crise < min(ecouteuse_charge, ecouteuse_charge_silence)
+    message: Une Blessure et l'Effondrement qu'elle provoque ne suffisent pas à rappeler l'Écouteuse.
+  - require: ecouteuse_bruit_leurre >= ecouteuse_charge_silence
+    message: Dans le grand silence, un leurre suffit à attirer l'Écouteuse.
+  - require: components.portraits.size in components.protagoniste.frames
+    message: Une carte Portraits tient à sa place sur la fiche.
+  - require: components.protagoniste.boxes['NT'] >= nt_effondrement - 1 + max(blessures.nt) + nt_panique
+    message: La piste de NT compte la pire Blessure et sa panique, subies au bord de l'Effondrement.
+  - require: components.protagoniste.boxes['Munitions'] >= max(munitions.tours)
+    message: La piste de Munitions suffit à l'arme la mieux approvisionnée.
+  - require: components.protagoniste.boxes['Santé'] >= max(roles.sante)
+    message: La piste de Santé suffit à tous les Rôles.
+  - require: components.protagoniste.boxes['Protection'] >= max(protections.protection)
+    message: La piste de Protection suffit à la meilleure armure.
   - require: distance_contact < distance_courte < distance_moyenne
     message: Les Portées vont de la plus courte à la plus longue.
 
@@ -231,18 +278,158 @@ theme:
     rule: "#b5c7c3"
     muted: "#4a5c60"
 
+icons: assets/icons
+
+layouts:
+  # Ce que les cartes ont en commun : un dessin dans un rond de lumière, et un pied
+  hublot:
+    - {fill: tint, radius: 20, box: [0.1, 0.1, "{{ cote - 0.2 }}", "{{ cote - 0.2 }}"]}
+    - {icon: "{{ icon }}", colour: deep, size: "{{ cote }}mm"}
+  pied:
+    - {fill: ink, box: [5, 79.2, 53, 0.2]}
+    - {text: "{{ mention | upper }}", box: ["{{ 5 + retrait }}", 80, 38, 3.8], font: label, size: 7.5, weight: bold,
+       letter_spacing: 0.06}
+    - {text: "{{ ('0' if face.number < 10 else '') ~ face.number }}", box: [50, 80, 8, 3.8], font: label, size: 7.5, weight: bold, colour: muted,
+       align: right}
+
+  tension:
+    - {image: "assets/cartes/{{ scene.id if scene else 'toute_scene' }}.svg", box: [-4, -4, 71, 53]}
+    - {use: hublot, box: [22, 4, 37, 37], with: {cote: 37}}
+    # Dans une main en éventail, seul ce coin se voit.
+    - {text: DÉFAUSSE, box: [4.2, 4.4, 14.1, 3.2], font: label, size: 7, weight: bold, align: centre}
+    - {text: "{{ defausse }}", box: [4.2, 7.4, 14.1, 11], font: title, size: 28, line_height: 1.05, colour: alarm,
+       align: centre}
+    - stack:
+        - {text: "{{ title | upper }}", font: title, size: 12, line_height: 1.1}
+        - {text: "{{ text }}", line_height: 1.24}
+      box: [5, 49.4, 53.5, 29]
+      gap: 1.2
+    - {icon: "{{ scene.id if scene else 'toute_scene' }}", box: [5, 80, 3.6, 3.6], colour: alarm}
+    - {use: pied, with: {mention: "{{ scene or 'Toute Scène' }}", retrait: 5}}
+
+  exposition:
+    - {image: assets/cartes/secret.svg, box: [-4, -4, 71, 64]}
+    - {use: hublot, box: [31.5, 5, 28, 28], with: {cote: 28}}
+    - stack:
+        - {text: VOTRE SECRET, font: label, size: 7.5, weight: bold, letter_spacing: 0.06, colour: signal}
+        - {text: "{{ title | upper }}", font: title, size: 11, line_height: 1.08, colour: on-band}
+      box: [4.5, 6, 25.5, 19]
+      gap: 1
+      valign: middle
+    - {text: "{{ text }}", box: [5, 35, 53.5, 20.5], size: 9.2, line_height: 1.22, valign: middle}
+    - {use: replique, box: [5, 61, 54, 5], with: {rang: 0}}
+    - {use: replique, box: [5, 67, 54, 5], with: {rang: 1}}
+    - {use: replique, box: [5, 73, 54, 5], with: {rang: 2}}
+    - {use: pied, with: {mention: "{{ component.title }}", retrait: 0}}
+  replique:
+    - {fill: signal, box: [0, 0, 0.9, 5]}
+    - {text: "« {{ repliques[rang] }} »", box: [2.2, 0, 51.8, 5], size: 8.4, italic: true, valign: middle}
+
+  # La tête cède de la place à chaque effet, et sa couleur monte avec la Gravité.
+  blessure:
+    - use: blessure_tete
+      with:
+        haut: "{{ [41, 35, 30, 25][[evolutive, panique, feu] | select | list | length] }}"
+        fond: "{{ ['glow', 'signal', 'alarm', 'deep'][(gravite - 1) * 4 // gravite_max] }}"
+        encre: "{{ 'ink' if gravite <= gravite_mineure else 'on-band' }}"
+    - {use: pied, with: {mention: "{{ component.title }}", retrait: 0}}
+  blessure_tete:
+    - {fill: deep, box: [0, 0, 63, "{{ haut }}"]}
+    - {fill: "{{ fond }}", box: [0, 0, 25, "{{ haut }}"]}
+    - {fill: "{{ 'alarm' if gravite > gravite_mineure else fond }}", box: [0, "{{ haut - 1 }}", 63, 1.2]}
+    - {use: blessure_mire, with: {cote: "{{ min(haut - 6.5, 30) }}", milieu: "{{ haut / 2 + 0.6 }}"}}
+    - {text: "{{ 'GRAVITÉ MINEURE' if gravite <= gravite_mineure else 'GRAVITÉ' }}", box: [5, 16.2, 18, 6], font: label, size: 7.5,
+       weight: bold, line_height: 1.05, letter_spacing: 0.06, colour: "{{ encre }}", valign: top}
+    - {text: "{{ gravite }}", box: [4.6, 4, 18, 12], font: title, size: 34, line_height: 1, colour: "{{ encre }}"}
+    - row:
+        - {fill: "{{ 'ink' if gravite <= gravite_mineure else 'signal' }}", width: 1.6, height: "{{ haut / 2 - 10.5 }}",
+           repeat: "{{ gravite }}"}
+        - {fill: none, border: "{{ encre }} 0.25", width: 1.6, height: "{{ haut / 2 - 10.5 }}",
+           repeat: "{{ gravite_max - gravite }}"}
+      box: [5, "{{ haut / 2 + 7.6 }}", 18, "{{ haut / 2 - 10.2 }}"]
+      gap: 0.6
+      size: 6
+    - stack:
+        - {text: "{{ title | upper }}", font: title, size: 11.5, line_height: 1.1}
+        - {text: "{{ text }}", size: 9, line_height: 1.18, italic: true}
+      box: [5, "{{ haut + 2.2 }}", 53.5, "{{ 17.6 + (haut - 25) / 4 }}"]
+      gap: 0.8
+    - {use: blessure_effets, with: {dessus: "{{ 67.6 - 6.9 * ([evolutive, panique, feu] | select | list | length) }}"}}
+  blessure_mire:
+    - {image: assets/cartes/mire.svg, fit: whole,
+       box: ["{{ 43.5 - cote * 0.56 }}", "{{ milieu - cote * 0.56 }}", "{{ cote * 1.12 }}", "{{ cote * 1.12 }}"]}
+    - {use: hublot, box: ["{{ 43.5 - cote / 2 }}", "{{ milieu - cote / 2 }}", "{{ cote }}", "{{ cote }}"]}
+  blessure_effets:
+    - {use: compteur, box: [5, "{{ dessus }}", 15, 9.4], with: {nom: SANTÉ, valeur: "{{ signed(-sante) }}"}}
+    - {use: compteur, box: [21, "{{ dessus }}", 15, 9.4], with: {nom: NT, valeur: "{{ signed(nt) }}"}}
+    - {use: compteur, box: [37, "{{ dessus }}", 21, 9.4],
+       with: {nom: HANDICAP, valeur: "{{ signed(handicap) ~ ' PS' if handicap else '–' }}"}}
+    - stack:
+        - when: evolutive
+          row:
+            - {icon: goutte, size: 4.6mm, colour: alarm}
+            - text: >-
+                **{{ atteinte }} évolutif.** {{ signed(-malus_evolutif_pas) }} PS par {{ evolutive }}. Mort à
+                {{ signed(malus_mortel) }} PS, toutes Atteintes comprises.
+        - when: panique
+          row:
+            - {icon: cri, size: 4.6mm, colour: alarm}
+            - text: >-
+                **Test de panique** (Sang-froid, {{ difficulte_panique }}). En cas d'échec,
+                NT{{ signed(nt_panique) }}.
+        - when: feu
+          row:
+            - {icon: feu, size: 4.6mm, colour: alarm}
+            - text: "**Si la cause est le feu,** vous brûlez : Blessure\u00a0({{ puissance_feu }}) à chaque Tour."
+      box: [5, "{{ dessus + 10.2 }}", 54, "{{ 68.6 - dessus }}"]
+      size: 7.5
+      line_height: 1.12
+      gap: 0.8
+      valign: middle
+  compteur:
+    - {fill: tint}
+    - stack:
+        - {text: "{{ nom }}", font: label, size: 7, weight: bold, colour: muted}
+        - {text: "{{ valeur }}", font: title, size: 15}
+      line_height: 1.05
+      gap: 0
+      align: centre
+      valign: middle
+
+  # Les pions du plan et les jetons des Menaces
+  pion:
+    - {use: pion_face, with: {motif: "{{ dessin }}", fond: "{{ couleur }}"}}
+  pion_dos:
+    - {use: pion_face, with: {motif: "{{ dessin_dos or dessin }}", fond: "{{ couleur_dos or couleur }}"}}
+  pion_face:
+    - {fill: "{{ fond }}", box: bleed}
+    - {image: "assets/jetons/{{ motif }}.svg", box: [1, 1, 11, 11], fit: whole}
+    - {text: "{{ chiffre }}", box: [3.5, 3.1, 6, 5], font: title, size: 11, line_height: 1, colour: paper,
+       align: centre, valign: middle}
+  jeton:
+    - {use: jeton_face, with: {motif: "{{ dessin }}", fond: "{{ couleur }}", mots: "{{ title }}"}}
+  jeton_cache:
+    - {use: jeton_face, with: {motif: "{{ dessin_dos }}", fond: tint, mots: "{{ dos }}"}}
+  jeton_face:
+    - {fill: "{{ fond }}", box: bleed}
+    - {image: assets/jetons/balayage.svg, box: bleed}
+    - {image: "assets/jetons/{{ motif }}.svg", box: [5, 1.8, 14, 14], fit: whole}
+    - {fill: deep, box: [0, 16.2, 24, 7.8]}
+    - {text: "{{ mots }}", box: [3, 16.8, 18, 4], font: title, size: 7.5, line_height: 1, colour: paper,
+       align: centre, valign: middle}
+
 components:
   systeme:
     kind: booklet
     title: Système de jeu
     subtitle: Livret 01
     size: A5
-    # Lulu's safe zone and its gutter for 64 pages. `margins: lulu` would leave too little room for the spreads.
+    # Lulu's safe zone and its gutter for up to 150 pages. `margins: lulu` would leave too little room for the spreads.
     margins: &marges {inner: 16.5, outer: 13.5, top: 13, bottom: 19}
     art: art/systeme.svg
     chapters: [introduction, preparation, creation, traits, actions, psychologie, danger, combat, materiel, extrait]
     blurb: |
-      Le secours le plus proche est à onze semaines. L'air est compté, la coque travaille, et quelqu'un vient d'ouvrir
+      Les secours sont à des semaines de vous. L'air est compté, la coque travaille, et quelqu'un vient d'ouvrir
       le sas de la soute. Tout l'équipage est pourtant devant vous.
 
       Ce livret réunit les règles pour jouer, en une soirée, un film d'horreur dans l'espace : créer des gens
@@ -256,14 +443,13 @@ components:
     margins: *marges
     art: art/technologie.svg
     glossary: false
-    index: false
     chapters: [vie_a_bord, ages, sites, votre_site]
     blurb: |
-      Entre vous et le vide, il y a quatre millimètres d'aluminium et un contrat d'entretien arrivé à échéance.
+      Entre vous et le vide, il y a quatre millimètres d'aluminium. La nuit, on les entend travailler.
 
       Ce livret dit comment l'on respire, mange, travaille et se soigne loin de tout, à trois âges de la technique. Il
-      donne ensuite les plans de {{ lettres(len(sites)) }} vaisseaux et stations, avec leurs portes, leurs conduits et ce
-      qui menace d'y lâcher.
+      donne ensuite les plans de {{ lettres(len(sites)) }} vaisseaux et stations, avec leurs portes, leurs conduits et
+      ce qui menace d'y lâcher.
 
   realisateur:
     kind: booklet
@@ -309,7 +495,7 @@ components:
             title: Pour agir
             origin: outdated
           - text: |
-              **Besoin d'un coup de pouce ?** Un Surpassement donne {{ avantages_surpassement }} Avantages contre
+              **Pour forcer le destin,** un [Surpassement](#forcer) donne {{ avantages_surpassement }} Avantages contre
               NT{{ signed(nt_surpassement) }}. Lancez un dé FUDGE par Avantage : chaque « + » ajoute
               {{ ps_par_fudge }} PS. Avec des Désavantages, chaque « − » retire {{ ps_par_fudge }} PS.
             origin: house
@@ -323,7 +509,11 @@ components:
       - title: Les Rôles à bord
         blocks:
           - entries: roles
-            columns: [nom, presentation]
+            columns: [nom, resume]
+          - note: |
+              Veillez à ce que l'équipage sache soigner et réparer. Chaque Rôle a aussi
+              [son dossier complet](#dossiers), à recopier sur votre fiche.
+            origin: house
       - title: Expertises
         blocks:
           - table: expertises
@@ -340,14 +530,14 @@ components:
             origin: outdated
           - text: |
               **Munitions :** {{ munitions.longue.tours }} Tours de tir pour la cloueuse, {{ munitions.moyenne.tours }}
-              pour l'arme à feu, {{ munitions.maigre.tours }} pour le pistolet à impulsions, dont la décharge
-              ignore la Protection mais ne blesse pas.
+              pour l'arme à feu, {{ munitions.maigre.tours }} pour le pistolet à impulsions, qui inflige une
+              [décharge](#neutraliser) au lieu d'une Blessure.
             origin: house
       - title: Packs
         blocks:
           - text: |
-              Votre Rôle vous donne un pack. Notez son nom : tout ce qu'il contient est à vous, tant que vous ne l'avez
-              pas laissé derrière une porte close.
+              Votre Rôle vous donne un pack. Notez son nom sur votre fiche : tout ce qu'il contient
+              est à votre disposition dès le début du Film.
             origin: house
           - table: packs
           - table: niveaux
@@ -370,7 +560,8 @@ components:
             title: "États : manque d'air, froid, maladie, soif, faim"
           - note: |
               À zéro en Santé, vous mourez. Votre **NT** est votre nombre de cartes Tension. Dès
-              {{ nt_effondrement }}, un Test (Sang-froid, {{ difficulte_effondrement }}) raté provoque l'Effondrement.
+              {{ nt_effondrement }}, un Test (Sang-froid, {{ difficulte_effondrement }}) raté provoque
+              l'[Effondrement](#effondrement).
               Pour défausser, jouez une carte (une par Scène), faites-vous rassurer, reposez-vous
               (NT{{ signed(-defausse_repos) }}) ou avouez votre secret.
             title: Tenir
@@ -384,24 +575,27 @@ components:
     size: A5
     copies: 10
     origin: current
+    template: sheet/fiche.html
     sections:
-      - frame: Carte Portrait
+      - frame: Carte Portraits
+        frame_size: 63x88mm
         fields:
           - {label: Nom}
           - {label: Rôle}
           - {label: Expertises, hint: "{{ des_expertise }} au lieu de {{ des_base }}", lines: 2}
-      - fields:
-          - {label: Carrure, score: true, icon: arm-flex, suffix: +, width: 1/5}
-          - {label: Motricité, score: true, icon: run-fast, suffix: +, width: 1/5}
-          - {label: Science, score: true, icon: flask, suffix: +, width: 1/5}
-          - {label: Relationnel, score: true, icon: forum, suffix: +, width: 1/5}
-          - {label: Sang-froid, score: true, icon: snowflake, suffix: +, width: 1/5}
-      - fields:
-          - {label: Santé, hint: entourez votre maximum, boxes: max(scores.sante)}
-          - {label: NT, hint: "à {{ nt_effondrement }}, risque d'Effondrement", boxes: nt_effondrement, width: 3/5}
-          - {label: PN, width: 2/5}
+          - {label: Carrure, score: true, icon: carrure, suffix: +}
+          - {label: Motricité, score: true, icon: motricite, suffix: +}
+          - {label: Science, score: true, icon: science, suffix: +}
+          - {label: Relationnel, score: true, icon: relationnel, suffix: +}
+          - {label: Sang-froid, score: true, icon: sang_froid, suffix: +}
+      - title: Constantes et réserves
+        fields:
+          - {label: Santé, hint: maximum à entourer, boxes: max(scores.sante)}
+          - {label: NT, hint: "Effondrement dès {{ nt_effondrement }}", boxes: 16}
           - {label: Protection, boxes: max(protections.protection)}
           - {label: Air, hint: en heures, boxes: max(combinaisons.autonomie | map(attribute='hours')) | int}
+          - {label: Munitions, hint: en Tours de tir, boxes: max(munitions.tours), width: 3/4}
+          - {label: PN, score: true, width: 1/4}
       - fields:
           - {label: Armes et équipement, lines: 3, width: 1/2}
           - {label: Atteintes, hint: "mort à {{ signed(malus_mortel) }} PS", lines: 3, width: 1/2}
@@ -416,6 +610,44 @@ components:
     template: sheet/contexte.html
     origin: current
 
+  plans_volants:
+    kind: sheet
+    title: Plans volants
+    size: A4 landscape
+    fold: half
+    plans: [cargo, forage, relais, raffinerie, remorqueur, roue, hopital, serre, paquebot, arche]
+    template: sheet/plan_volant.html
+    origin: house
+
+  pions:
+    kind: tokens
+    title: Pions du plan
+    shape: square
+    size: 13mm
+    safe: 2mm
+    table: pions
+    layout: pion
+    back: pion_dos
+    origin: house
+
+  jetons:
+    kind: tokens
+    title: Jetons des Menaces
+    shape: square
+    size: 24mm
+    table: jetons
+    layout: jeton
+    back: "{{ 'jeton_cache' if dos else 'jeton' }}"
+    origin: house
+
+  documents:
+    kind: deck
+    title: Documents
+    size: 89x127mm
+    table: documents
+    template: deck/document.html
+    origin: house
+
   tension:
     kind: deck
     title: Tension
@@ -423,9 +655,9 @@ components:
     table: tension
     count: 54
     colour: alarm
-    icon: heart-pulse
+    icon: crane
     art: art/dos-tension.svg
-    template: deck/tension.html
+    layout: tension
     origin: current
 
   exposition:
@@ -435,9 +667,9 @@ components:
     table: exposition
     count: 18
     colour: band
-    icon: eye-lock
+    icon: oeil
     art: art/dos-exposition.svg
-    template: deck/exposition.html
+    layout: exposition
     origin: current
 
   blessures:
@@ -447,9 +679,9 @@ components:
     table: blessures
     count: 36
     colour: alarm
-    icon: bandage
+    icon: plaie
     art: art/dos-blessures.svg
-    template: deck/blessures.html
+    layout: blessure
     origin: outdated
     review: Les anciennes règles ne donnent pas le nombre de cartes Blessures. Celui-ci est le nôtre.
 
@@ -475,8 +707,9 @@ components:
           - text: |
               ### Le jet
 
-              {{ des_base }}, ou {{ des_expertise }} avec une Expertise : {{ ps_par_de }} PS par dé qui atteint le score.
-              Avantages et Désavantages s'annulent ; un dé FUDGE pour chacun de ceux qui restent, {{ fudge_max }} au plus.
+              {{ des_base }}, ou {{ des_expertise }} avec une Expertise : {{ ps_par_de }} PS par dé qui atteint le
+              score. Avantages et Désavantages s'annulent ; un dé FUDGE pour chacun de ceux qui restent, {{ fudge_max }}
+              au plus.
             origin: outdated
           - text: |
               **Un Avantage :** agir en groupe. **Un Désavantage :** Actions simultanées, outils de fortune, obscurité,
@@ -504,22 +737,23 @@ components:
           - text: |
               ### Quand la main se remplit
 
-              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}), ou NT{{ signed(nt_panique) }}.
+              **Test de panique.** Test (Sang-froid, {{ difficulte_panique }}) ; raté, NT{{ signed(nt_panique) }}.
+              Aucune Atteinte ne pèse sur ce Test, ni sur le suivant.
 
               **Effondrement.** À chaque pioche qui mène à {{ nt_effondrement }} cartes ou plus, Test (Sang-froid,
               {{ difficulte_effondrement }}) sans Surpassement. Raté, une carte tirée au hasard commande pendant
-              {{ tours_effondrement }} Tours ou le reste d'une Scène lente. Le NT retombe à {{ nt_apres_effondrement }} ;
-              Trouble de {{ signed(malus_contrecoup) }} PS, non cumulable, jusqu'au repos.
+              {{ tours_effondrement }} Tours ou le reste d'une Scène lente. Le NT retombe à
+              {{ nt_apres_effondrement }} ; Trouble de {{ signed(malus_contrecoup) }} PS, non cumulable, jusqu'au repos.
 
               ### Pour la vider
 
-              **Jouer une carte :** une par Scène, et elle doit coûter.
+              **Jouer une carte :** une par Scène. Elle dure un Tour par carte défaussée, ou le reste d'une Scène lente.
 
               **Repos :** une Scène lente à l'abri, NT{{ signed(-defausse_repos) }}. Une fois par Film, l'aveu d'un
               secret en tient lieu.
 
               **Rassurer :** Test (Relationnel, {{ difficulte_rassurer }}), NT{{ signed(-defausse_par_ps) }} par PS,
-              une fois par Scène. En Scène rythmée, un Tour et un Désavantage.
+              une fois par Scène. En Scène rythmée, cela prend un Tour, avec un Désavantage.
             origin: house
           - table: drogues
             columns: [nom, dose]
@@ -528,17 +762,19 @@ components:
           - text: |
               ### Au corps à corps
 
-              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. Qui rate subit l'échange.
+              Un seul jet par Tour : Carrure pour blesser ou maîtriser, Motricité pour fuir. En cas d'échec,
+              l'adversaire frappe.
 
-              **Maîtriser.** Plus grand : Soumission. Même Taille : Contrainte ({{ signed(malus_contrainte) }} PS), puis
-              Soumission. Plus petit : un renfort par niveau manquant.
+              **Maîtriser.** Le plus grand obtient une Soumission. À Taille égale, une Contrainte
+              ({{ signed(malus_contrainte) }} PS), puis une Soumission. Au plus petit, il faut un allié par niveau
+              d'écart.
             origin: outdated
           - text: |
-              **Se dégager d'une Soumission :** Carrure, avec un Désavantage.
+              **Se dégager d'une Soumission :** un échange de Carrure, avec un Désavantage.
             origin: house
           - text: |
-              **En surnombre,** un Avantage chacun ; **débordé,** un jet par adversaire, avec un Désavantage.
-              **Surprise :** un Avantage, {{ signed(puissance_surprise) }} en Puissance.
+              **À plusieurs,** un Avantage chacun. **Seul contre plusieurs,** un jet par adversaire, avec un
+              Désavantage. **Surprise :** un Avantage, {{ signed(puissance_surprise) }} en Puissance.
 
               ### À distance
 
@@ -550,7 +786,8 @@ components:
           - table: armes
             new_page: true
           - text: |
-              **Impulsions, fusils paralysant et hypodermique :** décharge ou dose.
+              Le pistolet à impulsions et le fusil paralysant infligent une décharge ; le fusil hypodermique, un
+              tranquillisant.
             origin: house
       - title: Blessures et soins
         blocks:
@@ -558,10 +795,10 @@ components:
               ### Blessure (n)
 
               La Protection perd n points. Une carte Blessures par point qu'elle n'absorbe pas : la plus haute Gravité
-              s'applique. **Mineure :** la première carte de Gravité {{ gravite_mineure }} ou moins.
+              s'applique. **Mineure :** piochez jusqu'à une Gravité de {{ gravite_mineure }} ou moins.
 
-              **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le Seuil
-              de décès d'une Entité.
+              **Mort** à zéro en Santé, à {{ signed(malus_mortel) }} PS d'Atteintes, ou quand la Gravité atteint le
+              Seuil de décès d'une petite Entité.
             origin: outdated
           - table: dosage_puissance
             columns: [puissance, cas, lourde, pire]
@@ -578,9 +815,10 @@ components:
               Vide : {{ lettres_f(vide_cartes) }} carte Blessures toutes les {{ vide_intervalle }} s
               ({{ vide_intervalle // vide_secondes_par_tour }} Tours)
           - table: neutralisation
+            title: "Décharge ou dose : Puissance − Protection − Taille"
           - text: |
               **Feu :** Blessure ({{ puissance_feu }}) par Tour, et Test (Sang-froid, {{ difficulte_feu }}) ou
-              NT{{ signed(nt_feu) }}. **Corrosif :** sa Puissance par Tour ; {{ tours_retrait_armure }} Tours pour
+              NT{{ signed(nt_feu) }}. **Corrosif :** une Blessure par Tour ; {{ tours_retrait_armure }} Tours pour
               ôter une armure.
             origin: outdated
       - title: Le Site et ses habitants
@@ -589,8 +827,8 @@ components:
               ### Se déplacer
 
               Un Tour mène d'une porte à la suivante. Courir en fait franchir {{ lettres_f(sites_portes_course) }}, sur
-              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller : une Action. Sas :
-              {{ sites_tours_sas }} Tours.
+              un Test (Motricité, {{ difficultes.ordinaire.valeur }}). Verrouiller prend une Action. Le
+              cycle d'un sas dure {{ sites_tours_sas }} Tours.
             origin: house
           - table: ecran_passages
           - table: avarie_hasard
@@ -603,8 +841,9 @@ components:
           - table: adversaires
             new_page: true
           - text: |
-              Un Malus abaisse la Difficulté d'une Entité ; à zéro, on réussit contre elle sans jet. Elle ignore le NT
-              et la panique.
+              **Attaquer** une Entité de Taille {{ taille_grande }} ou plus : Difficulté {{ signed(bonus_grande) }}. Une
+              Blessure ne lui ôte que de la Santé. Un Malus abaisse sa Difficulté, jamais sous
+              {{ difficulte_plancher }}.
 
               **Un Figurant** qui aide donne un Avantage. Seul, il réussit ce qui relève de son métier et rate le
               reste.
@@ -614,8 +853,8 @@ components:
           - text: |
               ### Le compte à rebours
 
-              Cochez une case après un répit, un échec qui coûte du temps, ou quand l'horaire l'exige ; jamais deux par
-              Scène. Montrez aussitôt l'effet. La dernière case attend le dénouement.
+              Une case par acte, quand son déclencheur survient. Ni un repos ni un échec n'en cochent. La
+              dernière ouvre un sursis de {{ lettres_f(sursis) }} Scènes, en comptant celle où on la coche.
             origin: house
 
   boite:

@@ -58,3 +58,46 @@ def test_a_side_that_is_too_full_fails_and_says_by_how_much(studio):
 def test_a_faulty_sheet_is_reported_at_its_line(studio, sides, line, code):
     errors = [found for found in sheet(studio, sides).check() if found.severity == "error"]
     assert places(errors) == [("game.yaml", line, code)]
+
+
+FORM = """\
+checks:
+  - require: components.fiche.boxes['Tirs'] >= max(t.tirs)
+  - require: components.cartes.size in components.fiche.frames
+components:
+  cartes: {kind: deck, title: Cartes, size: 63x88mm, table: t}
+  fiche:
+    kind: sheet
+    title: Fiche
+    size: A5
+    sections:
+      - frame: Portrait
+        frame_size: 63x88mm
+        fields: [{label: Nom}]
+      - fields: [{label: Tirs, boxes: 6}]
+"""
+
+
+def form(studio, old="", new=""):
+    table = "title: Armes\ncolumns: {title: {}, tirs: {type: integer}}\nrows: [{title: Arc, tirs: 6}]\n"
+    return studio.write({"game.yaml": HEADER + FORM.replace(old, new), "tables/t.yaml": table})
+
+
+def test_a_frame_has_the_size_of_its_card(studio):
+    assert form(studio).faults(editions=["digital"]) == []
+    page = Pdf(studio.shelf / "digital/fiche.pdf").document[0]
+    bounds = [item.get_bounds() for item in page.get_objects()]
+    assert (63, 88) in {(round((right - left) / MM), round((top - low) / MM)) for left, low, right, top in bounds}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("boxes: 6", "boxes: 5", "check-failed"),
+        ("frame_size: 63x88mm", "frame_size: mini", "check-failed"),
+        ("size: A5", "size: A7", "limit"),
+        ("frame: Portrait", "title: Portrait", "missing-key"),
+    ],
+)
+def test_a_sheet_is_held_to_the_rules_and_to_its_paper(studio, old, new, code):
+    assert [fault.code for fault in form(studio, old, new).faults()] == [code]

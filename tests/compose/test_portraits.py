@@ -66,6 +66,7 @@ def test_words_come_in_any_order_and_the_rest_has_defaults() -> None:
         ("hair-99", "unknown portrait word 'hair-99'", "write 'hair-1' to 'hair-16'"),
         ("lit", "unknown portrait word 'lit'", "write one of lit-left, lit-right"),
         ("42", "unknown portrait word '42'", "docs/portraits.md lists the words"),
+        ("cap profile-left", "'cap' cannot be drawn in profile", "remove it, or write 'turned-left'"),
         ("bald hair-2", "'bald' and 'hair-2' both set the hair", "keep either 'bald' or 'hair-2'"),
     ],
 )
@@ -103,8 +104,9 @@ def test_the_light_comes_from_the_side_named() -> None:
 
 
 def test_every_word_for_a_part_has_artwork_of_its_own() -> None:
-    undrawn = {"androgynous", "young", "bald"}.union(
-        *(TRAITS[trait] for trait in ("face", "skin", "hair_colour", "pose", "light"))
+    undrawn = {"androgynous", "adolescent", "young", "bald", *TRAITS["lamp"]} - {"low-light", "top-light"}
+    undrawn = undrawn.union(
+        *(TRAITS[trait] for trait in ("face", "skin", "hair_colour", "pose", "tilt", "gaze", "framing", "light"))
     )
     assert {word for word in WORDS if not shapes_of(word)} == undrawn
     drawn = [shapes_of(word) for word in WORDS if word not in undrawn]
@@ -115,6 +117,28 @@ def test_a_sample_of_words_from_every_trait_changes_the_picture() -> None:
     chance = Random(1)
     sample = [chance.choice([w for w in words if parse_portrait(w) != Portrait()]) for words in TRAITS.values()]
     assert [word for word in (*sample, *MARKS) if distance(picture(word), picture("")) == 0] == []
+
+
+def test_every_pose_tilt_gaze_lamp_and_age_gives_its_own_picture():
+    words = {word for trait in ("pose", "tilt", "gaze", "framing", "lamp", "age") for word in TRAITS[trait]}
+    defaults = {word for word in words if parse_portrait(word) == Portrait()}
+    assert len({picture(word).tobytes() for word in words}) == len(words - defaults) + 1
+
+
+@pytest.mark.parametrize("word", ["turned", "profile", "tilted", "looking"])
+def test_left_and_right_are_the_pictures_wherever_the_light_is(word):
+    mirrored = ImageOps.mirror(picture(f"{word}-right lit-right"))
+    assert distance(picture(f"{word}-left lit-left"), mirrored) == 0
+
+
+def test_every_hairstyle_is_drawn_in_profile():
+    assert [word for word in TRAITS["hair"] if not shapes_of(f"{word}-profile")] == ["bald"]
+
+
+def test_shipped_faces_vary_in_pose_light_and_age(cards):
+    portraits = [parse_portrait(card["portrait"]) for card in cards]
+    for trait in ("pose", "tilt", "gaze", "lamp", "age"):
+        assert {getattr(portrait, trait) for portrait in portraits} >= set(TRAITS[trait])
 
 
 def test_a_part_cannot_use_relative_commands() -> None:
@@ -131,7 +155,7 @@ def test_the_reference_lists_every_word() -> None:
 
 
 def test_shipped_faces_differ_by_more_than_backdrop_and_lighting(cards: list[dict[str, Any]]) -> None:
-    staging = {*TRAITS["backdrop"], *TRAITS["light"]}
+    staging = {*TRAITS["backdrop"], *TRAITS["light"], *TRAITS["lamp"]}
     faces = [picture(" ".join(w for w in card["portrait"].split() if w not in staging)) for card in cards]
     assert len(faces) == 24
     assert min(distance(first, second) for first, second in combinations(faces, 2)) > 10

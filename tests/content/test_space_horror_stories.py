@@ -22,12 +22,16 @@ A5, CARD = {(148, 210)}, {(63, 88)}
 
 # Kind, pages of the digital PDF, copies, cards and sizes. A deck has a page for each design and each back.
 COMPONENTS = {
-    "systeme": ("booklet", 60, 1, None, A5),
-    "technologie": ("booklet", 40, 1, None, A5),
-    "realisateur": ("booklet", 64, 1, None, A5),
+    "systeme": ("booklet", 72, 1, None, A5),
+    "technologie": ("booklet", 44, 1, None, A5),
+    "realisateur": ("booklet", 86, 1, None, A5),
     "depliant": ("leaflet", 8, 2, None, A5),
     "protagoniste": ("sheet", 1, 10, None, A5),
     "contextes": ("sheet", 10, 1, None, A5),
+    "plans_volants": ("sheet", 10, 1, None, {(297, 210)}),
+    "pions": ("tokens", 32, 1, None, {(13, 13)}),
+    "jetons": ("tokens", 16, 1, None, {(24, 24)}),
+    "documents": ("deck", 17, 1, 16, {(89, 127)}),
     "tension": ("deck", 43, 1, 54, CARD),
     "exposition": ("deck", 19, 1, 18, CARD),
     "blessures": ("deck", 30, 1, 36, CARD),
@@ -195,7 +199,7 @@ def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
         "expertises": "Frapper, parer, ceinturer.",
         "complementaires": "Se diriger sans haut ni bas.",
         "equipements": "Salopette, cloueuse",
-        "packs": "Travailler dans le vide et en revenir.",
+        "packs": "filin, rustines, balise.",
         "armes": "Pistolet à clous",
         "soins": "Difficulté d'un soin selon la Gravité",
     }
@@ -219,8 +223,8 @@ def test_the_sheet_has_form_fields(pdfs):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         widgets += raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET
         raw.FPDFPage_CloseAnnot(annotation)
-    # Thirteen places to write in, and the tracks of Santé, NT, Protection and Air.
-    assert widgets >= 13 + 12 + 8 + 15 + 12
+    # Thirteen places to write in, and the tracks of Santé, NT, Protection, Air and Munitions.
+    assert widgets >= 13 + 12 + 16 + 15 + 12 + 10
 
 
 @pytest.mark.parametrize("name", BOOKLETS)
@@ -268,8 +272,7 @@ def test_poppler_reads_every_pdf_and_finds_its_fonts_embedded(built):
         "Puissance de 5 en 2, 2 et 1. La Difficulté est de 2 ; ses jets donnent 1, 2 et 2 PS. Il manque la première "
         "larve. La deuxième pioche deux cartes Blessures ; la troisième en pioche une. La rafale a coûté 3 Tours",
         "Medpack T2 et examine la cheville d’Inès, de Gravité 4. Il lui faut 1 PS.",
-        "de Taille 1, s’est mis à empiler les passagers. Un adulte, de Taille 0, ne peut pas le retenir seul : il en "
-        "faut deux.",
+        "de Taille 1. Un adulte, de Taille 0, ne peut pas le retenir seul : il en faut deux.",
     ],
 )
 def test_the_cases_of_the_rules_are_computed_examples(pdfs, case):
@@ -296,8 +299,9 @@ def test_each_booklet_has_its_own_cover(pdfs):
 
 def test_each_menace_is_a_spread_with_its_emblem_and_the_figures_of_its_avatars(game, pdfs):
     book, scope = pdfs["realisateur"], Scope(game)
-    folios = [book.folio_of(f"MENACE {number:02}") for number in range(1, 11)]
-    assert folios == [*range(folios[0], folios[0] + 20, 2)] and folios[0] % 2 == 0
+    folios = [book.folio_of(f"MENACE {number:02} ·") for number in range(1, 11)]
+    spreads = [folios[0] + 6 * pair + offset for pair in range(5) for offset in (0, 4)]  # Two plates part each pair.
+    assert folios == spreads and folios[0] % 2 == 0
     assert len({book.picture(folio - 1, 1).crop((100, 5, 136, 40)).tobytes() for folio in folios}) == 10
     for menace, folio in zip(scope.tables["menaces"], folios, strict=True):
         spread = " ".join(book.pages[folio - 1 : folio + 1])
@@ -336,8 +340,22 @@ def test_the_box_lists_every_other_component(built, pdfs):
     titles = [entry.title for name, entry in built.manifest.components.items() if name != "boite"]
     listed = pdfs["boite"].pages[1].partition("DANS LA BOÎTE")[2]
     assert (
-        all(title in listed for title in titles) and "livret, 64 pages" in listed and "5 fiches recto verso" in listed
+        all(title in listed for title in titles) and "livret, 72 pages" in listed and "5 fiches recto verso" in listed
     )
+
+
+def test_a_loose_plan_names_every_room_and_nothing_that_is_found_there(game, pdfs):
+    scope = Scope(game)
+    plans = [game.plans[site.row.id] for site in scope.tables["sites"]]
+    for plan, page in zip(plans, pdfs["plans_volants"].pages, strict=True):
+        assert all(scope.plain(plan.rooms[room].name) in page for room in plan.numbers)
+        assert "Medpack" not in page
+    assert all(plan.furniture.keys() == plan.numbers.keys() for plan in game.plans.values())
+
+
+def test_a_handout_does_not_say_where_it_is_found(game, pdfs):
+    hidden = Scope(game).tables["documents"].member("remise")
+    assert not any(flat(str(words))[:25] in pdfs["documents"].text for words in hidden)
 
 
 def test_the_cards_vary(game):

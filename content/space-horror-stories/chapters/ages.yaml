@@ -1,6 +1,8 @@
 title: Les trois âges
-tagline: Le progrès change surtout la couleur des voyants.
+tagline: Les machines changent. Le noir reste le même.
 origin: house
+image: assets/chapitres/ages.svg
+alt: "Trois casques, du plus ancien au plus moderne. Chacun contient un crâne."
 blocks:
   - text: |
       ## Choisir un niveau {#choisir-age}
@@ -9,19 +11,15 @@ blocks:
       Protagonistes vivent là, ils savent ce que leurs machines peuvent faire. Les âges coexistent : un équipage pauvre
       vole en {{ niveaux.t1 }} pendant que son armateur dîne en {{ niveaux.t3 }}.
 
-      Chaque Site de ce livret a son niveau. Si vous inventez le vôtre, lisez la dernière ligne de la table et
-      demandez-vous de quoi vous avez envie de manquer ce soir.
+      Chaque Site de ce livret a son niveau. Si vous inventez le vôtre, lisez la dernière ligne de la table : elle dit
+      ce qui manquera à l'équipage.
   - table: ages_compares
-  - note: |
-      Prenez le {{ niveaux.t1 }} : tout le monde sait ce que fait une clé à molette, et le Réalisateur n'a pas d'IA à
-      interpréter.
-    title: Pour un premier Film
   - text: |
       ## À chaque âge sa peur {#peur-ages}
 
       **En {{ niveaux.t1 }}, on a peur d'y aller.** Presque rien ne se commande à distance : chaque problème envoie
-      quelqu'un au fond d'une coursive, et une Blessure grave le suit jusqu'au générique. Une simple bête suffit à
-      faire un Film.
+      quelqu'un au fond d'une coursive, et une Blessure grave le suit jusqu'au générique. Prenez cet âge pour un premier
+      Film.
 
       **En {{ niveaux.t2 }}, on a peur d'être vendu.** Ce qui vous sauverait est à bord, dans une armoire dont vous
       n'avez pas le code. Les secrets pèsent lourd, et la Menace a peut-être une valeur marchande.
@@ -40,14 +38,14 @@ blocks:
       Avarie mineure. En revanche, votre IA n'y voit rien et n'y commande rien.
 
       **Le prototype.** Un seul objet par Film, pris au niveau supérieur. Après chaque emploi, lancez un dé FUDGE : sur
-      un « − », l'objet tombe en panne jusqu'à ce qu'on le répare. Son propriétaire tient à le revoir.
+      un « − », l'objet tombe en panne jusqu'à ce qu'on le répare. Nul à bord ne sait tout ce qu'il fait.
 
       **Le Site rapiécé.** Des quartiers refaits à neuf, des machines d'origine : tracez la frontière sur le plan. Les
       caméras et l'IA s'y arrêtent, et c'est de l'autre côté que se trouve le disjoncteur.
   - example: |
       Dans une caisse du *Cormoran*, un cargo {{ sites.cargo.niveau }}, Noor trouve un Medpack {{ niveaux.t2 }} de
       présérie. Elle soigne la cheville d'Inès à la Difficulté {{ neuf }}, contre {{ vieux }} avec le sien. Puis le dé
-      FUDGE montre un « − », et l'écran réclame une licence. Pour relancer l'appareil, il faudra un Test de Science
+      FUDGE montre un « − », et l'écran s'éteint. Pour relancer l'appareil, il faudra un Test de Science
       avec un Désavantage.
     values:
       neuf: soins.t2_medpack['g' ~ blessures.cheville.gravite]
@@ -60,38 +58,36 @@ blocks:
       ## {{ niveaux.t1 }} : l'âge des boulons {#age-t1}
 
       **La vie.** On se relaie par quarts dans des couchettes encore tièdes. La moitié du travail consiste à graisser,
-      purger et noter sur un carnet ce que disent les cadrans. On se douche le dimanche. Quand une pièce de rechange
-      manque, l'atelier l'usine en une Scène.
+      purger et noter sur un carnet ce que disent les cadrans. On vieillit vite, et il manque des doigts à tout le
+      monde. Quand une pièce de rechange manque, l'atelier l'usine en une Scène.
 
       **Les ordinateurs.** Chacun a sa tâche et ignore les autres. Pour en pirater un, il faut se rendre devant lui, et
-      faire un Test (Science, {{ difficultes.ordinaire.valeur }}) ; un échec le bloque pour la Scène. Le mot de passe
-      est souvent écrit sous le clavier.
+      faire un Test (Science, {{ difficultes.ordinaire.valeur }}) ; un échec le bloque pour la Scène. Pendant ce temps,
+      vous tournez le dos à la porte.
 
-      **La médecine.** L'infirmerie tient dans un réduit : une table à sangles, des agrafes, de la morphine sous clé.
-      L'opéré reste éveillé, et tout le pont le sait. Pour les cas désespérés, on prépare un
+      **La médecine.** L'infirmerie est une salle carrelée, avec une bonde au milieu : une table à sangles, des agrafes,
+      de la morphine sous clé. L'opéré reste éveillé, et tout le pont le sait. Pour les cas désespérés, on prépare un
       [caisson](#bord-hibernation).
 
       **À l'image.** De la peinture verte écaillée, des câbles en bottes, des étiquettes corrigées au feutre. Les
       ventilateurs obligent à hausser la voix, les relais claquent, la coque tinte en passant à l'ombre. Cela sent
       l'huile chaude, le chou et le caoutchouc. Ceux qui rentrent de sortie rapportent une odeur de soudure.
-    new_page: true
   - table: objets_ages
     title: "Dans les casiers du {{ niveaux.t1 }}"
     where: niveau.id == 't1'
-  - note: |
-      - Une aiguille tremble sur un cadran que l'on croyait débranché.
-      - Les rubans noués aux grilles d'aération retombent un à un.
-      - On frappe sur un tuyau, dans le code du bord. Ce tuyau mène dehors.
-    title: Les signes qui ne trompent pas
-    icon: eye
+  - example: |
+      L'aiguille du cadran débranché a encore bougé. Les rubans noués aux grilles d'aération sont retombés un à un, de
+      l'arrière vers l'avant. Depuis minuit, on frappe sur un tuyau, dans le code du bord : « Ouvrez. » J'ai suivi ce
+      tuyau. Il mène dehors.
+    title: Cahier de quart
+    class: journal
   - text: |
       ### Le {{ niveaux.t1 }} en résumé {#resume-t1}
 
-      Un Medpack offre {{ niveaux.t1.medpack }} utilisations. Une machine-outil donne déjà une Protection de
+      Un [[Medpack]] offre {{ niveaux.t1.medpack }} utilisations. Une machine-outil donne déjà une Protection de
       {{ protections.exoskel.protection }}. Aux armes de la table s'ajoutent, le plus souvent sous clé : {{ armes |
       selectattr('niveau.id', 'eq', 't1') | reject('in', armes_de_bord) | map(attribute='nom') | map('lower') | list
       }}.
-    new_page: true
   - table: soins
     title: "Soigner en {{ niveaux.t1 }}, selon la Gravité"
     where: niveau.id == 't1'
@@ -108,24 +104,23 @@ blocks:
   - text: |
       ## {{ niveaux.t2 }} : l'âge des compagnies {#age-t2}
 
-      **La vie.** L'équipage a fondu, et chacun surveille le travail de dix machines. La couchette est
-      retenue sur salaire, comme l'eau chaude et les messages à la famille. Les tâches s'affichent à votre poignet avec
-      leur durée prévue. On ne démonte plus rien : on échange des modules scellés.
+      **La vie.** L'équipage a fondu, et l'on peut marcher une heure sans croiser personne. Un bracelet vous dicte vos
+      tâches et envoie votre pouls au siège. Des ponts entiers vous sont fermés, et l'on y entend des machines. On ne
+      démonte plus rien : on échange des modules scellés.
 
-      **L'IA.** Elle voit par les caméras, commande les portes et obéit, dans l'ordre, à l'employeur, au capitaine,
+      **L'IA.** L'[[IA]] voit par les caméras, commande les portes et obéit, dans l'ordre, à l'employeur, au capitaine,
       puis à vous. Elle ne ment pas, mais certaines réponses dépassent votre échelon. Pour obtenir une dérogation,
-      trouvez un motif rentable et faites un Test (Relationnel, {{ difficultes.difficile.valeur }}). La pirater demande
-      un Test (Science, {{ difficultes.difficile.valeur }}), depuis son pupitre. Dans les deux cas, un échec désactive
-      votre badge.
+      prouvez-lui que la compagnie y gagne, par un Test (Relationnel, {{ difficultes.difficile.valeur }}). La pirater
+      demande un Test (Science, {{ difficultes.difficile.valeur }}), depuis son pupitre. Dans les deux cas, un échec
+      désactive votre badge.
 
       **La médecine.** Un scanner, des bras chirurgicaux, de la peau en bombe. La machine propose, un humain signe.
       Tout examen est versé à votre dossier ; si l'IA y lit « organisme inconnu », elle verrouille l'infirmerie et
       prévient le siège avant de vous en parler.
 
-      **À l'image.** Du plastique blanc qui jaunit, des lignes de couleur au sol, un logo jusque sur les sacs
-      mortuaires. La lumière s'allume devant vous et s'éteint derrière, par économie. Un carillon de trois notes
-      précède chaque annonce, même la pire. Cela sent le désinfectant au citron et la moquette humide.
-    new_page: true
+      **À l'image.** Du plastique blanc qui jaunit, des lignes de couleur qui mènent à des portes closes. La lumière
+      s'allume devant vous et s'éteint derrière : vous ne voyez jamais que dix mètres de coursive. Un carillon de trois
+      notes précède chaque annonce, même la pire. Cela sent le désinfectant au citron et la moquette humide.
   - table: objets_ages
     title: "Dans la dotation du {{ niveaux.t2 }}"
     where: niveau.id == 't2'
@@ -134,9 +129,8 @@ blocks:
 
       Un Medpack offre {{ niveaux.t2.medpack }} utilisations. Tout le matériel du {{ niveaux.t1 }} reste en service,
       chez les sous-traitants surtout. Les outils laser sont à l'atelier ; les autres armes attendent dans une armoire
-      que l'IA n'ouvre que si la cargaison est en péril. L'AutoDep, elle, n'arrive qu'en
-      {{ combinaisons.autodep.niveau }}.
-    new_page: true
+      que l'IA n'ouvre que si la cargaison est en péril. L'Exoskel donne une Protection de
+      {{ protections.exoskel.protection }}, et l'armure en polymère de {{ protections.polymere.protection }}.
   - table: soins
     title: "Soigner en {{ niveaux.t2 }}, selon la Gravité"
     where: niveau.id == 't2'
@@ -146,26 +140,24 @@ blocks:
   - table: armes
     title: "Armes nouvelles en {{ niveaux.t2 }}"
     where: niveau.id == 't2'
-  - table: protections
-    title: "Protections nouvelles en {{ niveaux.t2 }}"
-    where: niveau.id == 't2'
-  - note: |
-      - Au bout de la coursive déserte, la lumière vient de s'allumer.
-      - Votre prime de risque a été versée, avec trois mois d'avance.
-      - Le tableau de service de demain ne porte plus votre nom.
-    title: Les signes qui ne trompent pas
-    icon: eye
+  - example: |
+      - Coursive 4 : présence détectée, éclairage allumé.
+      - Coursive 3 : présence détectée, éclairage allumé.
+      - Votre bracelet signale deux pouls.
+      - Votre nom a été retiré du service de demain.
+    title: Messages du bord
+    class: terminal
 
   - text: |
       ## {{ niveaux.t3 }} : l'âge des miracles {#age-t3}
 
       **La vie.** Le Site s'entretient seul : une Avarie mineure se résorbe en une Scène, tant que l'IA va bien. Les
-      meubles sortent du sol, le repas précède la faim. L'équipage est là pour les passagers et pour l'assurance. Ses
-      mécaniciens savent surtout à qui demander ; sans l'IA, toute réparation subit un Désavantage.
+      meubles sortent du sol, le repas précède la faim. Plus personne ne sait ce qu'il y a derrière les murs, ni comment
+      cela fonctionne : sans l'IA, toute réparation subit un Désavantage.
 
-      **L'IA.** Elle a de l'humour, se souvient de votre enfance et peut mentir pour votre bien. Déceler ce mensonge
-      demande un Test (Relationnel, {{ difficultes.difficile.valeur }}) ; la faire changer d'avis aussi, avec un
-      argument qu'elle n'avait pas envisagé. La pirater exige un Test (Science, {{ difficultes.extreme.valeur }}). Si
+      **L'IA.** Elle devine vos pensées, se souvient de votre enfance et peut mentir pour votre bien. Déceler ce
+      mensonge demande un Test (Relationnel, {{ difficultes.difficile.valeur }}) ; la faire changer d'avis aussi, avec
+      un argument qu'elle n'avait pas envisagé. La pirater exige un Test (Science, {{ difficultes.extreme.valeur }}). Si
       vous échouez, elle s'inquiète pour vous et ne vous laisse plus seul.
 
       **La médecine.** On vous couche dans une cuve tiède, où les chairs repoussent sans cicatrice. La cuve répare tout
@@ -176,7 +168,6 @@ blocks:
       silence est tel qu'on s'entend avaler. L'air sent la pluie ou le figuier, selon l'heure. Quand le courant tombe,
       le décor s'éteint : il reste un boyau gris, sans panneau ni poignée, et une odeur de viande crue derrière les
       cloisons.
-    new_page: true
   - text: |
       **Les issues.** La loi impose une manivelle par porte. La trouver sous le décor demande un Test
       (Science, {{ difficultes.ordinaire.valeur }}) ; en cas d'échec, vous tâtez les murs toute une Scène.
@@ -188,7 +179,7 @@ blocks:
 
       Un Medpack offre {{ niveaux.t3.medpack }} utilisations. Le matériel du {{ niveaux.t2 }} dort dans les réserves ;
       celui du {{ niveaux.t1 }} décore les salons, et marche encore quand tout le reste s'est éteint. L'AutoDep se
-      porte repliée en collier, et tient aussi lieu d'armure.
+      porte repliée en collier, et tient aussi lieu d'armure (Protection {{ protections.polymere.protection }}).
   - table: soins
     title: "Soigner en {{ niveaux.t3 }}, selon la Gravité"
     where: niveau.id == 't3'
@@ -198,13 +189,12 @@ blocks:
   - table: armes
     title: "Armes nouvelles en {{ niveaux.t3 }}"
     where: niveau.id == 't3'
-  - table: protections
-    title: "Protections héritées du {{ niveaux.t2 }}"
-    where: niveau.id != 't1'
   - note: |
       - L'IA marque une pause avant de vous répondre. C'est la première fois.
       - Le sol fait pousser un berceau dans votre cabine.
       - Une porte s'ouvre et souhaite la bienvenue à quelqu'un, derrière vous.
       - Il est midi au plafond depuis bientôt neuf heures.
-    title: Les signes qui ne trompent pas
-    icon: eye
+    title: Quand le miracle se dérègle
+    icon: oeil
+  - image: assets/vignettes/capsule.svg
+    alt: Une capsule de survie s'éloigne.

@@ -1,10 +1,12 @@
 title: Combat
-tagline: Si vous en êtes là, le plan a déjà échoué.
+tagline: Elle est plus rapide que vous. Courez.
 origin: outdated
+image: assets/chapitres/combat.svg
+alt: "Un tireur fait feu à bout portant sur une bête qui ouvre la gueule."
 blocks:
   - text: |
-      Un combat est une Scène rythmée comme les autres, à ceci près qu'un seul coup peut y mettre fin. À chaque Tour,
-      dites ce que vous cherchez : blesser, maîtriser ou fuir. La distance décide de la règle à suivre.
+      Un combat est une Scène rythmée, où un seul coup peut vous tuer. À chaque Tour, dites ce que vous cherchez :
+      blesser, maîtriser ou [[fuir|Fuite]]. La distance décide de la règle à suivre.
     origin: house
   - diagram: affrontement
   - text: |
@@ -43,33 +45,6 @@ blocks:
       - require: ps_malo > ps_noor and equipements.medecin.protection == 0
         message: Malo remporte l'échange, et rien ne protège Noor.
   - text: |
-      ### Maîtriser un adversaire {#maitriser}
-
-      Une [[Contrainte]] est une prise, une clé, un bras tordu : elle inflige un Handicap ({{ tours_contrainte }} Tour) de
-      {{ signed(malus_contrainte) }} PS. Une [[Soumission]] va plus loin : la cible ne peut plus ni se battre ni fuir. Ce
-      que vous obtenez en remportant l'échange dépend de votre [[Taille]].
-
-      - **Vous êtes plus grand :** la Soumission est immédiate.
-      - **Vous êtes de même Taille :** vous imposez une Contrainte, ou une Soumission si la cible est déjà sous
-        Contrainte.
-      - **Vous êtes plus petit :** il faut une personne de plus par niveau de Taille qui vous manque, et vous devez
-        réussir ensemble.
-  - text: |
-      Une Soumission cesse si le vainqueur fait autre chose ou est blessé. À chaque Tour, la victime peut se débattre :
-      si elle remporte un échange de Carrure, avec un Désavantage, elle n'est plus que sous Contrainte.
-    origin: house
-  - example: |
-      L'automate de soute, de Taille {{ cible }}, s'est mis à empiler les passagers. Un adulte, de Taille
-      {{ taille_adulte }}, ne peut pas le retenir seul : il en faut {{ lettres(requis) }}. Malo et Idris l'empoignent, et doivent
-      tous deux réussir leur Test dans le même Tour. L'automate, lui, soumet quiconque perd un échange contre lui.
-    origin: house
-    values:
-      cible: adversaires.automate.taille
-      requis: personnes_requises(taille_adulte, cible)
-    checks:
-      - require: requis == 2
-        message: Le récit met exactement deux adultes face à l'automate.
-  - text: |
       ### Le nombre et la surprise {#nombre}
 
       **À plusieurs contre un.** Si plusieurs Protagonistes attaquent un même adversaire qui n'est pas un Protagoniste,
@@ -94,6 +69,38 @@ blocks:
       - require: usure(gilet, total) == 0 and cartes_piochees(gilet, total) == 0
         message: Le coup détruit le gilet sans blesser le garde.
   - text: |
+      ### Maîtriser un adversaire {#maitriser}
+
+      Une [[Contrainte]] est une prise, une clé, un bras tordu : elle inflige un Handicap ({{ tours_contrainte }} Tour) de
+      {{ signed(malus_contrainte) }} PS. Une [[Soumission]] va plus loin : la cible ne peut plus ni se battre ni fuir. Ce
+      que vous obtenez en remportant l'échange dépend de votre [[Taille]].
+
+      - **Vous êtes plus grand :** la Soumission est immédiate.
+      - **Vous êtes de même Taille :** vous imposez une Contrainte, ou une Soumission si la cible est déjà sous
+        Contrainte.
+      - **Vous êtes plus petit :** il faut une personne de plus par niveau de Taille qui vous manque, et vous devez
+        réussir ensemble.
+  - text: |
+      Une Soumission cesse si le vainqueur fait autre chose ou est blessé. À chaque Tour, la victime peut se débattre :
+      si elle remporte un échange de Carrure, avec un Désavantage, elle n'est plus que sous Contrainte.
+    origin: house
+  - example: |
+      L'automate de soute ne distingue plus les caisses des gens. Il avait soulevé Noor par un bras et cherchait où la
+      ranger. Malo et Idris s'y sont mis ensemble. J'entends encore l'épaule.
+
+      **En jeu.** L'automate est de Taille {{ cible }}. Un adulte, de Taille {{ taille_adulte }}, ne peut pas le
+      retenir seul : il en faut {{ lettres(requis) }}. Malo et Idris doivent réussir leur Test dans le même Tour.
+      L'automate, lui, soumet quiconque perd un échange.
+    title: Journal de bord, jour 215
+    class: journal
+    origin: house
+    values:
+      cible: adversaires.automate.taille
+      requis: personnes_requises(taille_adulte, cible)
+    checks:
+      - require: requis == 2
+        message: Le récit met exactement deux adultes face à l'automate.
+  - text: |
       ## Le combat à distance {#tirer}
 
       Le jet dépend de qui tire, et sur qui.
@@ -107,11 +114,12 @@ blocks:
       arme a sa Portée maximale.
   - table: portees
   - text: |
-      Le tireur subit un Désavantage si sa cible est **à couvert**, ou s'il lance une lame qui n'est pas faite pour cela.
+      Le tireur subit un Désavantage si sa cible est à [[couvert|Couvert]], ou s'il lance une lame qui n'est pas faite pour cela.
       Les circonstances peuvent aussi favoriser ou gêner la cible.
   - text: |
       Quand c'est l'Environnement qui tire, ses modificateurs s'appliquent à votre jet, inversés : ses Avantages
-      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action.
+      deviennent vos Désavantages, et réciproquement. Esquiver ne coûte pas votre Action. Une cible prise dans un corps à corps compte comme à couvert. Une balle perdue
+      peut causer une [Avarie](#avaries).
     origin: house
   - example: |
       Un garde ouvre le feu sur Noor à {{ metres }} m. La Portée {{ portees.c }} lui donnerait un Avantage : Noor subit
@@ -147,26 +155,66 @@ blocks:
         message: Idris répartit toute la Puissance d'une arme à Salve.
       - require: jets[0] < seuil <= min(jets[1], jets[2]) and adversaires.larve.protection == 0
         message: Idris manque la première larve et touche les deux autres, que rien ne protège.
+  - {image: assets/vignettes/gant.svg, width: 2/3, alt: "Un gant arraché, devant une vitre étoilée.", origin: house}
   - text: |
       ### La Zone {#zone}
 
       Une arme ou un Danger doté de l'attribut [[Zone]] frappe tout un secteur. Tous ceux qui s'y trouvent sont pris
       pour cible, amis compris, sans aucun Malus. Quiconque ne parvient pas à l'éviter subit
       **toute la Puissance** : elle ne se partage pas.
+    new_page: true
   - example: |
-      Une grenade roule dans le réfectoire. Inès réussit son Test de Motricité et plonge derrière le comptoir. Noor et
-      Malo échouent : chacun subit une Puissance de {{ souffle }}. Noor, en blouse, pioche
-      {{ cartes_piochees(equipements.medecin.protection, souffle) }} cartes Blessures. Malo y laisse sa veste de
-      chantier et en pioche {{ cartes_piochees(equipements.foreur.protection, souffle) }}.
+      - Trois personnes. Un objet roule au sol
+      - Une personne hors champ, derrière le comptoir
+      - Surpression. Image perdue
+      - Le micro fonctionne encore. Couper le son ?
+
+      **En jeu.** C'est une grenade. Inès réussit son Test de Motricité. Noor et Malo échouent, et chacun subit une
+      Puissance de {{ souffle }}. Noor, en blouse, pioche
+      {{ cartes_piochees(equipements.medecin.protection, souffle) }} cartes Blessures. Malo y laisse sa veste et en
+      pioche {{ cartes_piochees(equipements.foreur.protection, souffle) }}.
+    title: Caméra du réfectoire
+    class: terminal
     origin: house
     values:
       souffle: armes.grenade.distance(PN=pn_faible)
     checks:
       - require: armes.grenade.attribut == 'Zone' and 0 < equipements.foreur.protection < souffle
         message: La grenade frappe toute la Zone et détruit la veste de Malo.
-  - note: |
-      Un tir manqué finit toujours quelque part. Avant d'appuyer sur la détente, demandez ce qu'il y a derrière la
-      cible : une balle perdue peut causer une [Avarie](#avaries).
-    title: Vous êtes dans une boîte de conserve
-    tone: warning
+  - text: |
+      ## Affronter un Avatar {#blesser-avatar}
+
+      Les Avatars et les autres Entités du Réalisateur suivent quelques règles à part.
+
+      - **Ils attaquent à chaque Tour.** Chacun s'en prend à un Protagoniste à sa portée, qui doit se battre ou fuir.
+        Il frappe aussi quiconque perd un échange.
+      - **Une grande créature est plus dure à attaquer.** À partir de la Taille {{ taille_grande }}, sa Difficulté
+        augmente de {{ bonus_grande }} pour la blesser ou la maîtriser, de près comme de loin. Elle ne change pas pour
+        la fuir, l'esquiver ou la tromper.
+      - **Une Blessure ne leur ôte que de la Santé.** Ignorez le reste de la carte : Handicap, Atteinte évolutive, NT,
+        panique. Ils se battent à pleine force jusqu'à la mort. Gardez toutefois la carte d'un Figurant que l'équipage
+        veut soigner.
+      - **Il reste toujours un jet à faire.** Une Contrainte, une décharge ou un piège abaisse leur Difficulté, mais
+        jamais sous {{ difficulte_plancher }}. On ne frappe sans jet qu'une Entité paralysée, endormie ou soumise.
+    origin: house
+    review: Les anciennes règles abaissent la Difficulté d'un élément de l'Environnement qui subit un Malus. Ces limites sont les nôtres.
+  - example: |
+      Idris vide son arme dans le {{ bete | lower }}, de Taille {{ bete.taille }} : chaque tir est un Test
+      (Sang-froid, {{ bete.assaut }}). Une balle traverse : « {{ plaie }} ». La bête perd {{ plaie.sante }} en Santé
+      et ne ralentit pas. Pour fuir, un Test (Motricité, {{ bete.difficulte }}) suffisait.
+    origin: house
+    values:
+      bete: adversaires.rodeur
+      plaie: blessures.genou
+    checks:
+      - require: bete.assaut > bete.difficulte and plaie.handicap < 0 and plaie.sante < bete.sante
+        message: La bête est plus facile à fuir qu'à blesser, et ignore le Handicap de la carte.
+  - text: |
+      Idris l'a touchée quatre fois. Je l'ai vu, j'étais derrière lui. J'ai vu les éclats de carapace, et la vapeur
+      blanche qui sortait des trous.
+
+      Elle a attendu qu'il ait fini.
+
+      Puis elle s'est penchée sur le canon brûlant, tout doucement, comme on tend les mains vers un feu.
+    class: noir
     origin: house

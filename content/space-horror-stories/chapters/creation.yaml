@@ -1,6 +1,8 @@
 title: Créer les Protagonistes
 tagline: Un visage, un métier, quelque chose à cacher.
 origin: house
+image: assets/chapitres/creation.svg
+alt: "Six membres d'équipage posent devant un mur. L'ombre de l'un d'eux a des griffes."
 blocks:
   - text: |
       Créez vos Protagonistes ensemble. Chacun prend une [[Fiche de Protagoniste]] et suit les étapes ci-dessous, que
@@ -11,17 +13,15 @@ blocks:
       Une version antérieure du jeu composait les Protagonistes avec des cartes Rôle, Personnalité et Réplique. La table
       des Rôles et les cartes Exposition les remplacent.
     title: Pour les vétérans
-    waive: {code: mention, reason: Ces cartes appartiennent à une version antérieure du jeu.}
     origin: outdated
   - text: |
       ## Un visage et un nom {#visage}
 
       Étalez les cartes Portraits, ou seulement celles qui conviennent au contexte, et prenez-en une chacun. Celles qui
       restent donneront un visage aux Figurants.
-    new_page: true
-  - card: portraits.p01
+  - card: portraits.p09
     text: |
-      ### La carte Portrait
+      ### La carte Portraits
 
       **Au recto,** un visage : celui de votre Protagoniste. Gardez-le sous les yeux de toute la table.
 
@@ -31,7 +31,7 @@ blocks:
     origin: current
   - text: |
       Un nom sans prénom désigne un androïde, ou quelqu'un que l'on n'appelle plus que par son indicatif. Les règles
-      restent les mêmes pour eux : un androïde assez bien fait pour tromper l'équipage connaît aussi la peur.
+      restent les mêmes pour eux : un androïde se blesse, se soigne et prend peur comme un humain.
   - note: |
       Regardez votre portrait et trouvez un détail qu'il ne montre pas : une voix, une démarche, une manie. C'est à
       cela que les autres vous reconnaîtront quand la lumière sera coupée.
@@ -40,24 +40,20 @@ blocks:
       ## Un Rôle {#choisir-role}
 
       Votre [[Rôle]] est votre place à bord. Il fixe vos {{ lettres_f(len(caracteristiques)) }}
-      [Caractéristiques](#lire-caracteristiques) et vos
-      Expertises de base. Choisissez-le parmi ceux que le contexte autorise et recopiez sa ligne. Votre Carrure vous
-      donne ensuite votre [Santé de départ](#jauges).
+      [Caractéristiques](#lire-caracteristiques) et vos Expertises de base. Choisissez-le parmi ceux que le contexte
+      autorise. Votre Carrure vous donne ensuite votre [Santé de départ](#jauges).
     origin: current
-    new_page: true
   - text: |
       Les {{ len(roles) }} Rôles se valent : leurs Caractéristiques totalisent toujours {{ somme_caracteristiques }}.
-      Chacun se joue au féminin comme au masculin. Évitez les doublons, et regardez qui sait soigner, réparer ou
-      piloter. Si la réponse est « personne », le Film n'en sera que plus court.
+      Chacun se joue au féminin comme au masculin. Évitez les doublons, et veillez à ce que l'équipage sache soigner et
+      réparer. La table sert à les comparer ; [leurs dossiers](#dossiers), en fin de chapitre, donnent tout
+      ce qu'il faut recopier sur votre fiche.
   - table: roles
-  - entries: roles
-    columns: [nom, presentation]
   - text: |
       ## Des Expertises {#completer}
 
       Une [[Expertise]] est un domaine étroit dans lequel vous excellez. La plupart vous viennent de votre Rôle.
     origin: current
-    new_page: true
   - text: |
       Quand elle s'applique, vous lancez {{ des_expertise }} au lieu de {{ des_base }}. Les tables indiquent la
       Caractéristique que chaque Expertise accompagne d'ordinaire ; le Réalisateur peut en demander une autre si la
@@ -68,7 +64,6 @@ blocks:
 
       Ajoutez à celles de votre Rôle {{ lettres_f(nombre_complementaires) }} **Expertise complémentaire**.
     origin: current
-    new_page: true
   - text: |
       Renforcez un point fort ou rattrapez une faiblesse, puis dites en une phrase d'où vous vient ce talent : un
       ancien métier, une passion, un séjour en prison.
@@ -80,18 +75,11 @@ blocks:
     checks:
       - require: "'battre' not in (roles.foreur.base | map(attribute='id') | list)"
         message: Malo n'est pas expert au combat.
-  - odds:
-      Sans Expertise: at_least(pool(des_base, score), difficultes.ordinaire.valeur)
-      Avec Expertise: at_least(pool(des_expertise, score), difficultes.ordinaire.valeur)
-    rows: scores
-    columns: [score, adjectif]
-    title: "Rattraper une faiblesse : réussir un Test de Difficulté {{ difficultes.ordinaire.valeur }}"
   - text: |
       ## Un secret {#secret}
 
       Piochez {{ exposition_pioche }} cartes [[Exposition]], gardez-en une et montrez-la au Réalisateur.
     origin: reported
-    new_page: true
   - card: exposition.espionnage
     text: |
       ### La carte Exposition
@@ -100,7 +88,7 @@ blocks:
       soulagement, mais cela peut avoir un prix.
 
       **Les répliques** sont facultatives. La plupart sont des questions, qui tendent une perche à un autre
-      Personnage. D'autres montrent un tempérament, à propos du mauvais café, de la paie, du syndicat, d'une première
+      Personnage. D'autres montrent un tempérament, à propos de la cantine, de la paie, du syndicat, d'une première
       mission ou de la famille restée au loin.
 
       Lisez vos cartes à l'abri des regards et rendez les autres face cachée.
@@ -121,14 +109,11 @@ blocks:
       Notez enfin l'**Équipement de base** de votre Rôle.
     origin: current
   - text: |
-      Il comprend ce que vous avez sur vous, parfois une [arme](#table:armes), la Protection de votre tenue et un
-      [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le reste est quelque part à bord, rarement du bon
-      côté de la porte.
-  - table: equipements
-  - table: packs
-    new_page: true
+      Il figure dans [son dossier](#dossiers) : ce que vous avez sur vous, parfois une [arme](#table:armes), la
+      Protection de votre tenue et un [[pack|Pack]], c'est-à-dire le matériel de votre métier. Tout le monde porte en
+      outre un communicateur, une lampe et un souvenir de chez soi. Pour le reste, il faudra fouiller le Site.
   - example: |
-      Léa prend le portrait d'une femme aux traits tirés, la baptise Inès et choisit le Rôle de {{ metier }}. Elle
+      Léa prend le portrait « {{ portraits.p09 }} », lit le nom d'Inès au dos et choisit le Rôle de {{ metier }}. Elle
       recopie ses scores et ses Expertises : {{ metier.base }}. Sa Carrure de {{ metier.carrure }} lui donne
       {{ sante_depart(metier.carrure) }} en Santé et une PN de {{ puissance_naturelle(metier.carrure) }}. Elle ajoute
       {{ complementaires.bricoler }} : Inès a grandi dans une casse orbitale.
@@ -143,15 +128,16 @@ blocks:
     checks:
       - require: dotation.arme.id == 'contondante'
         message: Le récit donne une clé à choc à Inès.
+  - {image: assets/vignettes/couchettes.svg, alt: "Les couchettes de l'équipage, dans la pénombre.", origin: house}
   - text: |
       ## Relire votre fiche {#relire}
 
       Voici la fiche d'Inès avant le premier plan. Chaque étiquette rouge renvoie à la page où la zone est expliquée.
     new_page: true
   - sheet: protagoniste
-    sections: [1, 2]
+    sections: 1
     callouts:
-      - {field: Carte Portrait, see: visage, text: Posez-la ici à la vue de tous.}
+      - {field: Carte Portraits, see: visage, text: Posez-la ici à la vue de tous.}
       - {field: Nom, value: Inès Carvalho, see: visage, text: Lu au dos du portrait.}
       - {field: Rôle, value: "{{ roles.machiniste }}", see: choisir-role, text: Votre métier à bord.}
       - field: Expertises
@@ -167,18 +153,19 @@ blocks:
         see: lire-caracteristiques
         text: Comme les autres scores, il vient du Rôle.
   - note: |
-      Sur les pistes de la page ci-contre, entourez votre valeur de départ, puis barrez les cases à mesure que vous
-      perdez des points. Pour le NT, qui monte et descend sans cesse, un jeton ou un trombone fait mieux que la gomme.
+      Sur les pistes de la page suivante, entourez votre valeur de départ, puis barrez les cases à mesure que vous
+      perdez des points. Pour le NT, qui monte et descend sans cesse, posez plutôt un pion.
     title: Tout au crayon
   - sheet: protagoniste
-    sections: [3, 4]
+    sections: [2, 3]
     new_page: true
     callouts:
       - {field: Santé, value: "{{ sante_depart(roles.machiniste.carrure) }}", see: jauges, text: "Selon la Carrure, comme la PN."}
       - {field: NT, see: monter, text: Vous partez la main vide.}
-      - {field: PN, value: "{{ puissance_naturelle(roles.machiniste.carrure) }}", see: jauges}
+      - {field: PN, value: "{{ puissance_naturelle(roles.machiniste.carrure) }}"}
       - {field: Protection, value: "{{ equipements.machiniste.protection }}", see: encaisser, text: Celle de la tenue.}
       - {field: Air, see: sortir, text: À remplir quand vous fermez un casque.}
+      - {field: Munitions, text: Barrez une case par Tour de tir.}
       - field: Armes et équipement
         value: Clé à choc ({{ armes.contondante.contact }}), pack {{ equipements.machiniste.pack }}
         see: paquetage
@@ -193,3 +180,10 @@ blocks:
 
       Le Réalisateur présente à son tour les Figurants. Il mélange les cartes Tension et les cartes Blessures, pose les
       deux pioches au milieu de la table et baisse la lumière. Le Film commence.
+  - text: |
+      ## Les dossiers d'équipage {#dossiers}
+    new_page: true
+  - entries: roles
+    columns: [nom, presentation, carrure, motricite, science, relationnel, sang_froid, sante, pn, protection, base, objets,
+      arme, pack, contenu]
+    template: blocks/role.html

@@ -1,24 +1,23 @@
 title: Un extrait de Film
 tagline: Dix minutes à bord du Cormoran.
 origin: house
+image: assets/chapitres/extrait.svg
+alt: "Dans la soute, une lampe éclaire un gant et la porte givrée d'un conteneur, que tiennent trois griffes."
 blocks:
   - text: |
       Le chauffage du cargo vient de lâcher. Inès et Malo, qui ont trouvé le gant de Tobias, ont déjà
       {{ lettres_f(extrait_nt_gant) }} cartes Tension chacun ; Noor et Idris, aucune. Tous ignorent que
       [la créature](#coulisses) cherche la chaleur.
 
-      Chaque joueur porte ici le nom de son Protagoniste. Les guillemets signalent ce qu'il dit dans son rôle.
+      Chaque joueur porte ici le nom de son Protagoniste.
 
       ## La panne de chauffage {#extrait-chaufferie}
   - example: |
-      **Le Réalisateur.** Scène lente. La chaudière est muette, et le plafond blanc de givre. Vous en avez pour une
-      heure.
+      **Le Réalisateur.** Scène lente. La chaudière est blanche de givre.
 
       **Inès,** *le nez dans le brûleur.* « {{ exposition.espionnage.repliques[0] }} »
 
       **Idris.** « À toutes les portes. Et à ton casier. » Je lui déverrouille quand même les schémas du constructeur.
-
-      **Noor.** Je reste dans un coin, à souffler sur mes doigts.
 
       **Malo.** Moi, j'aide ma sœur : je tiens les tuyaux et je me tais.
 
@@ -54,7 +53,7 @@ blocks:
 
       **Noor.** Elle était là depuis le début ?
 
-      **Le Réalisateur.** Depuis une heure, oui. Piochez tous {{ lettres_f(extrait_nt_bete) }} cartes. Inès et Malo,
+      **Le Réalisateur.** Depuis une heure, oui. Que chacun pioche {{ lettres_f(extrait_nt_bete) }} cartes. Inès et Malo,
       vous voilà à {{ extrait_nt_temoins }}. Scène rythmée : que faites-vous ?
     title: Une frayeur
   - text: |
@@ -72,7 +71,7 @@ blocks:
       **Idris.** Je suis à {{ metres }} m. Je tire au pistolet à impulsions, et je me surpasse.
 
       **Le Réalisateur.** Noor et Malo, pas de jet. Inès, cela fait deux Actions de Difficulté {{ seuil }}, chacune
-      avec un Désavantage. Idris, Test (Sang-froid, {{ extrait_bete.difficulte }}), avec un Avantage pour la Portée et
+      avec un Désavantage. Idris, Test (Sang-froid, {{ extrait_bete.assaut }}), avec un Avantage pour la Portée et
       {{ lettres(avantages_surpassement) }} pour le Surpassement.
 
       **Idris.** {{ des_tir }}, soit {{ ps_tir }} PS. Et sur mes {{ lettres(len(fudge)) }} dés FUDGE, un
@@ -81,7 +80,7 @@ blocks:
       **Inès.** Science : {{ des_science }}, soit {{ ps_science }} PS. Motricité : {{ des_course }}, soit
       {{ ps_course }} PS. Et un « − » à chaque fois, évidemment.
 
-      **Le Réalisateur.** La décharge la décroche du plafond. Elle se relève en traînant une patte, entre la porte et
+      **Le Réalisateur.** La décharge court sur sa carapace sans la traverser. Elle se laisse tomber entre la porte et
       Inès, qui a glissé dans une flaque. La chaudière est éteinte, mais l'allumeur rougeoie dans son gant. La chose se
       tourne vers lui.
     title: Premier Tour, tous en même temps
@@ -95,36 +94,36 @@ blocks:
       ps_science: successes(des_science, roles.machiniste.science)
       des_course: rolled(des_base, [7, 2, 4])
       ps_course: successes(des_course, roles.machiniste.motricite)
-      effet: lookup(neutralisation, armes.impulsions.distance(PN=pn_forte) - extrait_bete.taille).electricite
     checks:
       - require: distance_contact <= metres <= distance_courte and equipements.securite.arme.id == 'impulsions'
         message: Idris tire à Portée C, avec l'arme de son Rôle.
       - require: "'tirer' in (roles.securite.base | map(attribute='id'))"
         message: Idris est expert au tir.
-      - require: successes(fudge, 1) == 1 and ps_tir < extrait_bete.difficulte <= ps_tir + ps_par_fudge
+      - require: successes(fudge, 1) == 1 and ps_tir < extrait_bete.assaut <= ps_tir + ps_par_fudge
         message: Idris touche grâce à un seul dé FUDGE.
       - require: ps_course - ps_par_fudge < seuil <= ps_science - ps_par_fudge
         message: Inès arrache l'allumeur, mais n'atteint pas la porte.
-      - require: "('Handicap (Scène) ' ~ signed(extrait_malus)) in effet"
-        message: La décharge inflige à la créature le Handicap que retient la suite du récit.
+      - require: cartes_piochees(extrait_bete.protection, extrait_decharge) == 0
+        message: La carapace absorbe toute la décharge.
   - text: |
       Tout [s'annonce avant les jets](#simultane), même le [Surpassement](#forcer). Inès paie ses
-      [Actions simultanées](#modificateurs). La [décharge](#neutraliser) inflige un Handicap de
-      {{ signed(extrait_malus) }} PS pour la Scène : la Difficulté de la créature tombe à {{ extrait_difficulte }}.
+      [Actions simultanées](#modificateurs). La créature est grande, donc [plus dure à attaquer](#blesser-avatar).
+      La [décharge](#neutraliser) n'a fait qu'user sa Protection, qui passe de {{ extrait_bete.protection }} à
+      {{ extrait_carapace }}.
   - example: |
       **Malo.** « Touche pas à ma sœur ! » Je lui saute sur le dos.
 
       **Idris.** J'y vais aussi, à coups de crosse.
 
-      **Le Réalisateur.** Inès se relève pendant ce temps. Vous deux, Test (Carrure, {{ extrait_difficulte }}), avec un
+      **Le Réalisateur.** Inès se relève pendant ce temps. Vous deux, Test (Carrure, {{ extrait_bete.assaut }}), avec un
       Avantage chacun.
 
-      **Malo.** {{ des_malo }}, soit {{ ps_malo }} PS, sans l'aide du dé FUDGE. Puissance {{ lame }} !
+      **Malo.** {{ des_malo }}, soit {{ ps_malo }} PS, et un « + » au dé FUDGE. Touché, Puissance {{ lame }} !
 
       **Idris.** {{ des_idris }}, et une face vierge. Ça ne fait que {{ ps_idris }} PS. Aïe.
 
       **Le Réalisateur.** Le couteau fait sauter une plaque de carapace : sa Protection passe de
-      {{ extrait_bete.protection }} à {{ carapace }}. Dessous, ça fume de froid. Idris, une patte vous balaie du col à
+      {{ extrait_carapace }} à {{ carapace }}. Dessous, ça fume de froid. Idris, une patte vous balaie du col à
       la ceinture, Puissance {{ extrait_bete.puissance }}.
 
       **Idris.** Mon gilet avait {{ gilet }}. Je pioche combien ?
@@ -138,10 +137,10 @@ blocks:
       des_idris: rolled(des_expertise, [4, 9, 2])
       ps_idris: successes(des_idris, roles.securite.carrure)
       lame: equipements.foreur.arme.contact(PN=puissance_naturelle(roles.foreur.carrure))
-      carapace: usure(extrait_bete.protection, lame)
+      carapace: usure(extrait_carapace, lame)
       gilet: equipements.securite.protection
     checks:
-      - require: ps_idris < extrait_difficulte <= ps_malo and carapace > 0
+      - require: ps_idris < extrait_bete.assaut == ps_malo + ps_par_fudge and carapace > 0
         message: Idris perd son échange ; Malo gagne le sien, sans percer la carapace.
       - require: "'battre' in (roles.securite.base | map(attribute='id'))"
         message: Idris est expert au combat.
@@ -159,7 +158,7 @@ blocks:
 
       **Malo.** Pas moi. Je frappe dans le trou, même sans Avantage.
 
-      **Idris.** Motricité : {{ des_idris }}, soit {{ ps_idris }} PS. Ça passe.
+      **Idris.** Motricité : {{ des_idris }}, soit {{ ps_idris }} PS. Pour fuir, ça suffit.
 
       **Malo.** Carrure : {{ des_malo }}. Seulement {{ ps_malo }} PS…
 
@@ -178,7 +177,7 @@ blocks:
       veste: equipements.foreur.protection
       tirage: "[blessures.eraflure, extrait_plaie, blessures.dent]"
     checks:
-      - require: ps_malo < extrait_difficulte <= ps_idris and 'courir' in (roles.securite.base | map(attribute='id'))
+      - require: ps_malo < extrait_bete.assaut and extrait_bete.difficulte <= ps_idris and 'courir' in (roles.securite.base | map(attribute='id'))
         message: Idris, expert à la course, se dégage ; Malo perd son échange.
       - require: veste > 0 and len(tirage) == cartes_piochees(veste, extrait_bete.puissance)
         message: Le coup détruit la veste et fait piocher toutes les cartes du récit.
@@ -246,3 +245,12 @@ blocks:
   - text: |
       Le [soin](#soigner) efface la Blessure et sa Tension. Ni Malo ni Noor n'ont eu de [repos](#repos) : la médecin
       garde ses {{ lettres_f(extrait_nt_bete) }} cartes.
+  - text: |
+      Dernière entrée. Je n'ai plus froid.
+
+      J'ai ouvert les radiateurs en grand et tourné le *Cormoran* dos au soleil. Dans trois jours, il n'y aura plus
+      rien de tiède à bord, et elle se rendormira dans son minerai.
+
+      Je n'ai pas réussi à changer le cap. Nous arrivons le douze, au quai de déchargement.
+    class: noir
+    origin: house

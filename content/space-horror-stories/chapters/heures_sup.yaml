@@ -1,43 +1,50 @@
 title: Heures supplémentaires
 tagline: Un Film complet, pour trois à cinq Protagonistes.
 origin: house
+image: assets/chapitres/heures_sup.svg
+alt: "Des combinaisons de travail font la queue devant une pointeuse. Leurs casques contiennent des crânes."
 blocks:
   - text: |
-      > Cinq mois sans une prise. Le café est rationné et la banque a cessé d'être polie. Ce matin, le radar du
-      > *Teigne* a accroché la *Persévérance*, un navire-usine perdu depuis onze ans. La loi est simple : une épave
-      > sans âme qui vive appartient à qui la déclare depuis son bord. Vous en avez pour une heure.
+      > Cinq mois sans une prise, et la banque va saisir le *Teigne*. Ce matin, votre radar a accroché la
+      > *Persévérance*, un navire-usine disparu depuis neuf ans avec quarante personnes. Une épave sans âme qui vive
+      > appartient à qui la déclare depuis son bord. Celle-ci devrait être froide. Elle est à dix-neuf degrés.
 
       Les passages bordés d'orange se lisent aux joueurs. Avant d'aller plus loin, parcourez [](#menaces.releve) et
       [](#sites.remorqueur).
 
       ## Les dessous de l'affaire {#hs-verite}
 
-      Les Forges Halbran avaient promis quatre millions d'équerres pour un lundi. Le contremaître, Lucien Bellerose, a
-      décrété des heures supplémentaires et fait verrouiller les combinaisons jusqu'à la fin du quart. La comptable a
-      saisi l'ordre dans la pointeuse. Faute de connaître l'heure de fin, elle a laissé la case vide.
+      Pour finir une commande des Forges Halbran, le contremaître Lucien Bellerose a fait verrouiller les combinaisons
+      motorisées de ses ouvriers jusqu'à la fin du quart. La comptable a saisi l'ordre dans la pointeuse. Elle ne
+      connaissait pas l'heure de fin, et elle a laissé la case vide.
 
-      Seul le badge de Bellerose pouvait corriger l'erreur, mais sa combinaison avait mieux à faire. Quarante
-      personnes sont mortes de soif en travaillant. À court de métal, la Relève a découpé le navire pour nourrir les
+      Seul le badge de Bellerose pouvait corriger l'erreur, mais il était enfermé comme les autres, et ses bras ne lui
+      obéissaient plus. Ils ont travaillé en appelant à l'aide, puis en demandant à boire. La dernière voix a cessé le
+      sixième jour. Les combinaisons ont continué. Quand le métal a manqué, elles ont découpé le navire pour nourrir les
       presses.
 
-      Le chef n'a plus que douze ouvriers pour dix-huit postes. La comptable, [Odile](#hs-odile), vit toujours, cachée
-      dans une cloison. Et voici qu'accostent trois cents tonnes de bon acier, avec six candidats à l'intérieur.
+      Une combinaison s'arrête quand il ne reste plus assez d'os à l'intérieur. Il n'en marche plus que douze, derrière
+      le contremaître, pour dix-huit postes. La comptable, [Odile](#hs-odile), vit toujours, cachée dans une cloison. Et
+      voici qu'accostent six corps en bon état.
   - text: |
       ### Avant de tourner {#hs-preparer}
 
       Sortez les dés, l'écran, les dépliants, les fiches, les cartes Tension et Blessures, puis les portraits et les
-      secrets cités plus loin. Ouvrez le plan du *Teigne* sur la table. Des bouts de papier feront les badges ; un
-      verre et une cuillère, la sirène. Annoncez les [sujets sensibles](#chapter:confiance) : entraves, asphyxie,
-      cadavres, maladie incurable et souffrance au travail. Un Protagoniste créé de toutes pièces remplace un membre
-      de l'équipage et hérite de son secret.
+      secrets cités plus loin. Posez sur la table le plan volant du *Teigne*, et gardez ce livret derrière l'écran, avec
+      les documents. Prenez les pions et les jetons Badge ; un verre fera la sirène. Annoncez les [sujets
+      sensibles](#chapter:confiance) : entraves, asphyxie, cadavres, maladie incurable et souffrance au travail. Un
+      Protagoniste créé de toutes pièces remplace un membre de l'équipage et hérite de son secret.
+  - table: documents
+    title: Les documents du Film
+    where: film or id == 'tableau_service'
+    columns: [numero, titre, remise]
   - text: |
       ### L'équipage du Teigne {#hs-equipage}
 
-      Lisez la première table aux joueurs. Chacun choisit, remplit sa fiche à l'aide du dépliant et reçoit son secret.
-      Faites jouer Salomé ou Casper, qui réparent.
-    new_page: true
+      Faites passer le document {{ documents.equipage.numero }}. Chacun choisit, remplit sa fiche à l'aide du
+      [](#component:depliant) et reçoit son secret. Faites jouer Salomé ou Casper, qui réparent.
   - table: hs_equipage
-    columns: [nom, role, visage, expertise, relations]
+    columns: [nom, role, visage, expertise]
   - text: |
       Les autres deviennent des [[Figurants|Figurant]], chiffrés comme [l'ancien](#table:seconds_roles), et vos
       doublures. Ils ont leur secret, qu'ils avouent dès qu'il gêne. Le plus attachant sera **l'embauché**, que la
@@ -47,7 +54,6 @@ blocks:
     columns: [prenom, secret, usage]
   - text: |
       ### Le décor {#hs-decor}
-    new_page: true
   - plan: remorqueur
     key: false
   - text: |
@@ -61,24 +67,23 @@ blocks:
       - **Les secours** sont {{ sites.remorqueur.secours | lower }}. L'embauché, lui, mourra de soif en trois jours,
         et sa radio porte loin.
     title: Pourquoi ne pas repartir ?
-  - table: hs_salles
-    new_page: true
   - table: avatars
     title: Le personnel
     where: menace.id == 'releve'
-    columns: [nom, difficulte, puissance, protection, taille, sante, seuil]
+    columns: [nom, difficulte, puissance, protection, taille, sante, verdict]
   - text: |
       **Être saisi.** Un ouvrier impose une Contrainte, puis une Soumission. Qui le fuit seul, avec une Motricité de
       {{ scores.passable.score }}, est pris dans {{ hs_capture(scores.passable.score) }} des cas : rappelez le
       Surpassement. Le contremaître soumet dès le premier échange, et son coup détruit une Biosuit neuve. Le suivant a
       {{ risque_gravite(avatars.releve_contremaitre.puissance, gravite_max) }} de chances d'atteindre la Gravité
-      {{ gravite_max }}. Prévenez-en la table.
+      {{ gravite_max }}. Prévenez-en la table. Qui est encore soumis à la fin d'un appel devient une recrue.
 
       **Être recruté** vaut NT{{ signed(frayeurs.horreur.cartes) }}. Le joueur garde sa voix, ses cartes et sa radio ;
-      il lit les ordres sur sa visière. Un Test (Carrure, {{ difficultes.ordinaire.valeur }}) lui permet de retenir
-      son bras, ce qui donne un Avantage à ses amis pour le Tour. Pour le délivrer, il faut maîtriser sa combinaison,
-      puis l'ouvrir par un Test (Science, {{ difficultes.ordinaire.valeur }}). À la pause, chaque échec réveille un
-      voisin de table. Si la délivrance tarde, offrez une doublure.
+      il lit les ordres sur sa visière. S'il réussit un Test (Carrure, {{ difficultes.ordinaire.valeur }}), il retient
+      son bras et donne un Avantage à ses amis pour le Tour. Pour le délivrer, il faut maîtriser sa combinaison, puis
+      l'ouvrir par un Test (Science, {{ difficultes.ordinaire.valeur }}). À la pause, chaque échec réveille un voisin de
+      table. Si la délivrance tarde, offrez une doublure.
+  - table: hs_salles
   - text: |
       ## Mener le Film {#hs-mener}
 
@@ -90,47 +95,41 @@ blocks:
   - table: hs_rebours
   - table: hs_indices
   - text: |
-      **La voix du contremaître** reste aimable, quoi que fassent ses mains : « Ne courez pas dans les coursives. »
-      « Votre sécurité est l'affaire de tous. » « Nous sommes une grande famille. »
+      **La voix du contremaître** est un enregistrement de Bellerose, calme et chaleureux : « Ne courez pas. » « Tendez
+      les bras. » « Cela va serrer un peu. » Entre deux phrases, on entend quelque chose glisser au fond du casque.
   - text: |
       ## Acte I : l'exposition {#hs-acte-1}
 
       ### 1. La part de chacun (travail, Scène lente)
 
-      > Dernier sachet de café, six pailles. Depuis une heure, il grêle sur la coque : des équerres, par milliers,
-      > toutes neuves. Derrière le hublot, l'épave tourne lentement. Que ferez-vous de votre part ?
+      > Depuis une heure, il grêle sur la coque : des pièces de métal, par milliers, toutes pareilles, toutes neuves.
+      > Vous mangez sans parler. Derrière le hublot, l'épave tourne lentement, et grossit.
 
-      **Qu'ont-ils à perdre ?** Laissez-les se disputer la prime et placer une réplique. Glissez à Salomé que son
-      heure approche, à Casper que la radio se tait. Il faut ensuite mordre l'épave : Test (Science,
-      {{ difficultes.ordinaire.valeur }}), ou le choc bloque la porte du sas, qui ne s'ouvrira plus qu'à la manivelle.
-      Des coups réguliers montent alors par les semelles. Ils cessent quand l'ombilical est tendu.
+      **Qu'ont-ils à perdre ?** Demandez à chacun ce qu'il fera de sa part, et laissez-le placer une réplique. Il faut
+      ensuite planter les grappins : Test (Science, {{ difficultes.ordinaire.valeur }}). En cas d'échec, le choc bloque
+      la porte du sas, qui ne s'ouvrira plus qu'à la manivelle. Des coups réguliers montent alors par les semelles. Ils
+      cessent quand l'ombilical est tendu.
 
-      **S'ils hésitent,** l'IA annonce le solde du compte, puis l'approche d'un concurrent.
+      **S'ils hésitent,** l'IA leur rappelle qu'ils ont tout à perdre en rentrant à vide.
 
       ### 2. L'état des lieux (pause, Scène lente)
 
       > Il fait tiède. Pas un grain de poussière. Par la porte du réfectoire, vos lampes trouvent douze dos orange,
       > attablés dans le noir. Il reste six places. On a mis votre couvert.
 
-      **Qui va pointer ?** NT{{ signed(frayeurs.inquietude.cartes) }}. Laissez visiter, et lisez le règlement. La
-      prise se déclare sur le seul terminal allumé, la pointeuse, près de laquelle un casque blanc semble dormir. Elle
-      demande un nom et une empreinte, puis crache un badge : « Bienvenue. » Donnez-le au joueur. Un Test (Sang-froid,
-      {{ difficultes.ordinaire.valeur }}) révèle qu'un œil suit la visite, entre deux casiers.
+      **Qui va pointer ?** NT{{ signed(frayeurs.inquietude.cartes) }}. Laissez visiter, et remettez le règlement
+      (document {{ documents.reglement.numero }}). La prise se déclare sur le seul terminal allumé, la pointeuse
+      du bureau (salle {{ plans.remorqueur.bureau.number }}, document {{ documents.tableau_service.numero }}),
+      près de laquelle un casque blanc semble dormir. Elle demande un
+      nom et une empreinte, puis crache un badge : « Bienvenue. » Donnez-le au joueur. Qui réussit un Test (Sang-froid,
+      {{ difficultes.ordinaire.valeur }}) aperçoit un œil, entre deux casiers.
 
-      **S'ils restent à bord,** la ronde viendra à eux, avec un exemplaire du règlement.
-  - note: |
-      **Art. 1.** La pointeuse fait foi. Travail, pause, ronde et appel se succèdent.
-
-      **Art. 6.** Toute personne sans badge est réputée candidate.
-
-      **Art. 9.** Le quart prend fin sur présentation du badge du contremaître.
-
-      **Art. 14.** La grève est un droit. Le préavis, signé d'un titulaire de badge, est lu au micro. L'encadrement
-      n'est pas concerné.
-
-      **Art. 22.** Le contremaître accorde les congés. Il cède sa place à tout volontaire.
-    title: Règlement intérieur, affiché au réfectoire
-    icon: clipboard-text
+      **S'ils restent à bord,** la ronde viendra à eux, et frappera à la porte du sas.
+  - entries: documents
+    where: id == 'reglement'
+    columns: [titre, texte]
+    index: false
+    class: journal
   - text: |
       ## Acte II : le dérèglement {#hs-acte-2}
 
@@ -146,133 +145,131 @@ blocks:
 
       **S'ils frappent,** un seul ouvrier riposte, le temps de dégager le passage.
 
-      ### 4. L'entretien (appel, Scène rythmée)
+      ### 4. L'appel (appel, Scène rythmée)
 
-      > « Votre candidature a retenu notre attention. » Le casque blanc se baisse pour passer la porte. Derrière lui,
-      > deux ouvriers tiennent une combinaison ouverte, comme on présente un manteau. Ils l'ont rincée.
+      > La sirène se tait. Le casque blanc se baisse pour passer la porte, et vous regarde l'un après l'autre. Derrière
+      > lui, deux ouvriers tiennent une combinaison ouverte, comme on présente un manteau. Ils l'ont rincée.
 
       **Qui sera pris ?** NT{{ signed(frayeurs.frayeur.cartes) }}. L'embauché a refusé de pointer, et c'est le plus
       proche. On le traîne se changer au vestiaire (salle {{ plans.remorqueur.vestiaire.number }}) ; la sirène sonnera
-      dans {{ lettres(hs_tours_appel) }} Tours. Pour l'arracher aux porteurs, il faut un Test (Carrure,
+      dans {{ lettres(hs_tours_appel) }} Tours, et il sera trop tard. Pour l'arracher aux porteurs, il faut un Test (Carrure,
       {{ avatars.releve_ouvrier.difficulte }}) contre chacun, sous peine de Contrainte. S'il est libéré, le
       contremaître désigne un autre sans-badge.
 
-      **Si nul n'est pris,** gardez le message qui suit pour la première recrue.
+      **Si nul n'est pris,** gardez le message qui suit pour la première recrue. Si c'est un Protagoniste, faites-le
+      lire à son joueur.
 
-      ### 5. La période d'essai (travail, Scène lente)
+      ### 5. Au fond des gants (travail, Scène lente)
 
       > Votre radio grésille. « Ça va. Ça serre un peu. Je crois que mon poignet est cassé, mais il continue. Dites,
       > il y a encore quelqu'un au fond des gants. Vous venez bientôt ? »
 
       **Iront-ils le voir ?** NT{{ signed(frayeurs.frayeur.cartes) }}. Les titulaires de badge sont attendus à la
       chaîne (salle {{ plans.remorqueur.chaine.number }}). Approcher l'embauché oblige à faire semblant : Test
-      (Sang-froid, {{ difficultes.ordinaire.valeur }}). L'oisif est jeté dans la coursive, avec une Blessure mineure ;
-      s'il récidive, c'est par la brèche. Sur le convoyeur passe la plaque d'immatriculation du *Teigne*.
+      (Sang-froid, {{ difficultes.ordinaire.valeur }}). Qui échoue est jeté dans la coursive, avec une Blessure mineure.
+      La deuxième fois, on le jette dehors, par la brèche. Sur le convoyeur passe la plaque d'immatriculation du
+      *Teigne*.
 
       **S'ils se terrent,** l'embauché leur décrit tout, et deux ouvriers viennent chercher chaque titulaire absent.
       Placez ici l'entracte.
 
       ## Acte III : la survie {#hs-acte-3}
 
-      ### 6. La comptabilité (pause, Scène lente) {#hs-odile}
+      ### 6. La femme dans le mur (pause, Scène lente) {#hs-odile}
 
-      > Un casier pivote. Il en sort une main, puis une vieille dame en chaussettes. « J'avais dit de ne pas accoster.
-      > Lequel de vous tient la radio ? »
+      > Un casier pivote. Il en sort une main aux ongles très longs, puis un visage qui fuit vos lampes. La voix est à
+      > peine un souffle. « Je vous avais dit de ne pas accoster. »
 
-      **Que faire d'elle ?** Un Test (Relationnel, {{ difficultes.ordinaire.valeur }}) obtient son carnet ; sinon, on
-      le trouvera dans la niche. C'est aussi l'heure de délivrer l'embauché. **S'ils évitent le vestiaire,** ils la
-      surprennent dans leur garde-manger.
+      **Que faire d'elle ?** Si l'on gagne sa confiance, par un Test (Relationnel, {{ difficultes.ordinaire.valeur }}),
+      elle confie son carnet (document {{ documents.carnet.numero }}) ; sinon, on le trouvera dans la niche. C'est aussi
+      l'heure de délivrer l'embauché. **S'ils évitent le vestiaire,** ils la surprennent dans leur garde-manger.
   - card: portraits.p20
     text: |
-      **Odile Ramassamy,** comptable, était prestataire : ni combinaison ni badge. Depuis onze ans, elle quitte sa
-      niche à la pause, vole une conserve et rentre avant la ronde. Ses jambes ne la porteraient plus. Elle chuchote,
-      vouvoie, et appelle chaque mort par son prénom.
+      **Odile Ramassamy,** comptable, n'avait ni combinaison ni badge. Depuis neuf ans, elle quitte sa
+      niche à la pause, vole une conserve et rentre avant la ronde. Elle file dans les gaines sans un bruit, plus vite
+      que quiconque. Elle chuchote, et appelle chaque mort par son prénom.
 
       **Elle dit** l'horaire et les cachettes. **Elle tait** la case vide et le code de clôture, car elle croit les
       familles payées tant que le quart dure. Détrompée, elle aidera jusqu'au bout.
 
       Vivante, elle **annule la prise**, et le *Teigne* n'a que {{ lettres_f(sites.remorqueur.places) }} places. Elle
       le sait. En doublure, donnez-lui le Rôle de {{ roles.clandestin }}.
-  - note: |
-      *Jour 3.* Lucien me crie de lui arracher son badge et de clore le quart. Je n'ose pas sortir. C'est moi qui ai
-      laissé la case vide.
-
-      *Jour 6.* Plus personne ne demande à boire. La cadence est meilleure.
-
-      *Jour 4 017.* J'ai compté les heures de chacun, nuits majorées. La petite de Rosa doit finir ses études. Tant
-      que ça tourne, ils sont payés.
-    title: Le carnet d'Odile
-    icon: notebook
+  - entries: documents
+    where: id == 'carnet'
+    columns: [titre, texte]
+    index: false
+    class: journal
   - text: |
       ### 7. L'inventaire (ronde, Scène rythmée)
 
-      > Ils sont chez vous. L'un étiquette la cafetière, l'autre plie vos couchettes, avec les photos. Le troisième
-      > trace un grand rectangle à la craie sur la coque et allume son laser.
+      > Ils sont chez vous. L'un arrache les couchettes. L'autre tient une de vos photos devant sa visière, longtemps,
+      > puis la broie. Le troisième trace un grand rectangle à la craie sur la coque et allume son laser.
 
       **Que sauver ?** L'équipage a {{ lettres(tours_poursuite) }} Tours pour vider le carré (salle
       {{ plans.remorqueur.carre.number }}) : le Medpack, un casque, un dormeur. Puis le panneau cède.
       NT{{ signed(frayeurs.frayeur.cartes) }}, et Test (Motricité, {{ difficultes.ordinaire.valeur }}) pour sortir
       avant que la porte se ferme. Annoncez qu'on peut en mourir : qui échoue sans casque subit [le vide](#expose)
-      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. L'allumeur part au magasin, contre reçu.
+      jusqu'à ce qu'on le tire de là par le conduit. La passerelle est isolée. S'il est resté à bord,
+      l'allumeur est déjà parti au magasin : laissez le
+      document {{ documents.recu.numero }} à sa place.
 
-      **S'ils sont ailleurs,** l'IA du *Teigne* leur lit le reçu, article par article.
+      **S'ils sont ailleurs,** l'IA du *Teigne* leur décrit ce qu'on lui arrache, jusqu'à ce que sa voix s'arrête.
 
-      ### 8. La campagne de recrutement (appel, Scène rythmée)
+      ### 8. Les noms (appel, Scène rythmée)
 
       > Tout s'éteint. Les pas s'arrêtent. Dans votre lampe, les casques pivotent ensemble vers le bureau, où brille
       > un petit cadran vert. Puis ils reviennent à vous, et une voix commence à lire vos noms.
 
       **Qui reste dehors ?** NT{{ signed(frayeurs.frayeur.cartes) }}. La Relève vient de détourner le courant du
-      *Teigne*. Il lui faut deux recrues ; à distance égale, la liste de Diane départage. L'appel dure
-      {{ lettres(hs_tours_appel) }} Tours, avec un ouvrier par fuyard. On peut courir, se cacher par un Test
-      (Sang-froid, {{ difficultes.ordinaire.valeur }}), ou pointer. La niche a deux places, dont celle d'Odile.
+      *Teigne*, par un câble tiré dans l'ombilical. Il lui faut deux recrues ; à distance égale, la liste de Diane
+      départage. L'appel dure {{ lettres(hs_tours_appel) }} Tours, avec un ouvrier par fuyard. On peut courir, se cacher
+      par un Test (Sang-froid, {{ difficultes.ordinaire.valeur }}), ou pointer. La niche a deux places, dont celle
+      d'Odile.
 
       **Si tous ont un badge,** c'est Odile qu'on entend appeler. La Relève a trouvé la niche.
 
       ### 9. Le magasin (travail, Scène lente)
 
       > Passé la cassure, tout est en ordre. Sur les rayonnages, vingt-sept sacs sont rangés par taille, chacun avec
-      > son badge. Six sacs vides attendent à côté. Les noms sont bien orthographiés.
+      > son badge. Six sacs vides attendent à côté. Ils portent déjà vos noms.
 
       **Pourront-ils repartir ?** NT{{ signed(frayeurs.frayeur.cartes) }}. On gagne la poupe en longeant la chaîne
-      d'un air occupé, ou en rampant depuis le bureau. Avec un filin, la cassure ne coûte qu'une case d'Air. Le
-      magasinier, un ouvrier, rend l'allumeur contre un bon plausible, sur un Test (Relationnel,
-      {{ difficultes.ordinaire.valeur }}) ; sinon, il le défend.
+      d'un air occupé, ou en rampant depuis le bureau. Avec un filin, la cassure ne coûte qu'une case d'Air. Un ouvrier
+      garde l'allumeur. Il le rend à qui imite un ordre du contremaître, par un Test (Relationnel,
+      {{ difficultes.ordinaire.valeur }}) ; sinon, il attaque.
 
-      **Ceux qui restent** tiennent leur poste, colmatent le carré ou ouvrent le dossier de Diane. Passez d'un groupe
-      à l'autre.
-  - note: |
-      Madame, les quarante salariés de la *Persévérance* ont été licenciés pour abandon de poste au jour de sa
-      disparition. Rien n'a été versé aux familles. Si leur quart était clos, la pointeuse établirait un relevé qui
-      nous ruinerait. Vous veillerez à ce qu'elle ne survive pas au remorquage. Bien cordialement.
-    title: Le dossier scellé, à en-tête des Forges Halbran
-    icon: email-lock
+      **Les titulaires de badge** sont attendus à leur poste. Les autres peuvent colmater le carré ou ouvrir le
+      dossier de Diane (document {{ documents.dossier.numero }}).
   - text: |
       ### 10. La dernière pause (pause, Scène lente)
 
-      > Le silence revient. Quelqu'un a retrouvé du café. Odile tient le sachet à deux mains, sans boire. « Ils ont
-      > été payés, n'est-ce pas ? »
+      > Le silence revient. Odile regarde les dos orange, par la porte du réfectoire. « J'aurais pu essayer de les
+      > arrêter. Je les ai laissés marcher neuf ans, pour leurs enfants. Ils ont été payés, n'est-ce pas ? »
 
       **Qui le lui dira ?** Accordez un repos, des soins, des aveux. Devant une preuve, Odile donne le code de
       clôture ; sans preuve, il faut un Test (Relationnel, {{ difficultes.difficile.valeur }}). Si on lui ment, elle
       défendra la pointeuse. Faites ensuite exposer le plan à voix haute.
 
       **S'ils agissent sans attendre,** passez au coup de feu dès leur premier Test.
-
+  - entries: documents
+    where: id == 'dossier'
+    columns: [titre, texte]
+    index: false
+    class: journal
+  - text: |
       ## Acte IV : le dénouement {#hs-acte-4}
 
       ### 11. Le coup de feu (ronde, Scène rythmée)
 
-      > « En raison d'un surcroît d'activité, la pause est supprimée. Merci de votre engagement. » Les presses
-      > accélèrent. Sous vos semelles, le pont devient chaud.
+      > La sirène monte, et ne redescend pas. Les presses accélèrent jusqu'à ne plus faire qu'un seul bruit. Dans les
+      > radios, les recrues se mettent à hurler. Sous vos semelles, le pont devient chaud.
 
-      **Arriveront-ils à temps ?** NT{{ signed(frayeurs.frayeur.cartes) }}. Annoncez que la pile explosera dans
-      {{ lettres_f(hs_sursis) }} Scènes, celle-ci comprise. Chacun gagne sa place, par l'ombilical qui fouette ou sous
-      les presses : ce sont les Dangers du Site. Réparer la pile, par un Test (Science,
-      {{ difficultes.difficile.valeur }}), donne une Scène de plus, une seule fois. **S'ils se terrent,** l'IA égrène
-      les degrés.
+      **Arriveront-ils à temps ?** NT{{ signed(frayeurs.frayeur.cartes) }}. Cochez la dernière case et annoncez le
+      [[sursis|Sursis]] : la pile explosera dans {{ lettres_f(sursis) }} Scènes, celle-ci comprise. Chacun gagne sa
+      place, par l'ombilical qui fouette ou sous les presses : ce sont les Dangers du Site. **S'ils se terrent,** la
+      peinture cloque autour d'eux.
 
-      ### 12. Le solde de tout compte (appel, Scène rythmée)
+      ### 12. Encore une heure (appel, Scène rythmée)
 
       > Le casque blanc se penche. Entre deux consignes passe la voix d'un homme à bout de salive : « Encore une
       > petite heure, les enfants. Après, on rentre. »
@@ -281,30 +278,30 @@ blocks:
       chaque groupe. En cas d'échec, il reste une Scène pour en essayer un autre. **S'ils s'acharnent sur la
       pointeuse,** son blindage tient, et tout le personnel accourt.
   - text: |
-      ### Quatre façons de démissionner {#hs-plans}
+      ### Quatre façons d'en sortir {#hs-plans}
 
       - **Clore le quart.** L'un abaisse le disjoncteur (salle {{ plans.remorqueur.centrale.number }}) : Test
         (Carrure, {{ difficultes.ordinaire.valeur }}). Pendant que tous sont figés, un autre découpe le badge au
         chalumeau, en un Tour : Test (Science, {{ difficultes.ordinaire.valeur }}). Sinon, on l'arrache au
-        contremaître : Test (Carrure, {{ avatars.releve_contremaitre.difficulte }}). Une fois le badge sur la
+        contremaître : Test (Carrure, {{ avatars.releve_contremaitre.assaut }}). Une fois le badge sur la
         pointeuse, il faut le code d'Odile ou un Test (Science, {{ difficultes.difficile.valeur }}).
       - **Débrayer.** Un préavis conforme, lu au micro sur un Test (Relationnel, {{ difficultes.ordinaire.valeur }}),
-        arrête ouvriers et recrues pour une Scène, une seule fois. Le contremaître reste seul : un Test (Motricité,
-        {{ avatars.releve_contremaitre.difficulte }}) l'attire sous une presse, qui épargne le badge.
-      - **Décrocher.** Remonter l'allumeur, sortir par la brèche pour découper les grappins, s'arracher à l'épave : un
-        Test (Science, {{ difficultes.ordinaire.valeur }}) pour chaque tâche, un ouvrier de plus à bord à chaque
-        échec. Attendra-t-on celui qui est sorti ?
+        arrête ouvriers et recrues pour une Scène, une seule fois. Le contremaître reste seul. Qui réussit un Test
+        (Motricité, {{ avatars.releve_contremaitre.difficulte }}) l'attire sous une presse, et peut ramasser son badge.
+      - **Décrocher.** Il faut rapporter l'allumeur du magasin et le remonter, couper le câble qui vole le courant, puis
+        sortir découper les grappins. Chaque tâche demande un Test (Science, {{ difficultes.ordinaire.valeur }}) ; un
+        échec coûte un Tour et amène un ouvrier. Si le carré n'est pas colmaté, le pilote doit y passer casque fermé, et
+        les autres s'enferment aux machines. Attendra-t-on celui qui est dehors ?
       - **Prendre la place.** Un volontaire invoque l'article 22. C'est un [[Sacrifice]], et il se passe de jet.
-    new_page: true
   - text: |
       ### Générique {#hs-fins}
 
-      **Le quart est clos.** Les presses se taisent, la pile refroidit. La pointeuse imprime quarante bulletins de
-      paie, de quatre-vingt-seize mille heures chacun. Halbran offre le prix de l'épave pour qu'ils se perdent. Faites
-      voter.
+      **Le quart est clos.** Les presses se taisent, la pile refroidit. Les combinaisons s'ouvrent d'un même déclic, et
+      Odile va de l'une à l'autre en disant les prénoms. La pointeuse transmet l'heure de chaque décès. La direction
+      appelle, et demande qui d'autre est au courant.
 
-      **Quelqu'un a pris la place.** Il baisse la cadence, signe les congés, fait libérer les grappins. Chaque année,
-      les survivants reçoivent une équerre.
+      **Quelqu'un a pris la place.** Il baisse la cadence et fait remettre le *Teigne* en état. Sa radio porte trois
+      jours. Il parle pendant les deux premiers.
 
       **Ils ont décroché.** Comptez les places, puis les absents, dont la radio porte jusqu'à l'explosion. Demandez
       qui a pensé à jeter son badge.
@@ -317,4 +314,14 @@ blocks:
       Pour tenir en {{ film_court }}, résumez la première Scène, puis sautez « Le magasin » et « La dernière pause » :
       l'allumeur attend sur le convoyeur, et Odile pose sa question dès qu'on la rencontre. Le coup de feu tombe alors
       pendant le travail. Ne poussez que les secrets de Salomé et de Diane. Si l'équipage clôt le quart très tôt,
-      laissez-le gagner : il lui reste Odile, la prime et le vote.
+      laissez-le gagner : il lui reste à décider du sort d'Odile.
+  - text: |
+      Ici le poste quatorze. Je ne sais pas si vous m'entendez encore.
+
+      Je n'ai plus soif. Je ne sens plus mes mains, mais je les vois, et elles travaillent bien. Celui d'à côté a tourné
+      son casque vers moi, tout à l'heure. Je crois qu'il voulait me dire qu'on s'habitue.
+
+      Ne revenez pas me chercher.
+
+      Revenez me chercher.
+    class: noir

@@ -1,6 +1,8 @@
 title: Monter un Film
-tagline: Le temps qu'ils taillent leurs crayons.
+tagline: Vous seul savez ce qui les attend.
 origin: house
+image: assets/chapitres/monter_film.svg
+alt: "Un projecteur jette l'image d'une bête sur un écran, devant trois spectateurs."
 blocks:
   - text: |
       ## Votre métier {#metier-realisateur}
@@ -19,27 +21,29 @@ blocks:
 
       Travaillez pendant que les joueurs créent l'équipage : tout tient en {{ preparation_habitues }} minutes, ou en
       {{ preparation_novices }} avec des novices. La première fois, lisez votre Menace la veille.
+  - image: assets/vignettes/linceuls.svg
+    alt: "Trois corps sous des draps. Le dernier s'est assis."
   - table: minutage_preparation
   - text: |
       ### 1. Le contexte {#choisir-contexte}
 
-      Proposez deux [[Fiches de Contexte|Fiche de Contexte]] et laissez la table choisir. Lisez le titre et
-      l'introduction à voix haute, annoncez les Rôles ouverts, étalez les portraits conseillés. Parcourez les
-      remarques, puis retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre l'équipage au
-      travail.
+      Proposez deux [[Fiches de Contexte|Fiche de Contexte]] et laissez la table choisir. Lisez l'introduction à voix
+      haute, annoncez les Rôles ouverts, étalez les portraits. Si une Expertise manque, on tentera l'Action avec
+      {{ des_base }}. Retenez deux Scènes d'exposition : l'une réunit tout le monde, l'autre montre le travail.
 
       ### 2. Le Site {#reperer-site}
 
-      Le contexte désigne un [[Site]] : montrez-en le [plan](#chapter:sites), que l'équipage connaît par cœur. Notez
-      pour vous **un refuge** où l'on se croira à l'abri, **un repaire** pour la Menace, **un lieu vital** où il faudra
-      se rendre et **une issue**. Arrangez-vous pour que le chemin du refuge au lieu vital longe le repaire.
+      Le contexte désigne un [[Site]]. Posez son plan volant sur la table et lisez [sa description](#chapter:sites) :
+      l'équipage connaît tout cela par cœur. Notez pour vous **un refuge** où l'on se croira à l'abri, **un repaire**
+      pour la Menace, **un lieu vital** où il faudra se rendre et **une issue**. Arrangez-vous pour que le chemin du
+      refuge au lieu vital longe le repaire.
 
       ### 3. La Menace {#retenir-menace}
 
-      Choisissez votre [[Menace]] d'après la soirée que vous voulez : [](#menaces.ecouteuse) pour une traque,
-      [](#menaces.faux_frere) pour le soupçon, [](#menaces.liquidateurs) pour une table qui aime négocier. Vérifiez
-      qu'elle convient au Niveau technologique, puis décidez comment elle est montée à bord. Semez enfin **trois
-      indices de sa faiblesse**, en trois lieux : l'équipage en manquera un et en lira un autre de travers.
+      [Une table](#choisir-menace) donne les [[Menaces|Menace]] qui conviennent au Site, et mène à la solution du
+      mystère que pose la fiche. Choisissez d'après la soirée que vous voulez : [](#menaces.ecouteuse) pour une traque,
+      [](#menaces.faux_frere) pour le soupçon. Semez enfin **trois indices de sa faiblesse**, en trois lieux :
+      l'équipage en manquera un et en lira un autre de travers.
 
       ### 4. Les secrets {#noter-secrets}
 
@@ -50,19 +54,16 @@ blocks:
 
       Prévoyez {{ lettres(figurants_conseilles) }} [[Figurants|Figurant]] : une première victime, un gêneur et
       quelqu'un qu'on voudra sauver. À chacun son portrait, son poste, une manie et un lien avec un Protagoniste. Leurs
-      chiffres se lisent comme [ceux d'un adversaire](#chiffrer) ; tous sont de Taille {{ taille_adulte }}.
+      chiffres se lisent comme [ceux d'un adversaire](#chiffrer) ; tous sont de Taille {{ taille_adulte }}, et [agissent
+      sans dés](#agir-figurant).
   - table: seconds_roles
   - text: |
-      Les chiffres d'un Figurant servent quand il résiste, frappe ou prend un coup. Pour tout le reste, voyez
-      [](#agir-figurant).
-
       ### 6. Le compte à rebours {#ecrire-rebours}
 
-      Écrivez en {{ lettres_f(etapes_rebours) }} étapes, une par case, ce qui arrivera si personne n'intervient.
-      Commencez par la dernière, qui ne laisse aucun survivant, et remontez jusqu'à un incident anodin. Chaque étape
-      doit **se remarquer et retirer quelque chose** : une salle, une ressource, un Figurant. Placez une Avarie majeure
-      au milieu. Les [Menaces de ce livret](#chapter:menaces) ont déjà leurs étapes : logez-les dans vos cases, quitte
-      à en dédoubler une, et nommez les salles et les victimes.
+      Écrivez en {{ lettres_f(etapes_rebours) }} étapes, une par acte, ce qui arrivera si personne n'intervient. Chacune
+      doit **se remarquer et retirer quelque chose** : une salle, une ressource, un Figurant. Notez ensuite la
+      catastrophe qui suit la dernière, au bout d'un sursis de {{ lettres_f(sursis) }} Scènes. Les [Menaces de ce
+      livret](#chapter:menaces) ont déjà tout cela : il vous reste à nommer les salles et les victimes.
   - note: |
       Relisez votre feuille avec les yeux du joueur le plus prudent.
 
@@ -84,10 +85,9 @@ blocks:
       **Avec six Protagonistes,** les {{ components.exposition.cards }} cartes Exposition sont toutes distribuées, et
       il se trouve toujours quelqu'un pour réussir un Test. Ouvrez deux urgences à la fois, aux deux bouts du plan,
       plutôt que de hausser les Difficultés. Contentez-vous de {{ lettres(figurants_grande_table) }} Figurants, gardez
-      des doublures en hibernation et réservez {{ film_long }} : chacun voudra son gros plan.
+      des doublures en hibernation et réservez {{ film_long }} de jeu.
   - example: |
-      **Contexte.** Le *Cormoran* rentre, soutes pleines. Scènes d'exposition : le dîner de mi-parcours, puis la ronde
-      d'arrimage. Les secours sont à onze semaines, la navette est en panne.
+      **Contexte.** Le *Cormoran* rentre, soutes pleines. Les secours sont loin, la navette est en panne.
 
       **Site.** [](#sites.cargo). Refuge : les cabines (salle {{ plans.cargo.cabines.number }}). Repaire : la soute
       ({{ plans.cargo.soute.number }}). Lieu vital : le recyclage ({{ plans.cargo.recyclage.number }}), au bout de
@@ -115,17 +115,14 @@ blocks:
       2. Tobias part voir. Sa radio reste ouverte.
       3. La bête éventre le recycleur d'air, trop bruyant : Avarie majeure.
       4. Elle entend battre les cœurs. Les cabines ne sont plus un refuge.
-      5. Il ne reste qu'un bruit à bord, le réacteur. Elle va le faire taire.
 
-      **À chacun son obstacle.** Un recycleur à réparer sans un bruit pour Inès, une trappe grippée pour Malo, un
-      blessé qui gémit pour Noor, une sirène à abattre pour Idris.
+      **Au bout du sursis,** il ne reste qu'un bruit à bord, le réacteur. Elle le fait taire.
 
       **Premier plan.** Le dîner. Tout le monde parle en même temps, une louche cogne la marmite, Tobias siffle.
 
       **Fin possible.** Il faut du bruit dans la soute jusqu'à l'ouverture du panneau, et tous les haut-parleurs sont
-      détruits. Quelqu'un sait-il chanter ?
+      détruits. Quelqu'un devra y rester, et crier.
     title: "La feuille du Réalisateur : « Silence à bord »"
-    new_page: true
     checks:
-      - require: etapes_rebours == 5 and figurants_conseilles == 3
+      - require: etapes_rebours == 4 and figurants_conseilles == 3
         message: La feuille compte autant d'étapes et de Figurants que la méthode en demande.

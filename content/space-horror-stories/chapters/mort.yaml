@@ -1,6 +1,8 @@
 title: Tuer avec équité
-tagline: Ils doivent pouvoir dire à quel moment il fallait courir.
+tagline: Ils sauront à quel moment il fallait courir.
 origin: house
+image: assets/chapitres/mort.svg
+alt: "Des griffes traînent un homme par les pieds vers une porte ouverte."
 blocks:
   - text: |
       Un joueur accepte la mort de son Protagoniste quand il peut remonter à la décision qui l'a causée. Veillez donc à
@@ -20,9 +22,9 @@ blocks:
   - example: |
       **Le Réalisateur.** La conduite vibre et sa peinture cloque. Passer dessous, c'est un Test (Motricité,
       {{ difficultes.difficile.valeur }}) contre une Puissance de {{ dosage_puissance.griffes.puissance }}, et vous
-      pouvez en mourir. Le détour par la soute est sûr, mais je coche une case.
+      pouvez en mourir. Le détour par la soute est sûr, mais Malo saignera une Scène de plus.
 
-      **Inès.** Il n'en reste que deux. Je passe.
+      **Inès.** Il ne tiendra pas. Je passe.
     title: Un risque accepté
   - text: |
       ## Choisir une Puissance {#choisir-puissance}
@@ -44,12 +46,12 @@ blocks:
     show: at_least
     results: range(gravite_mineure, gravite_max + 1)
   - text: |
-      Un gilet neuf arrête ce même coup, et n'y survit pas. Voilà votre meilleur avertissement : faites tomber la
+      Un gilet neuf arrête ce même coup, mais il est détruit. Voilà votre meilleur avertissement : faites tomber la
       première attaque sur le mieux protégé, et laissez l'équipage examiner les lambeaux.
   - note: |
       Une Atteinte évolutive tue en silence. Dites au joueur combien de Scènes ou de Tours il lui reste, et où se
       trouve le Medpack le plus proche. Avec du matériel {{ niveaux.t1 }}, une Stabilisation n'a qu'une Difficulté de
-      {{ soins.t1_medpack.stabilisation }} : tout le drame est d'arriver à temps.
+      {{ soins.t1_medpack.stabilisation }} : il faut surtout arriver à temps.
     title: Annoncez les agonies
     tone: warning
   - text: |
@@ -58,18 +60,17 @@ blocks:
       Le nombre aide moins qu'on ne croit : chaque attaquant qui rate son Test perd l'échange et prend un coup. Voici
       ce que valent les [adversaires](#table:adversaires).
   - table: rapports_de_force
+  - table: rangs
   - text: |
-      À Difficulté {{ difficultes.ordinaire.valeur }}, le groupe gagne, pourvu qu'il perce la Protection. À
-      {{ difficultes.difficile.valeur }}, il y laisse des blessés. À {{ difficultes.extreme.valeur }}, un assaut est un
-      massacre, et fuir au contact ne vaut guère mieux : laissez une porte à fermer avant que la chose n'arrive.
-      Récompensez les pièges et les tirs, car chaque Handicap infligé abaisse la Difficulté. Un sas ouvert
-      au bon moment se passe de tous ces chiffres.
+      Face à un adversaire mortel, laissez une porte à fermer avant qu'il n'arrive : fuir au contact est presque aussi
+      risqué que frapper. Récompensez les pièges et les armes trouvées à bord. Un Avatar [jeté par le sas](#bord-sas)
+      n'a pas à être vaincu.
 
       ## Les Figurants d'abord {#figurants-dabord}
 
       La première victime est un Figurant, et sa mort enseigne une règle : il a couru, il a bu, il a répondu à la voix.
       Ne piochez pas pour lui. Dès qu'un Protagoniste tente de le sauver, en revanche, les dés reprennent leurs droits.
-      Gardez un Figurant en vie comme doublure, et ne tuez les autres que si l'équipage pouvait l'empêcher.
+      Gardez un Figurant en vie comme [[doublure|Doublure]], et ne tuez les autres que si l'équipage pouvait l'empêcher.
 
       ## Le Sacrifice {#accueillir-sacrifice}
 
@@ -101,7 +102,7 @@ blocks:
       aucun Figurant, un caisson d'hibernation s'ouvre, ou quelqu'un frappe dans la chambre froide.
 
       Pendant le dénouement, confiez plutôt au joueur la voix du bord, un Figurant blessé ou la description
-      des attaques de la Menace. Il peut aussi regarder.
+      des attaques de la Menace.
 
       ## Entre Protagonistes {#duel-protagonistes}
 
@@ -118,3 +119,18 @@ blocks:
       Quand la fin devient certaine, dites-le et changez l'enjeu : avertir la Terre, emporter la chose avec soi, ne pas
       mourir seul. Jouez-le jusqu'au bout, puis montrez ce que trouveront les secours. S'il reste une heure, distribuez
       de nouvelles fiches : un autre équipage accoste, et trouve le Site tel que le premier l'a laissé.
+  - text: |
+      ## Finir sur une image {#hasard-finir}
+
+      Si l'idée manque pour une [dernière image](#finir-film), lancez un d10.
+  - table: hasard_images
+  - text: |
+      À ceux qui trouveront ce vaisseau.
+
+      Nous étions sept. J'ai couché les autres dans le réfectoire et j'ai écrit leurs noms sur leurs manches.
+      Ramenez-les, s'il vous plaît.
+
+      Je vais sortir par le sas, maintenant, sans casque, pendant que j'en ai encore envie.
+
+      Si quelqu'un vous accueille à bord, ce n'est pas moi.
+    class: noir

@@ -1,6 +1,8 @@
 title: Le temps et les traits
-tagline: Ce que vous valez, et le temps qu'il vous reste.
+tagline: Le corps a ses limites, et la nuit sera longue.
 origin: current
+image: assets/chapitres/traits.svg
+alt: "Un homme court vers une porte qui se ferme dans trois secondes. Deux mains griffues le suivent."
 blocks:
   - text: |
       ## Scènes et Tours {#temps}
@@ -16,9 +18,13 @@ blocks:
       qu'il fait, et quelques secondes s'écoulent dans l'histoire. Pour les autres durées, parlez en minutes, en heures
       ou en jours, sans tenir de comptabilité.
   - example: |
-      Inès a jusqu'à l'aube pour remonter une pompe. Le délai presse, mais le travail est long et minutieux : c'est une
-      Scène lente, racontée en quelques phrases. Au dernier boulon, quelque chose tombe du plafond derrière elle. Le
-      Réalisateur annonce une Scène rythmée et ouvre le premier Tour.
+      Cinq heures sur cette pompe. Joint, bague, douze boulons. Il fait si calme que j'entends l'eau goutter deux
+      salles plus loin. Plus qu'un boulon et je remonte me coucher. Tiens, ça goutte aussi derrière…
+
+      **En jeu.** Ce long travail est une Scène lente, racontée en quelques phrases. Quand quelque chose tombe du
+      plafond, le Réalisateur annonce une Scène rythmée et ouvre le premier Tour.
+    title: Carnet d'Inès, jour 214
+    class: journal
     origin: house
   - text: |
       ## Les Caractéristiques {#lire-caracteristiques}
@@ -31,8 +37,8 @@ blocks:
       **plus il est bas, meilleur vous êtes**. Vos Expertises ne changent pas ce seuil : elles changent les dés que vous lancez.
   - table: scores
   - note: |
-      C'est votre méthode qui décide. Une porte close se force avec la Carrure, se pirate avec la Science, et s'ouvre
-      toute seule si votre Relationnel convainc celui qui s'est enfermé derrière.
+      C'est votre méthode qui décide. Devant une porte close, prenez la Carrure pour la forcer, la Science pour la
+      pirater, le Relationnel pour convaincre celui qui s'est enfermé derrière.
     title: Quelle Caractéristique ?
     origin: house
   - text: |
@@ -67,16 +73,3 @@ blocks:
     checks:
       - require: malo.carrure < noor.carrure and noor.science < malo.science
         message: Malo est le plus robuste, Noor la plus savante.
-  - text: |
-      ## Tenir sa fiche à jour {#tenir}
-
-      Vos Caractéristiques, vos Expertises et votre PN ne bougent pas : un Film est trop court pour progresser. Tout le
-      reste évolue.
-
-      - **La Santé** baisse à chaque Blessure et ne remonte qu'avec un [soin](#soigner).
-      - **Le NT** varie sans cesse. Reportez-le sur sa piste, pour que la table voie qui va craquer ; en cas de doute,
-        votre main fait foi.
-      - **La Protection** s'use à chaque coup, jusqu'à ce qu'on [répare la tenue](#tenues).
-      - **L'Air** s'écoule tant que votre casque est fermé. Pour refaire le plein, il faut [recharger la
-        combinaison](#sortir).
-    origin: house

@@ -1,6 +1,8 @@
 title: Votre propre Site
-tagline: Dix minutes, un crayon, aucune norme de sécurité.
+tagline: Dessinez un lieu dont on ne sort pas.
 origin: house
+image: assets/chapitres/votre_site.svg
+alt: "Une main marque d'une croix la dernière salle d'un plan taché de sang."
 blocks:
   - text: |
       ## Du rond au plan {#dessiner-site}
@@ -24,13 +26,12 @@ blocks:
       7. **Ce qui lâche.** Donnez à chaque salle un objet utile et une Avarie, majeure pour deux ou trois d'entre
          elles. Finissez par un bruit, une odeur et un Danger, emprunté au besoin à un autre Site.
   - note: |
-      Fermez une porte au hasard, puis suivez du doigt le chemin du refuge au lieu vital. Il doit en rester un, et il
-      doit vous déplaire. S'il n'y en a plus, ajoutez un conduit ; s'il est confortable, murez une coursive.
+      Fermez une porte au hasard, puis suivez du doigt le chemin du refuge au lieu vital. Il doit en rester un, long ou
+      dangereux. S'il n'y en a plus, ajoutez un conduit ; s'il est trop sûr, murez une coursive.
     title: L'épreuve du doigt
-    icon: gesture-tap
+    icon: oeil
   - plan: fourriere
     key: false
-    new_page: true
   - example: |
       La fourrière garde en orbite les cargaisons saisies.
       Les salles {{ p.dortoir.number }} à {{ p.sas.number }} forment la boucle,
@@ -42,4 +43,18 @@ blocks:
     checks:
       - require: p.sas.number - p.dortoir.number + 1 >= 4 and places_capsule < 5
         message: La boucle compte au moins quatre salles, et la capsule n'emporte pas tout le monde.
+  - image: assets/vignettes/puits.svg
+    alt: "Un homme pend d'une main au-dessus de tentacules."
   - table: salles_insolites
+    new_page: true
+  - image: assets/vignettes/eveil.svg
+    alt: "Un dormeur ouvre les yeux. Une griffe descend vers lui."
+  - note: |
+      J'ai refait trois fois le tour du pont, le plan à la main.
+
+      Entre l'infirmerie et le sas, le plan montre une cloison pleine. Je passe devant tous les jours depuis deux ans.
+      Je m'y suis adossée.
+
+      Ce soir, il y a une porte. Elle est usée à l'endroit de la main, comme toutes les autres, et mon badge l'ouvre.
+    title: La porte
+    class: noir

@@ -10,7 +10,7 @@ rows:
   - sujet: Qui décide
     t1: Le capitaine
     t2: Le contrat
-    t3: L'IA, poliment
+    t3: L'IA
   - sujet: Une porte
     t1: Un volant, une clé
     t2: Un badge, des droits
@@ -18,15 +18,15 @@ rows:
   - sujet: Une panne
     t1: On usine la pièce
     t2: On change le module
-    t3: On attend qu'elle passe
+    t3: Elle se répare seule
   - sujet: Un repas
     t1: Des conserves
-    t2: Des algues, facturées
-    t3: Ce qui vous fait envie
+    t2: Des rations d'algues
+    t3: Des plats de synthèse
   - sujet: Un mort
     t1: Un sac, puis le sas
-    t2: Un formulaire
-    t3: Du jamais-vu
+    t2: Une autopsie, au siège
+    t3: Nul n'en a jamais vu
   - sujet: Enfilage
     t1: "{{ combinaisons.biosuit.enfilage }} au mieux"
     t2: "{{ combinaisons.exoskel.enfilage }}"
@@ -42,4 +42,4 @@ rows:
   - sujet: Il manque
     t1: Du temps
     t2: Une autorisation
-    t3: Quelqu'un qui comprenne
+    t3: Le savoir-faire

@@ -12,6 +12,7 @@ columns:
   sante: {label: Santé perdue, type: integer, value: "lookup(gravites, gravite).sante"}
   handicap: {label: Handicap, type: integer, unit: PS}
   evolutive: {label: Évolutive, optional: true}
+  atteinte: {label: Atteinte qui évolue, optional: true}
   panique: {label: Test de panique, optional: true}
   feu: {label: Prend feu, optional: true}
   copies: {label: Exemplaires}
@@ -24,12 +25,16 @@ checks:
     message: Une Blessure mineure n'évolue pas, et n'impose pas de Test de panique.
   - require: not evolutive or evolutive in ['Tour', 'Scène']
     message: Une Atteinte évolue à chaque Tour ou à chaque Scène.
+  - require: "atteinte in ['Handicap', 'Trouble'] if evolutive else not atteinte"
+    message: Une Atteinte évolutive est un Handicap ou un Trouble, et sa carte dit lequel.
+  - require: id != 'interne' or (atteinte == 'Handicap' and evolutive == 'Scène')
+    message: Une Hémorragie interne est un Handicap évolutif (Scène).
 rows:
   - id: eraflure
     title: Éraflure
     text: >-
       Un peu de peau en moins, un accroc dans la manche. À quelques centimètres près, c'était autre chose.
-    icon: bandage
+    icon: eraflure
     gravite: 1
     nt: 1
     handicap: 0
@@ -40,7 +45,7 @@ rows:
     title: Souffle coupé
     text: >-
       Vos poumons se vident d'un coup. L'air revient par petites gorgées, avec un goût de métal.
-    icon: weather-windy
+    icon: souffle
     gravite: 1
     nt: 1
     handicap: 0
@@ -51,7 +56,7 @@ rows:
     title: Lèvre fendue
     text: >-
       Vous avez serré les dents trop tard. Chaque mot rouvre la plaie.
-    icon: emoticon-confused
+    icon: levre
     gravite: 1
     nt: 1
     handicap: 0
@@ -62,7 +67,7 @@ rows:
     title: Vilaine marque
     text: >-
       La peau rougit, gonfle, vire au violet. Vous ne pouvez pas vous empêcher d'y toucher.
-    icon: blur
+    icon: marque
     gravite: 1
     nt: 1
     handicap: 0
@@ -73,7 +78,7 @@ rows:
     title: Oreilles qui sifflent
     text: >-
       Une note aiguë s'installe dans votre crâne. Derrière elle, vous croyez entendre des pas.
-    icon: ear-hearing-off
+    icon: oreilles
     gravite: 1
     nt: 1
     handicap: 0
@@ -84,7 +89,7 @@ rows:
     title: Blessure douloureuse
     text: >-
       Rien de vital, mais la douleur bat au rythme de votre cœur et ne se laisse pas oublier.
-    icon: flash-alert
+    icon: douloureuse
     gravite: 2
     nt: 2
     handicap: 0
@@ -96,7 +101,7 @@ rows:
     title: Ongles arrachés
     text: >-
       Vous avez voulu vous protéger. Tout ce que vous touchez garde désormais votre empreinte, en rouge.
-    icon: hand-back-left
+    icon: ongles
     gravite: 2
     nt: 2
     handicap: 0
@@ -107,7 +112,7 @@ rows:
     title: Dent cassée
     text: >-
       Vous recrachez un éclat blanc. À chaque inspiration, l'air froid trouve le nerf.
-    icon: tooth
+    icon: dent
     gravite: 2
     nt: 2
     handicap: 0
@@ -118,7 +123,7 @@ rows:
     title: Peau à vif
     text: >-
       Une plaque large comme la main, luisante. Le tissu s'y colle au moindre mouvement.
-    icon: fingerprint-off
+    icon: a_vif
     gravite: 2
     nt: 2
     handicap: 0
@@ -130,7 +135,7 @@ rows:
     title: Blessure handicapante
     text: >-
       Quelque chose a lâché dans un bras ou une jambe. Le membre obéit encore, mais en retard.
-    icon: account-injury
+    icon: handicapante
     gravite: 3
     nt: 3
     handicap: -1
@@ -142,7 +147,7 @@ rows:
     title: Doigts hors d'usage
     text: >-
       Trois doigts refusent de plier. Saisir, visser, viser : tout est à refaire de l'autre main.
-    icon: hand-back-right-off
+    icon: doigts
     gravite: 3
     nt: 3
     handicap: -1
@@ -153,7 +158,7 @@ rows:
     title: Arcade ouverte
     text: >-
       Le sang coule dans votre œil plus vite que vous ne l'essuyez. Les distances vous trompent.
-    icon: eye-minus
+    icon: arcade
     gravite: 3
     nt: 3
     handicap: -1
@@ -164,7 +169,7 @@ rows:
     title: Dos labouré
     text: >-
       Vous ne voyez pas la plaie. Vous voyez seulement la tête de ceux qui la regardent.
-    icon: waves
+    icon: dos
     gravite: 3
     nt: 3
     handicap: 0
@@ -175,8 +180,9 @@ rows:
   - id: cheville
     title: Cheville foulée
     text: >-
-      Votre pied s'est dérobé dans un craquement mou. Marcher, passe encore. Mais il va falloir courir.
-    icon: shoe-print
+      Votre pied s'est dérobé dans un craquement mou. Il enfle dans la botte, et chaque pas vous remonte jusqu'aux
+      dents.
+    icon: cheville
     gravite: 4
     nt: 4
     handicap: -1
@@ -188,7 +194,7 @@ rows:
     title: Épaule démise
     text: >-
       Votre bras pend, plus long que l'autre. Porter, grimper ou frapper vous arrache un cri.
-    icon: arm-flex
+    icon: epaule
     gravite: 4
     nt: 4
     handicap: -1
@@ -199,7 +205,7 @@ rows:
     title: Côtes fêlées
     text: >-
       Respirez à petits coups. Ne toussez pas, ne rampez pas, ne soulevez rien.
-    icon: lungs
+    icon: cotes
     gravite: 4
     nt: 4
     handicap: -1
@@ -209,8 +215,8 @@ rows:
   - id: chairs
     title: Chairs entamées
     text: >-
-      Sur tout l'avant-bras, vêtement et peau ne font plus qu'un. Mieux vaut ne pas tirer dessus.
-    icon: liquid-spot
+      Sur tout l'avant-bras, le tissu s'est enfoncé dans la plaie. Il tire sur la chair à chaque geste.
+    icon: chairs
     gravite: 4
     nt: 4
     handicap: -1
@@ -222,11 +228,12 @@ rows:
     title: Plaie profonde
     text: >-
       Vous appuyez fort, et cela passe quand même entre vos doigts. On peut vous suivre à la trace.
-    icon: water-alert
+    icon: profonde
     gravite: 5
     nt: 5
     handicap: 0
     evolutive: Scène
+    atteinte: Handicap
     copies: 1
     origin: house
 
@@ -234,7 +241,7 @@ rows:
     title: Commotion
     text: >-
       Un éclair blanc, puis deux coursives au lieu d'une. Le sol penche dès que vous faites un pas.
-    icon: head-flash
+    icon: commotion
     gravite: 5
     nt: 5
     handicap: -1
@@ -246,7 +253,7 @@ rows:
     title: Genou brisé
     text: >-
       La jambe plie dans le mauvais sens. Sans une épaule ou une cloison, vous n'irez pas loin.
-    icon: human-cane
+    icon: genou
     gravite: 5
     nt: 5
     handicap: -2
@@ -257,7 +264,7 @@ rows:
     title: Flanc déchiré
     text: >-
       De l'aisselle à la hanche, tout n'est qu'une plaie. Elle bâille dès que vous levez le bras.
-    icon: water-alert-outline
+    icon: flanc
     gravite: 5
     nt: 5
     handicap: -1
@@ -269,11 +276,12 @@ rows:
     title: Hémorragie interne
     text: >-
       Presque rien ne se voit. Mais votre ventre durcit, vous avez soif, et de plus en plus froid.
-    icon: stomach
+    icon: interne
     gravite: 6
     nt: 6
     handicap: -1
     evolutive: Scène
+    atteinte: Handicap
     copies: 1
     origin: house
 
@@ -281,7 +289,7 @@ rows:
     title: Visage ravagé
     text: >-
       Un œil ne s'ouvre plus, l'autre voit flou. On vous parle en regardant ailleurs.
-    icon: emoticon-dead
+    icon: visage
     gravite: 6
     nt: 6
     handicap: -2
@@ -294,11 +302,12 @@ rows:
     title: Poumon atteint
     text: >-
       Chaque souffle fait un bruit de paille au fond d'un verre. Le suivant est toujours plus court.
-    icon: lungs
+    icon: poumon
     gravite: 6
     nt: 6
     handicap: -1
     evolutive: Scène
+    atteinte: Trouble
     panique: oui
     copies: 1
     origin: house
@@ -307,7 +316,7 @@ rows:
     title: Fracture ouverte
     text: >-
       Cette pointe blanche qui perce le tissu, il vous faut un moment pour comprendre qu'elle est à vous.
-    icon: bone
+    icon: fracture_ouverte
     gravite: 7
     nt: 7
     handicap: -2
@@ -320,7 +329,7 @@ rows:
     title: Main perdue
     text: >-
       Vous sentez encore vos doigts se refermer. Vous baissez les yeux : il n'y a plus rien à refermer.
-    icon: hand-back-left-off
+    icon: main
     gravite: 7
     nt: 7
     handicap: -2
@@ -331,8 +340,8 @@ rows:
   - id: bassin
     title: Bassin fracturé
     text: >-
-      Vous ordonnez à vos jambes de vous relever. Il vous reste les coudes, et toute la coursive à remonter.
-    icon: human-handsdown
+      Vos jambes ne répondent plus. Quand vous vous traînez sur les coudes, vous sentez les os frotter.
+    icon: bassin
     gravite: 7
     nt: 7
     handicap: -2
@@ -343,12 +352,14 @@ rows:
   - id: artere
     title: Artère rompue
     text: >-
-      Votre vie s'en va par saccades, jusqu'au plafond. C'est une affaire de secondes.
-    icon: heart-pulse
+      Le sang jaillit par saccades, jusqu'au plafond. Vos doigts glissent sur la plaie et vos lèvres sont déjà
+      froides.
+    icon: artere
     gravite: 8
     nt: 8
     handicap: -2
     evolutive: Tour
+    atteinte: Trouble
     panique: oui
     copies: 1
     origin: house
@@ -356,12 +367,14 @@ rows:
   - id: thorax
     title: Thorax dévasté
     text: >-
-      Vous n'avez presque plus mal. S'il vous reste un secret, c'est le moment.
-    icon: skull
+      Quelque chose bouge dans votre poitrine quand vous respirez. Les voix s'éloignent, et vous n'avez presque plus
+      mal.
+    icon: thorax
     gravite: 8
     nt: 8
     handicap: -3
     evolutive: Tour
+    atteinte: Trouble
     panique: oui
     feu: oui
     copies: 1

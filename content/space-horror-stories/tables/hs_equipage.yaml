@@ -1,11 +1,11 @@
-title: Six parts égales, en principe
+title: L'équipage
 origin: house
 columns:
-  nom: {label: Nom, width: 3/20}
+  nom: {label: Nom}
   prenom: {label: Qui, hidden: true}
   role: {label: Rôle, type: ref, table: roles}
-  visage: {label: Portrait, type: ref, table: portraits, width: 7/50}
-  expertise: {label: Expertise en plus, type: ref, table: complementaires, width: 4/25}
+  visage: {label: Portrait, type: ref, table: portraits}
+  expertise: {label: Expertise en plus, type: ref, table: complementaires}
   proches: {label: Proches, type: list, table: hs_equipage, hidden: true}
   relations: {label: Relations}
   secret: {label: Secret, type: ref, table: exposition, width: 1/6}
@@ -59,10 +59,11 @@ rows:
     visage: p09
     expertise: bricoler
     proches: [augustin, diane]
-    relations: Élevée par Augustin, son oncle. Appelle Diane « le patronat ».
+    relations: Élevée par Augustin, son oncle. Se méfie de Diane.
     secret: greve
     usage: >-
-      Sitôt l'épave mordue, elle cache l'allumeur des moteurs, pour renégocier les parts. Elle sait rédiger un préavis.
+      La pièce qu'elle cache est l'allumeur : une fois coupés, les moteurs ne repartiront pas. Elle sait rédiger un
+      préavis.
   - id: casper
     nom: Casper Veldkamp
     prenom: Casper
@@ -73,8 +74,7 @@ rows:
     relations: Aime Salomé, et tous le savent. Colette, une amie, l'a tiré de la rue.
     secret: signal
     usage: >-
-      Cette nuit, une voix de femme a dit : « Je suis vivante. Surtout, n'accostez pas. » Il savait ce que cette
-      survivante coûterait.
+      Il a effacé l'appel d'Odile (document {{ documents.message.numero }}), car une survivante annule la prise.
   - id: augustin
     nom: Augustin Mabiala
     prenom: Augustin
@@ -85,8 +85,8 @@ rows:
     relations: Veut un autre métier pour Salomé. Perd aux cartes avec son ami Harjit.
     secret: diagnostic
     usage: >-
-      La pointeuse l'ausculte et annonce tout haut : « Contrat à durée déterminée. » L'article 22 du règlement lui
-      donnera à réfléchir.
+      La pointeuse l'ausculte et annonce tout haut : « Durée d'usage : quatre mois. » Il sera tenté de se sacrifier, par
+      l'article 22 du règlement.
   - id: diane
     nom: Diane Rochebrune
     prenom: Diane

@@ -1,4 +1,4 @@
-title: La préparation, montre en main
+title: La durée de chaque étape
 origin: house
 columns:
   nom: {label: Étape}

@@ -10,13 +10,17 @@ columns:
 checks:
   - require: defausse in [1, 2]
     message: Les règles font défausser la carte jouée, et au plus une seconde.
+  - require: "'Tour' not in text and 'Scène' not in text"
+    message: Une carte ne donne pas de durée, car celle d'un Effondrement vaut pour toutes.
+  - require: defausse < tours_effondrement
+    message: Une réaction choisie dure moins longtemps qu'un Effondrement.
 rows:
   - id: fuir
     title: Fuir
     text: >-
       Vos jambes décident pour vous. Partez en courant par la première issue venue, sans regarder où elle mène ni
       qui reste derrière.
-    icon: run-fast
+    icon: fuir
     scene: rythmee
     defausse: 2
     copies: 2
@@ -27,7 +31,7 @@ rows:
     text: >-
       Le cri monte du ventre et rien ne l'arrête. Hurlez jusqu'à manquer d'air : tout ce qui écoute sait maintenant
       où vous êtes.
-    icon: account-voice
+    icon: hurler
     defausse: 1
     copies: 3
     origin: house
@@ -37,7 +41,7 @@ rows:
     text: >-
       Cognez la cloison, encore, encore. Le bruit court dans les conduits, et votre main enflée vous vaut un
       Désavantage à votre prochaine Action.
-    icon: boxing-glove
+    icon: frapper_mur
     defausse: 1
     copies: 2
     origin: house
@@ -47,7 +51,7 @@ rows:
     text: >-
       Un détail de rien, et la digue cède. Laissez votre tâche en plan et pleurez, jusqu'à ce que quelqu'un lâche la
       sienne pour venir vers vous.
-    icon: emoticon-cry
+    icon: sangloter
     scene: lente
     defausse: 1
     copies: 2
@@ -56,9 +60,9 @@ rows:
   - id: evanouir
     title: S'évanouir
     text: >-
-      Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance jusqu'à la fin de la Scène. Aux autres de
-      vous porter, ou de vous laisser là.
-    icon: account-arrow-down
+      Les voix s'éloignent, le sol se rapproche. Vous perdez connaissance, et les autres doivent vous porter ou vous
+      laisser là.
+    icon: evanouir
     defausse: 2
     copies: 2
     origin: house
@@ -68,7 +72,7 @@ rows:
     text: >-
       Un mot de trop. Empoignez un Personnage de votre camp et plaquez-le contre la paroi. Il faudra vous séparer,
       et il ne l'oubliera pas.
-    icon: kabaddi
+    icon: agresser
     defausse: 2
     copies: 2
     origin: house
@@ -76,9 +80,9 @@ rows:
   - id: figer
     title: Se figer
     text: >-
-      Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place pendant un Tour, sans
-      agir, les yeux grands ouverts.
-    icon: snowflake
+      Vous savez exactement quoi faire, mais votre corps ne répond plus. Restez sur place sans agir, les yeux grands
+      ouverts.
+    icon: figer
     scene: rythmee
     defausse: 1
     copies: 2
@@ -89,7 +93,7 @@ rows:
     text: >-
       Vos doigts s'ouvrent tout seuls. Un objet utile vous échappe et file hors de portée. Le Réalisateur vous dit
       où il s'arrête.
-    icon: hand-back-right-off
+    icon: lacher
     scene: rythmee
     defausse: 1
     copies: 2
@@ -100,7 +104,7 @@ rows:
     text: >-
       Cela commence par un doigt, puis gagne tout le bras. Tentez quand même un geste délicat, avec un Désavantage,
       en jurant que tout va bien.
-    icon: hand-wave
+    icon: trembler
     defausse: 1
     copies: 2
     origin: house
@@ -108,9 +112,9 @@ rows:
   - id: vomir
     title: Vomir
     text: >-
-      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Sous un casque, c'est un
-      problème de plus.
-    icon: emoticon-sick
+      Votre estomac se retourne. Lâchez tout et pliez-vous en deux, bruyamment. Si vous portez un casque, vous n'y
+      voyez plus rien.
+    icon: vomir
     defausse: 1
     copies: 2
     origin: house
@@ -120,7 +124,7 @@ rows:
     text: >-
       L'air n'entre plus. Arrachez col, masque ou casque, ou happez votre réserve à grandes goulées. Impossible de
       parler tant qu'on ne vous aide pas.
-    icon: lungs
+    icon: suffoquer
     defausse: 1
     copies: 1
     origin: house
@@ -130,7 +134,7 @@ rows:
     text: >-
       Quelqu'un court encore vers vous. Il y arriverait peut-être. Verrouillez la porte, et regardez-le par le
       hublot.
-    icon: door-closed-lock
+    icon: verrouiller
     scene: rythmee
     defausse: 2
     copies: 1
@@ -139,9 +143,9 @@ rows:
   - id: bousculer
     title: Passer devant
     text: >-
-      L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière et prenez sa place. C'est lui, désormais,
-      qui ferme la marche.
-    icon: exit-run
+      L'issue est étroite et quelqu'un vous précède. Tirez-le en arrière, vers ce qui vous poursuit, et prenez sa
+      place.
+    icon: bousculer
     scene: rythmee
     defausse: 2
     copies: 1
@@ -152,18 +156,18 @@ rows:
     text: >-
       Là, ça a bougé ! Videz votre arme dans le noir, ou lancez-y ce que vous avez de plus utile. Le Réalisateur
       décide de ce que vous touchez.
-    icon: pistol
+    icon: ombres
     scene: rythmee
     defausse: 2
     copies: 1
     origin: house
 
   - id: charger
-    title: Foncer dans le tas
+    title: Charger
     text: >-
       Tout plutôt que d'attendre une seconde de plus. Quittez votre abri et jetez-vous sur ce qui vous terrifie,
       sans plan et sans prévenir.
-    icon: axe
+    icon: charger
     scene: rythmee
     defausse: 2
     copies: 1
@@ -172,9 +176,9 @@ rows:
   - id: terrer
     title: Se terrer
     text: >-
-      Un casier, une gaine, un dessous de couchette : glissez-vous dedans. Restez-y toute la Scène, même si l'on
-      crie votre nom.
-    icon: locker-multiple
+      Un casier, une gaine, un dessous de couchette : glissez-vous dedans et n'en bougez plus, même si l'on crie votre
+      nom.
+    icon: terrer
     scene: rythmee
     defausse: 2
     copies: 1
@@ -185,7 +189,7 @@ rows:
     text: >-
       Saisissez le bras le plus proche et serrez à y laisser des marques. Chacun de vous subit un Désavantage à sa
       prochaine Action.
-    icon: hand-back-left
+    icon: agripper
     scene: rythmee
     defausse: 1
     copies: 1
@@ -194,9 +198,9 @@ rows:
   - id: trebucher
     title: Trébucher
     text: >-
-      Vous regardez derrière vous une fois de trop. Étalez-vous de tout votre long : il vous faut un Tour pour vous
-      relever, et les autres ont de l'avance.
-    icon: shoe-print
+      Vous regardez derrière vous une fois de trop. Tombez de tout votre long et rampez, pendant que les autres
+      s'éloignent.
+    icon: trebucher
     scene: rythmee
     defausse: 1
     copies: 1
@@ -207,7 +211,7 @@ rows:
     text: >-
       Un de ces boutons doit bien arrêter tout ça. Écrasez-les tous. Le Réalisateur déclenche une Avarie mineure de
       son choix.
-    icon: gesture-tap-button
+    icon: boutons
     scene: rythmee
     defausse: 2
     copies: 1
@@ -216,9 +220,9 @@ rows:
   - id: supplier
     title: Supplier
     text: >-
-      Tombez à genoux et passez un Tour à implorer ce qui vous menace. Promettez n'importe quoi, n'importe qui. Les
-      autres entendent tout.
-    icon: human-handsup
+      Tombez à genoux et implorez ce qui vous menace. Devant tous les autres, offrez-lui de prendre quelqu'un à votre
+      place.
+    icon: supplier
     scene: rythmee
     defausse: 1
     copies: 1
@@ -227,9 +231,9 @@ rows:
   - id: demi_tour
     title: Faire demi-tour
     text: >-
-      Une photo, une alliance, le chat du bord : vous ne partirez pas sans. Dites ce que vous avez oublié et
+      Une photo, une alliance, une lettre : vous ne partirez pas sans. Dites ce que vous avez laissé derrière vous et
       retournez le chercher.
-    icon: arrow-u-left-top-bold
+    icon: demi_tour
     scene: rythmee
     defausse: 2
     copies: 1
@@ -238,9 +242,9 @@ rows:
   - id: trou_noir
     title: Trou de mémoire
     text: >-
-      Le code, le chemin, la procédure : vous les saviez par cœur. Il n'en reste rien. Quelqu'un doit perdre un Tour
-      à vous guider.
-    icon: head-question
+      Le code, le chemin, la procédure : tout s'est effacé. Vous ne faites rien tant qu'un autre ne s'arrête pas pour
+      vous guider.
+    icon: trou_noir
     scene: rythmee
     defausse: 1
     copies: 1
@@ -249,9 +253,9 @@ rows:
   - id: accuser
     title: Accuser
     text: >-
-      Tout cela est forcément la faute de quelqu'un. Désignez un coupable devant les autres, et refusez son aide
-      jusqu'à la fin de la Scène suivante.
-    icon: hand-pointing-right
+      C'est forcément la faute de quelqu'un. Désignez un coupable devant les autres, et refusez son aide quoi qu'il
+      arrive.
+    icon: accuser
     scene: lente
     defausse: 1
     copies: 2
@@ -262,7 +266,7 @@ rows:
     text: >-
       Leurs voix, leurs odeurs, leurs regards : vous n'en pouvez plus. Coupez votre radio et éloignez-vous sans dire
       où vous allez.
-    icon: door-open
+    icon: isoler
     scene: lente
     defausse: 2
     copies: 1
@@ -271,9 +275,9 @@ rows:
   - id: nier
     title: Nier l'évidence
     text: >-
-      Un capteur déréglé, voilà tout. Expliquez posément qu'il n'y a aucun danger, puis prouvez-le en renonçant à
-      une précaution.
-    icon: eye-off
+      Il n'y a rien à bord, il ne peut rien y avoir. Répétez-le, puis prouvez-le aux autres en renonçant à une
+      précaution.
+    icon: nier
     scene: lente
     defausse: 1
     copies: 1
@@ -284,7 +288,7 @@ rows:
     text: >-
       Les mots de l'enfance reviennent tout seuls. Fermez les yeux et récitez-les jusqu'au bout, alors qu'on
       comptait sur vous pour faire le guet.
-    icon: hands-pray
+    icon: prier
     scene: lente
     defausse: 1
     copies: 1
@@ -293,9 +297,9 @@ rows:
   - id: abrutir
     title: S'abrutir
     text: >-
-      Raflez un fond d'alcool ou de calmant, pas même une dose. Cela manquera à quelqu'un, et votre prochaine
-      Action subit un Désavantage.
-    icon: pill-multiple
+      Avalez un fond d'alcool ou de calmant, trop peu pour faire une dose. Votre prochaine Action subit un
+      Désavantage.
+    icon: abrutir
     scene: lente
     defausse: 2
     copies: 1
@@ -304,9 +308,9 @@ rows:
   - id: adieux
     title: Faire ses adieux
     text: >-
-      Enregistrez un dernier message pour un proche. Confiez-lui qui, selon vous, mourra en premier. Le micro était
-      resté ouvert.
-    icon: cassette
+      Ouvrez votre micro et dictez un dernier message pour un proche. Tout l'équipage vous entend dire qui mourra en
+      premier.
+    icon: adieux
     scene: lente
     defausse: 1
     copies: 1
@@ -315,9 +319,9 @@ rows:
   - id: barricader
     title: Se barricader
     text: >-
-      Soudez, bloquez, entassez. Condamnez un passage sans demander l'avis de personne. Plus rien n'entrera par là.
-      Plus rien ne sortira.
-    icon: fence
+      Soudez, bloquez, entassez, jusqu'à vous écorcher les mains. Condamnez un passage sans demander qui est de
+      l'autre côté.
+    icon: barricader
     scene: lente
     defausse: 2
     copies: 1
@@ -326,9 +330,8 @@ rows:
   - id: reserves
     title: Faire des réserves
     text: >-
-      Il n'y en aura pas pour tout le monde. Subtilisez des vivres, de l'air ou un Medpack, et laissez les autres
-      les chercher.
-    icon: bag-personal
+      Il n'y en aura pas pour tout le monde. Volez des vivres, de l'air ou un Medpack, et cachez-les sur vous.
+    icon: reserves
     scene: lente
     defausse: 1
     copies: 1
@@ -337,9 +340,9 @@ rows:
   - id: verifier
     title: Tout revérifier
     text: >-
-      Ce joint était-il bien serré ? Défaites un travail terminé pour le reprendre de zéro. Tout le monde vous
-      attend, et l'heure tourne.
-    icon: clipboard-check-multiple
+      Ce joint était-il bien serré ? Vous entendez l'air siffler, vous en jureriez. Défaites un travail terminé et
+      reprenez-le de zéro.
+    icon: verifier
     scene: lente
     defausse: 1
     copies: 1
@@ -350,7 +353,7 @@ rows:
     text: >-
       Vous en avez sur la peau, vous le sentez. Ôtez vos protections et récurez-vous jusqu'au sang, sans compter
       l'eau.
-    icon: hand-wash
+    icon: frotter
     scene: lente
     defausse: 1
     copies: 1
@@ -361,7 +364,7 @@ rows:
     text: >-
       L'un d'eux ne cligne plus des yeux comme avant. Exigez qu'on le fouille ou qu'on l'examine. D'ici là, vous
       n'irez nulle part.
-    icon: account-search
+    icon: soupconner
     scene: lente
     defausse: 1
     copies: 1
@@ -370,9 +373,9 @@ rows:
   - id: renoncer
     title: Baisser les bras
     text: >-
-      À quoi bon ? Asseyez-vous par terre et donnez votre meilleur équipement. Vous ne ferez plus rien de la Scène,
-      sinon expliquer que c'est fini.
-    icon: flag-variant-remove
+      Personne ne viendra. Asseyez-vous par terre, donnez votre meilleur équipement et dites aux autres de continuer
+      sans vous.
+    icon: renoncer
     scene: lente
     defausse: 2
     copies: 1
@@ -383,7 +386,7 @@ rows:
     text: >-
       Adressez-vous à un disparu comme s'il était là. Demandez-lui conseil. Le Réalisateur vous donne sa réponse, et
       vous la suivez.
-    icon: grave-stone
+    icon: morts
     scene: lente
     defausse: 1
     copies: 1
@@ -392,9 +395,9 @@ rows:
   - id: briser
     title: Tout casser
     text: >-
-      Ce bip. Ce bip qui n'arrête pas. Réduisez en miettes un appareil dont le groupe a besoin, puis savourez le
-      silence.
-    icon: hammer
+      Ce bip vous perce le crâne depuis des heures. Frappez un appareil dont le groupe a besoin, jusqu'à ce qu'il se
+      taise.
+    icon: briser
     scene: lente
     defausse: 2
     copies: 1
@@ -403,19 +406,19 @@ rows:
   - id: rire
     title: Fou rire
     text: >-
-      Ce n'est pas drôle, et c'est bien le pire. Riez à en avoir mal, au plus mauvais moment. De toute la Scène, on ne
-      vous prend plus au sérieux.
-    icon: drama-masks
+      Le rire sort tout seul, aigu, et vous ne le reconnaissez pas. Riez jusqu'aux larmes. Personne n'écoute plus ce
+      que vous dites.
+    icon: rire
     defausse: 1
     copies: 1
     origin: house
 
   - id: commander
-    title: Jouer les chefs
+    title: Hurler des ordres
     text: >-
-      Ils vont tous vous faire tuer. Aboyez des ordres, contredisez le plan en cours et n'en démordez pas, même si
+      Ils vont tous vous faire tuer. Prenez le commandement, contredisez le plan en cours et n'en démordez pas, même si
       vous avez tort.
-    icon: bullhorn
+    icon: commander
     defausse: 1
     copies: 1
     origin: house
@@ -425,7 +428,7 @@ rows:
     text: >-
       Quelqu'un que vous aimez vous appelle, juste derrière cette porte. C'est impossible, vous le savez. Allez
       ouvrir.
-    icon: ear-hearing
+    icon: halluciner
     defausse: 2
     copies: 1
     origin: house
@@ -435,7 +438,7 @@ rows:
     text: >-
       Ouvrez tous les canaux et répétez votre nom et votre position. Vous couvrez les messages des autres, et
       n'importe quoi peut répondre.
-    icon: radio-handheld
+    icon: appeler
     defausse: 1
     copies: 1
     origin: house
@@ -443,9 +446,8 @@ rows:
   - id: mutisme
     title: Perdre la parole
     text: >-
-      Votre bouche s'ouvre et rien ne sort. Jusqu'à la fin de la Scène, ne communiquez que par gestes, même pour
-      donner l'alerte.
-    icon: microphone-off
+      Votre bouche s'ouvre et rien ne sort. Ne communiquez plus que par gestes, même pour donner l'alerte.
+    icon: mutisme
     defausse: 1
     copies: 1
     origin: house
@@ -455,7 +457,7 @@ rows:
     text: >-
       Plus jamais le noir. Allumez lampes, écrans et fusées, et défendez qu'on y touche. Les batteries se vident, et
       l'on vous voit de loin.
-    icon: flashlight
+    icon: lumiere
     defausse: 1
     copies: 1
     origin: house

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from markupsafe import Markup
 
@@ -41,8 +42,11 @@ class Deck(Designs):
     stamp: Line | None = None
     """Small print on each card, such as a version. `diff` does not count it as a change."""
 
+    def members(self, scope: Scope) -> dict[str, Callable[[], Any]]:
+        return super().members(scope) | {"size": lambda: [self.size.width, self.size.height]}
+
     def leaves(self, scope: Scope, pages: int) -> int:
-        return self.members(scope)["cards"]()
+        return int(self.members(scope)["cards"]())
 
     def check(self, scope: Scope, report: Report) -> None:
         lookups.artwork(scope.game, report, self.art)

@@ -1,0 +1,72 @@
+"""How the sitter holds the head. It moves the points of the plain head, before `Anatomy` bends them."""
+
+from cmath import rect
+from dataclasses import dataclass
+from math import radians
+
+from generator.compose.portraits.anatomy import ramp
+from generator.model.portrait import Portrait
+
+# How far the middle of the face moves sideways, beyond what `Anatomy` does for a slight turn.
+_TURNS = {"turned-left": -60, "turned-right": 60}
+# The roll of the head in degrees, and how far the middle of the face moves down.
+_TILTS = {"tilted-left": (-10.0, 0), "tilted-right": (10.0, 0), "chin-up": (0.0, -27), "chin-down": (0.0, 27)}
+_GAZES = {"looking-left": -16, "looking-right": 16, "looking-up": -7j, "looking-down": 7j}
+_NECK = 230j  # What the head rolls about.
+
+
+@dataclass(frozen=True)
+class Posture:
+    """A turn, a tilt and a gaze, in the picture as it is drawn: lit from the left."""
+
+    turn: float
+    pitch: float
+    roll: float
+    gaze: complex
+
+    @classmethod
+    def of(cls, portrait: Portrait) -> "Posture":
+        side = -1 if portrait.light == "lit-right" else 1
+        turn = _TURNS.get(portrait.pose, 0)
+        roll, pitch = _TILTS.get(portrait.tilt or "", (0.0, 0))
+        if portrait.is_in_profile:  # From the side, a raised chin is a roll.
+            roll += pitch * (-0.45 if portrait.pose == "profile-left" else 0.45)
+            pitch = 0
+        # Unless they are told otherwise, the eyes stay on the viewer.
+        gaze = complex(_GAZES.get(portrait.gaze or "", complex(-turn * 0.17, -pitch * 0.17)))
+        return cls(turn * side, pitch, roll * side, complex(gaze.real * side, gaze.imag))
+
+    def face(self, point: complex) -> complex:
+        """Move a point of the head, by more the nearer it is to the viewer."""
+        if not (self.turn or self.pitch):
+            return point
+        x = point.real
+        y = point.imag
+        depth = max(0.0, 1 - (x / 165) ** 2) * ramp(y, -330, -110) * ramp(y, 460, 280)
+        nose = 0.36 * ramp(abs(x), 48, 5) * ramp(y, -5, 85) * ramp(y, 122, 92)
+        is_far = x * self.turn > 0
+        # On the far side, the eye's socket and the jaw cut into the outline.
+        socket = 0.14 * ramp(abs(y + 2), 60, 0) + 0.2 * ramp(y, 60, 170) * ramp(y, 270, 200)
+        hollow = socket * ramp(abs(x), 70, 150) * ramp(abs(x), 215, 165) if is_far else 0
+        across = self.turn * (depth + nose - hollow)
+        down = self.pitch * (depth * (1 - 0.6 * ramp(y, 120, 260)) + nose - 0.5 * ramp(abs(x), 110, 170))
+        return point + complex(across, down)
+
+    def ear(self, point: complex) -> complex:
+        """Move a point of an ear, of which the far one passes behind the cheek."""
+        is_far = point.real * self.turn > 0
+        return self.face(point - self.turn * 0.3 if is_far else point)
+
+    def iris(self, point: complex) -> complex:
+        return self.face(point + self.gaze)
+
+    def body(self, point: complex) -> complex:
+        """Move a point of the neck or shoulders, which follow the head part of the way."""
+        depth = max(0.0, 1 - (point.real / 420) ** 2) * ramp(point.imag, 200, 440)
+        return point + self.turn * 0.7 * depth
+
+    def rolled(self, point: complex) -> complex:
+        """Tilt a finished point of the head. Hair that lies on the shoulders stays there."""
+        if not self.roll:
+            return point
+        return (point - _NECK) * rect(1, radians(self.roll * ramp(point.imag, 420, 240))) + _NECK
