@@ -122,7 +122,7 @@ WIDE = {
 }
 
 
-PAGES = [("cartes", 1), ("fiche", 0), ("livre", 0), ("livre", 3), ("aide", 0), ("ecran", 1), ("boite", 0), ("memo", 0)]
+PAGES = [("cartes", 1), ("fiche", 0), ("livre", 0), ("livre", -1), ("aide", 0), ("ecran", 1), ("boite", 0), ("memo", 0)]
 
 
 @pytest.mark.parametrize(("name", "pages"), [("logo.svg", PAGES), ("logo.png", PAGES[:2])])
@@ -130,7 +130,8 @@ def test_the_logo_is_whole_on_covers_backs_and_banners(studio, name, pages):
     studio.booklet({name: WIDE[name], "tables/cartes.yaml": cards("title: A")}, LOGO % name)
     assert studio.faults(only=[component for component, _ in pages]) == []
     for component, page in pages:
-        picture = Pdf(studio.shelf / f"digital/{component}.pdf").picture(page)
+        pdf = Pdf(studio.shelf / f"digital/{component}.pdf")
+        picture = pdf.picture(page % len(pdf))
         green = picture.point([255 * (abs(level - c) < 9) for c in GREEN for level in range(256)]).convert("L")
         left, top, right, bottom = green.point(lambda level: level == 255).getbbox()
         assert (right - left) / (bottom - top) == pytest.approx(3, rel=0.12), component

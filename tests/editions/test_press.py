@@ -342,7 +342,7 @@ def test_a_deck_is_filled_up_to_a_size_that_is_sold_or_split():
 def test_black_text_is_knocked_out_only_where_its_ground_would_take_it_over_the_ink_limit(studio):
     panel = '<p style="margin: 8mm; padding: 2mm; font-size: 50pt; background: {}">H</p>'
     face = '<div class="card">' + panel.format("#22bb33") + panel.format("#ffeeaa") + "</div>"
-    studio.deck(cards("title: A"), {"templates/deck/card.html": face})
+    studio.deck(cards("title: A"), {"templates/deck/card.html": face}).overlooking("unprinted")
     front = next(programs.plates(press(studio, "drivethrucards") / "cartes.pdf", 60, "-dOverprint=/enable"))
     on_green, on_cream = (half[half[..., 3] == 100] for half in (front[:110], front[110:]))
     assert len(on_green) > 50 and on_green[:, :3].max() == 0

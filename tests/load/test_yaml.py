@@ -70,7 +70,7 @@ def test_a_misspelt_key_is_one_fault_with_a_suggestion(studio):
 @pytest.mark.parametrize(
     ("keys", "hint"),
     [
-        ("title: L, margins: 20mm", "remove it"),
+        ("title: L, watermark: 20mm", "remove it"),
         ("title: L, age: 12", "remove it"),
         ("title: L, tempo: lent", "remove it"),
         ("title: L, covers: two", "remove it"),

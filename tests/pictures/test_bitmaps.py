@@ -31,6 +31,6 @@ def test_no_metadata_leaves(studio):
     assert studio.faults(keep_html=True) == []
     with pikepdf.open(studio.shelf / "digital/cartes.pdf") as pdf:
         widths = {item.Width for item in pdf.objects if isinstance(item, pikepdf.Stream) and "/Width" in item}
-    assert widths == {130, 131, 132, 133, 140}
+    assert widths == {130, 131, 132, 83, 119}  # The last two are reduced to what their boxes need.
     assert files_holding(studio.shelf, b"SECRET") == []
     assert files_holding(studio.shelf, embedded) == []
