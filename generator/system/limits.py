@@ -83,7 +83,7 @@ MAX_SECONDS = 10
 MAX_CHECK_SECONDS = 60
 MAX_MEGABYTES = 1000
 
-# Typesetting one component, and making its files. A unit is about 30 pages of a book: see pipeline/workload.py.
+# Typesetting one component, and making its files. A unit is about 30 pages of a book: see workers/workload.py.
 MAX_STEP_SECONDS = 20  # And as much again for each unit.
 MAX_COMPONENT_SECONDS = 3600
 MAX_COMPONENT_MEGABYTES = 1500

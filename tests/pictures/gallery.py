@@ -50,7 +50,7 @@ def drawing_on(pdf, page=0):
     """The picture of a gallery's card, at four pixels to the unit. The page may have a bleed."""
     face = pdf.picture(page, 8)
     if face.height > face.width:  # A factory's page is upright.
-        face = face.rotate(90, expand=True)
+        face = face.rotate(-90, expand=True)
     left = (face.width - 400) // 2
     top = (face.height - 280) // 2
     return face.crop((left, top, left + 400, top + 280))
