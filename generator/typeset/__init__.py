@@ -9,7 +9,7 @@ from generator.diagnostics import Report
 from generator.typeset.system import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.workshop import Workshop
+    from generator.typeset.context import TypesetContext
 
 __all__ = ["require_weasyprint", "typeset"]
 
@@ -18,16 +18,16 @@ def typeset(
     job: Job,
     report: Report,
     despite_errors: bool = False,
-    workshop: Workshop | None = None,
+    typesetting: TypesetContext | None = None,
     is_only_counted: bool = False,
 ) -> Master | None:
     """Give the job's master, or None if it has errors. One that is only to be counted has no PDF and no HTML."""
     require_weasyprint()
     from generator.typeset.assembly import Assembly  # Late: importing WeasyPrint takes a second.
-    from generator.typeset.workshop import Workshop
+    from generator.typeset.context import TypesetContext
 
     with report.catching():
-        assembly = Assembly((workshop or Workshop()).settled(job))
+        assembly = Assembly((typesetting or TypesetContext()).settled(job))
         assembly.check_links(report)
         assembly.inspect(report)
         if is_only_counted:

@@ -16,8 +16,8 @@ from generator.artifacts.job import Job, Part, Side
 from generator.diagnostics import Fault
 from generator.typeset.fragment import Fragment, Summary
 from generator.typeset.local_numbers import numbered_locally
-from generator.typeset.orders import Order, Orders
 from generator.typeset.page_refs import Forecast, targets_of, with_folios, with_true_folios
+from generator.typeset.part_requests import PartRequest, PartRequests
 from generator.typeset.typesetter import Typesetter
 
 MAX_PASSES = 8
@@ -28,11 +28,11 @@ FOLIO = re.compile(r"<!--folio(s?):(.*?)-->")
 
 @dataclass(eq=False)
 class PartSlot:
-    """A part, its first folio and its latest order. Until it has an order, its folio is 0."""
+    """A part, its first folio and its latest request. Until it has a request, its folio is 0."""
 
     part: Part
     folio: int = 0
-    order: Order = field(init=False)
+    request: PartRequest = field(init=False)
     summary: Summary = field(init=False)
     blank: PartSlot | None = None  # The page before it, while it would otherwise start on the wrong side.
 
@@ -48,9 +48,9 @@ class PartSlot:
 class Pagination:
     """Finds the folio of each part of one job."""
 
-    def __init__(self, job: Job, orders: Orders, typesetter: Typesetter) -> None:
+    def __init__(self, job: Job, requests: PartRequests, typesetter: Typesetter) -> None:
         self.job = job
-        self.orders = orders
+        self.requests = requests
         self.typesetter = typesetter
         self.anchors: dict[str, int] = {}
         self.has_met_every_part = False
@@ -72,7 +72,7 @@ class Pagination:
         return sum(slot.summary.length for slot in self.slots)
 
     def settle(self) -> None:
-        """Go through the parts until no order changes."""
+        """Go through the parts until no request changes."""
         keys = self._pass()
         self.has_met_every_part = True
         for _ in range(MAX_PASSES):
@@ -87,10 +87,10 @@ class Pagination:
 
     def folios(self, slot: PartSlot) -> list[str]:
         """Give what goes in the blanks of a part."""
-        return [self.folio_of(target) for target in targets_of(slot.order.html)]
+        return [self.folio_of(target) for target in targets_of(slot.request.html)]
 
     def fragment(self, slot: PartSlot) -> Fragment:
-        return self.typesetter.fragment(slot.order, self.folios(slot))
+        return self.typesetter.fragment(slot.request, self.folios(slot))
 
     def place(self, slots: list[PartSlot], folio: int) -> int:
         """Put parts one after another from `folio`, and give the next folio."""
@@ -108,10 +108,10 @@ class Pagination:
         return folio
 
     def update(self, run: list[PartSlot], folio: int) -> None:
-        """Order one part that flows, or some faces, with the folios that are known so far."""
-        self._order(run, folio, ())
+        """Request one part that flows, or some faces, with the folios that are known so far."""
+        self._request(run, folio, ())
         if exact := {slot for slot in run if not slot.summary.takes_any_folios and self._knows_the_folios_of(slot)}:
-            self._order(run, folio, exact)
+            self._request(run, folio, exact)
 
     def filled(self, slot: PartSlot, as_zeros: bool) -> str:
         """Give a part's HTML, with the folios that are known so far."""
@@ -124,7 +124,7 @@ class Pagination:
             padding = -(folio - 1 + len(self.closing)) % SIGNATURE
             self.fillers = (self.fillers + [PartSlot(self.job.filler) for _ in range(padding)])[:padding]
         self.place(self.fillers + self.closing, folio)
-        return [(slot.order.key, slot.folio) for slot in self.slots]
+        return [(slot.request.key, slot.folio) for slot in self.slots]
 
     def _turn_to_its_side(self, slot: PartSlot, folio: int) -> int:
         """Put a blank page before a part if it needs one, and count it."""
@@ -135,24 +135,24 @@ class Pagination:
         self.update([slot.blank], folio)
         return 1
 
-    def _order(self, run: list[PartSlot], folio: int, exact: Collection[PartSlot]) -> None:
-        orders = self.orders.of([(slot.part, self.filled(slot, slot not in exact)) for slot in run], folio)
-        summaries = self.typesetter.summaries(orders, partial(self._following, run[-1]))
-        for rank, (slot, order, summary) in enumerate(zip(run, orders, summaries, strict=True)):
+    def _request(self, run: list[PartSlot], folio: int, exact: Collection[PartSlot]) -> None:
+        requests = self.requests.of([(slot.part, self.filled(slot, slot not in exact)) for slot in run], folio)
+        summaries = self.typesetter.summaries(requests, partial(self._following, run[-1]))
+        for rank, (slot, request, summary) in enumerate(zip(run, requests, summaries, strict=True)):
             slot.folio = folio + rank
-            slot.order = order
+            slot.request = request
             slot.summary = summary
 
-    def _following(self, slot: PartSlot) -> Order | None:
-        """Give the likely order of the next chapter, if it has had none. Its folio is not known yet."""
+    def _following(self, slot: PartSlot) -> PartRequest | None:
+        """Give the likely request of the next chapter, if it has had none. Its folio is not known yet."""
         for before, after in pairwise(self.body):
             if before is slot and after.part.flows and not after.folio:
-                return self.orders.of([(after.part, self.filled(after, as_zeros=True))], 1)[0]
+                return self.requests.of([(after.part, self.filled(after, as_zeros=True))], 1)[0]
         return None
 
     def _knows_the_folios_of(self, slot: PartSlot) -> bool:
         known = self.anchors.keys() | self.job.foreign_folios
-        return self.has_met_every_part or known.issuperset(targets_of(slot.order.html))
+        return self.has_met_every_part or known.issuperset(targets_of(slot.request.html))
 
     def _folios(self, marker: re.Match[str]) -> str:
         pages = {self.anchors[name]: name for name in reversed(marker[2].split()) if name in self.anchors}

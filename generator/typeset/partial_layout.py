@@ -26,13 +26,13 @@ _THICK = 100_000  # Characters of HTML. Anything less is whole about as soon.
 _PLACE = re.compile(r'\sdata-at="(\d+)"')
 
 
-def lay_out_opening(workshop: PreviewWorkshop, job: Job) -> list[PdfPage]:
+def lay_out_opening(typesetting: PreviewWorkshop, job: Job) -> list[PdfPage]:
     """Give the first pages of a thick booklet that has none to show yet. Their fragments are kept for the whole."""
     if not any(part.flows for part in job.parts) or sum(len(part.html) for part in job.parts) < _THICK:
         return []
     found = Report()
     with found.catching():
-        pagination = workshop.pagination(job)
+        pagination = typesetting.pagination(job)
         placed: list[PartSlot] = []
         folio = 1
         for slot in pagination.body:
@@ -40,22 +40,22 @@ def lay_out_opening(workshop: PreviewWorkshop, job: Job) -> list[PdfPage]:
                 break
             folio = pagination.place([slot], folio)
             placed += filter(None, (slot.blank, slot))
-        shown = _shown_at_their_folios(workshop, pagination, placed, found)
+        shown = _shown_at_their_folios(typesetting, pagination, placed, found)
         # The later chapters are on no page yet.
         if all(fault.severity != "error" or fault.code == "folio" for fault in found):
             return pdf_pages(shown)
     return []
 
 
-def lay_out_changes(workshop: PreviewWorkshop, job: Job, looked_at: int) -> Iterator[list[PdfPage]]:
+def lay_out_changes(typesetting: PreviewWorkshop, job: Job, looked_at: int) -> Iterator[list[PdfPage]]:
     """Yield all the pages, each time with more of them new: those that hold an edit, then the whole of their parts."""
-    shown = workshop.shown
+    shown = typesetting.shown
     indexes = [index for index, each in enumerate(shown) if not each.is_added]
     if len(job.parts) != len(indexes):
         return
-    pagination = workshop.pagination(job.for_length(len(pdf_pages(shown))))
-    pagination.anchors = dict(workshop.anchors)
-    setting = pagination.orders.setting
+    pagination = typesetting.pagination(job.for_length(len(pdf_pages(shown))))
+    pagination.anchors = dict(typesetting.anchors)
+    setting = pagination.requests.setting
     slots = dict(zip(indexes, pagination.body + pagination.closing, strict=True))
     changed = [i for i, slot in slots.items() if (shown[i].slot.html, shown[i].setting) != (slot.html, setting)]
     changed.sort(key=lambda index: _distance(shown[index], looked_at))
@@ -76,7 +76,7 @@ def lay_out_changes(workshop: PreviewWorkshop, job: Job, looked_at: int) -> Iter
     near.sort()
     for index in near:
         slots[index].folio = shown[index].slot.folio
-    fresh = _shown_at_their_folios(workshop, pagination, [slots[index] for index in near], found) if near else []
+    fresh = _shown_at_their_folios(typesetting, pagination, [slots[index] for index in near], found) if near else []
     if not found.failed:
         for index, each in zip(near, fresh, strict=True):
             shown[index] = each
@@ -84,7 +84,7 @@ def lay_out_changes(workshop: PreviewWorkshop, job: Job, looked_at: int) -> Iter
 
 
 def _shown_at_their_folios(
-    workshop: PreviewWorkshop, pagination: Pagination, slots: list[PartSlot], found: Report
+    typesetting: PreviewWorkshop, pagination: Pagination, slots: list[PartSlot], found: Report
 ) -> list[ShownPart]:
     pagination.has_met_every_part = True
     for _, run in groupby(
@@ -92,14 +92,14 @@ def _shown_at_their_folios(
     ):
         following = [slot for _, slot in run]
         pagination.update(following, following[0].folio)
-    return workshop.show(Assembly(pagination, slots), found)
+    return typesetting.show(Assembly(pagination, slots), found)
 
 
 def _resumed(pagination: Pagination, old: ShownPart, slot: PartSlot, wanted: range, found: Report) -> list[PdfPage]:
     """Lay out and write some pages of a part's new version, with its boxes as they were fitted."""
     typesetter = pagination.typesetter
     if not (
-        breaks := (typesetter.breaks or {}).get(old.slot.order.text_key or old.slot.order.key)
+        breaks := (typesetter.breaks or {}).get(old.slot.request.text_key or old.slot.request.key)
         or Breaks.of_text(old.fragment.breaks)
     ):
         return []

@@ -10,13 +10,13 @@ from generator.diagnostics import Report
 from generator.system.cache import Cache
 from generator.typeset.assembly import Assembly
 from generator.typeset.assets import Assets
+from generator.typeset.context import TypesetContext
 from generator.typeset.fragment import Fragment
 from generator.typeset.pagination import Pagination, PartSlot
 from generator.typeset.store import FragmentStore
 from generator.typeset.team import Team
 from generator.typeset.typesetter import Typesetter
 from generator.typeset.weasy.joining import join_pages
-from generator.typeset.workshop import Workshop
 
 PdfPage = tuple[bytes, int]  # A PDF with bleed, and the index of a page in it.
 
@@ -46,7 +46,7 @@ class _Pausing(Team):
         self.pause()
 
 
-class PreviewWorkshop(Workshop):
+class PreviewWorkshop(TypesetContext):
     """Typesets each version of one component, with the same fonts and pictures for as long as its style stays."""
 
     def __init__(self, cache: Cache) -> None:
@@ -85,7 +85,7 @@ class PreviewWorkshop(Workshop):
         """Inspect some parts, and write those that are new."""
         assembly.inspect(report)
         pagination = assembly.pagination
-        keys = {slot: (slot.order.key, *pagination.folios(slot)) for slot in assembly.fragments}
+        keys = {slot: (slot.request.key, *pagination.folios(slot)) for slot in assembly.fragments}
         if new := {key: assembly.fragments[slot].painted for slot, key in keys.items() if key not in self._pages}:
             pdf = join_pages([(painted, key[1:]) for key, painted in new.items()], self.store.streams)
             indexes = iter(range(sum(len(painted.pages) for painted in new.values())))
@@ -107,5 +107,5 @@ class PreviewWorkshop(Workshop):
     def _forget_the_rest(self, pagination: Pagination) -> None:
         used = pagination.typesetter.forget_the_rest()
         self.store.keep_only(used)
-        shown = {(slot.order.key, *pagination.folios(slot)) for slot in pagination.slots}
+        shown = {(slot.request.key, *pagination.folios(slot)) for slot in pagination.slots}
         self._pages = {key: pages for key, pages in self._pages.items() if key in shown}

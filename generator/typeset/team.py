@@ -11,7 +11,7 @@ class Team:
     """The other processes, of which this base class has none. Whatever they fail to do is done again."""
 
     def claim(self, keys: Sequence[str], most: int) -> list[str]:
-        """Take on at most so many of those orders, among those that nobody else has."""
+        """Take on at most so many of those requests, among those that nobody else has."""
         return list(keys[:most])
 
     def announce(self, summaries: dict[str, Summary]) -> None:
@@ -21,7 +21,7 @@ class Team:
         """Say that all that was claimed is now in the cache, or never will be."""
 
     def is_laying_out(self, key: str) -> bool:
-        """Whether another has claimed an order, and has yet to announce it."""
+        """Whether another has claimed a request, and has yet to announce it."""
         return False
 
     def summary(self, key: str) -> Summary | None:
@@ -29,7 +29,7 @@ class Team:
         return None
 
     def wait_for(self, key: str) -> bool:
-        """Wait until another has released an order, and tell whether any had claimed it."""
+        """Wait until another has released a request, and tell whether any had claimed it."""
         return False
 
     def advance(self, done: int, total: int) -> None:

@@ -1,4 +1,4 @@
-"""Fills orders: from the store, from another process, or else by laying parts out, painting and auditing them."""
+"""Fills requests: from the store, from another process, or else by laying parts out, painting and auditing them."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from generator.typeset.clues import Remark
 from generator.typeset.fitting import Fitting, resized
 from generator.typeset.fragment import Fragment, Summary
 from generator.typeset.measures import Survey
-from generator.typeset.orders import Order
+from generator.typeset.part_requests import PartRequest
 from generator.typeset.store import FragmentStore
 from generator.typeset.team import Team
 from generator.typeset.weasy.joining import join_pages
@@ -31,9 +31,9 @@ _Made = tuple[Summary, Fragment | None]  # A part is not painted with zeros that
 
 @dataclass(eq=False)
 class _Layout:
-    """An order that is under way."""
+    """A request that is under way."""
 
-    order: Order
+    request: PartRequest
     fitting: Fitting = field(default_factory=Fitting)
     pages: PageSet = field(init=False)
     surveys: list[Survey] = field(init=False)
@@ -41,7 +41,7 @@ class _Layout:
 
 
 class Typesetter:
-    """Fills the orders of one job, or of its versions that have the same setting."""
+    """Fills the requests of one job, or of its versions that have the same setting."""
 
     def __init__(self, job: Job, store: FragmentStore, assets: Assets, team: Team) -> None:
         self.job = job
@@ -49,9 +49,9 @@ class Typesetter:
         self.assets = assets
         self.team = team
         self.laid_out: list[str] = []  # The names of the parts, for whoever measures.
-        self.used: set[str] = set()  # The keys of the orders.
+        self.used: set[str] = set()  # The keys of the requests.
         self.breaks: dict[str, Breaks] | None = None  # By key, if they are wanted.
-        self._runs: dict[str, Sequence[Order]] = {}  # The faces that each bound one is laid out with.
+        self._runs: dict[str, Sequence[PartRequest]] = {}  # The faces that each bound one is laid out with.
         self._total = sum(len(part.html) for part in job.parts)
         self._met: dict[int, int] = {}  # The length of each part that is laid out or found.
 
@@ -78,84 +78,84 @@ class Typesetter:
             self.renderer.use(job)
 
     def forget_the_rest(self) -> set[str]:
-        """Keep the breaks of this version's orders alone, and give their keys."""
+        """Keep the breaks of this version's requests alone, and give their keys."""
         self.breaks = {key: breaks for key, breaks in (self.breaks or {}).items() if key in self.used}
         return self.used
 
-    def summaries(self, orders: Sequence[Order], following: Callable[[], Order | None]) -> list[Summary]:
+    def summaries(self, requests: Sequence[PartRequest], following: Callable[[], PartRequest | None]) -> list[Summary]:
         """Have one part that flows or a run of faces laid out. Another process may still be painting them.
 
         Rather than wait for that one, this begins on the `following` chapter.
         """
-        self.used.update(key for order in orders for key in (order.key, order.text_key) if key)
-        missing = {order.key: order for order in orders if not self.store.summary(order.key)}
-        self._meet([order for order in orders if order.key not in missing])
-        if missing and orders[0].is_bound:
-            self._runs |= dict.fromkeys((order.key for order in orders), orders)
-            missing = {order.key: order for order in orders}
-        most = len(orders) if orders[0].is_bound else _FACES_AT_A_TIME
+        self.used.update(key for request in requests for key in (request.key, request.text_key) if key)
+        missing = {request.key: request for request in requests if not self.store.summary(request.key)}
+        self._meet([request for request in requests if request.key not in missing])
+        if missing and requests[0].is_bound:
+            self._runs |= dict.fromkeys((request.key for request in requests), requests)
+            missing = {request.key: request for request in requests}
+        most = len(requests) if requests[0].is_bound else _FACES_AT_A_TIME
         while missing and (claimed := self.team.claim(list(missing), most)):
             try:
                 self._make([missing.pop(key) for key in claimed])
             finally:
                 self.team.release()
-        if any(map(self.team.is_laying_out, missing)) and (order := following()) and order.text_key:
-            self.renderer.prepare(order.html)
+        if any(map(self.team.is_laying_out, missing)) and (request := following()) and request.text_key:
+            self.renderer.prepare(request.html)
         announced = {key: self.team.summary(key) for key in missing}
         self._meet(list(missing.values()))
-        return [announced.get(order.key) or self._own_summary(order) for order in orders]
+        return [announced.get(request.key) or self._own_summary(request) for request in requests]
 
-    def fragment(self, order: Order, folios: Sequence[str]) -> Fragment:
-        """Give the fragment of an order that has been summarised, with those folios in its blanks."""
-        self._own_summary(order)
-        return self.store.fragment(order.key, folios)
+    def fragment(self, request: PartRequest, folios: Sequence[str]) -> Fragment:
+        """Give the fragment of a request that has been summarised, with those folios in its blanks."""
+        self._own_summary(request)
+        return self.store.fragment(request.key, folios)
 
-    def _own_summary(self, order: Order) -> Summary:
-        if not self.store.summary(order.key) and not self.store.summary(order.key, self.team.wait_for(order.key)):
-            self._make([order])
-        summary = self.store.summary(order.key)
+    def _own_summary(self, request: PartRequest) -> Summary:
+        if not self.store.summary(request.key) and not self.store.summary(request.key, self.team.wait_for(request.key)):
+            self._make([request])
+        summary = self.store.summary(request.key)
         assert summary is not None
         return summary
 
-    def _meet(self, orders: Sequence[Order]) -> None:
-        self._met |= {id(order.part): len(order.part.html) for order in orders}
+    def _meet(self, requests: Sequence[PartRequest]) -> None:
+        self._met |= {id(request.part): len(request.part.html) for request in requests}
 
-    def _make(self, orders: Sequence[Order]) -> None:
-        orders = self._runs.get(orders[0].key, orders)
+    def _make(self, requests: Sequence[PartRequest]) -> None:
+        requests = self._runs.get(requests[0].key, requests)
         self.team.advance(min(sum(self._met.values()), self._total), self._total)
         try:
-            made = self._kept_text(orders[0]) or self._laid_out(orders)
-            for order, (_, fragment) in zip(orders, made, strict=True):
-                if fragment and order.text_key:
-                    self.renderer.add_margins(fragment, order.folio)
+            made = self._kept_text(requests[0]) or self._laid_out(requests)
+            for request, (_, fragment) in zip(requests, made, strict=True):
+                if fragment and request.text_key:
+                    self.renderer.add_margins(fragment, request.folio)
         except Fault as fault:
             found = Remark.of(fault.diagnostic).placed_in(self.job)
             raise Fault(found.code, found.span, found.message, found.hint, *found.related) from None
         self._audit([fragment for _, fragment in made if fragment and not fragment.has_errors])
         is_true_to_its_key = self.assets.are_unchanged()
-        for order, (summary, fragment) in zip(orders, made, strict=True):
-            self.store.add(order.key, summary, fragment, is_true_to_its_key)
-        self._meet(orders)
+        for request, (summary, fragment) in zip(requests, made, strict=True):
+            self.store.add(request.key, summary, fragment, is_true_to_its_key)
+        self._meet(requests)
 
-    def _kept_text(self, order: Order) -> list[_Made]:
+    def _kept_text(self, request: PartRequest) -> list[_Made]:
         """Find a chapter that was laid out at another folio on the same side."""
-        if not order.text_key or not (summary := self.store.summary(order.text_key)):
+        if not request.text_key or not (summary := self.store.summary(request.text_key)):
             return []
-        self.team.announce({order.key: summary})
-        return [(summary, self.store.fragment(order.text_key, ()) if summary.takes_any_folios else None)]
+        self.team.announce({request.key: summary})
+        return [(summary, self.store.fragment(request.text_key, ()) if summary.takes_any_folios else None)]
 
-    def _laid_out(self, orders: Sequence[Order]) -> list[_Made]:
-        self.laid_out += [order.part.name for order in orders]
-        layouts = [_Layout(order) for order in orders]
+    def _laid_out(self, requests: Sequence[PartRequest]) -> list[_Made]:
+        self.laid_out += [request.part.name for request in requests]
+        layouts = [_Layout(request) for request in requests]
         self._fit(layouts)
-        summaries = {layout.order.key: self._summarised(layout) for layout in layouts}
+        summaries = {layout.request.key: self._summarised(layout) for layout in layouts}
         self.team.announce(summaries)
         made = []
         for layout in layouts:
-            summary = summaries[layout.order.key]
+            summary = summaries[layout.request.key]
             fragment = self._painted(layout) if summary.takes_any_folios else None
-            if layout.order.text_key:
-                self.store.add(layout.order.text_key, summary, fragment, self.assets.are_unchanged())
+            if layout.request.text_key:
+                self.store.add(layout.request.text_key, summary, fragment, self.assets.are_unchanged())
             made.append((summary, fragment))
         return made
 
@@ -166,8 +166,8 @@ class Typesetter:
             layouts = [layout for layout in layouts if step and layout.fitting.adjust(layout.surveys)]
 
     def _lay_out(self, layouts: list[_Layout]) -> None:
-        first = layouts[0].order
-        bodies = [resized(layout.order.html, layout.fitting.sizes) for layout in layouts]
+        first = layouts[0].request
+        bodies = [resized(layout.request.html, layout.fitting.sizes) for layout in layouts]
         said = Report()
         page_sets = self.renderer.lay_out(bodies, first.folio_of_text, first.part.flows, said, bool(first.text_key))
         if len(layouts) > 1 and (page_sets is None or (len(said) and not first.is_bound)):
@@ -185,7 +185,7 @@ class Typesetter:
     def _summarised(self, layout: _Layout) -> Summary:
         pages = layout.pages
         if self.breaks is not None and pages.breaks:
-            self.breaks[layout.order.text_key or layout.order.key] = pages.breaks
+            self.breaks[layout.request.text_key or layout.request.key] = pages.breaks
         return Summary(len(pages.pages), pages.anchors, pages.side, self.renderer.leave_blank(pages, layout.surveys))
 
     def _painted(self, layout: _Layout) -> Fragment:
@@ -211,6 +211,6 @@ class Typesetter:
 def _batches(layouts: list[_Layout]) -> Iterator[list[_Layout]]:
     """Group the faces that can share a layout: those that follow one another, or whose folio does not matter."""
     for _, run in groupby(
-        enumerate(layouts), key=lambda item: item[1].order.folio and (item[1].order.folio - item[0],)
+        enumerate(layouts), key=lambda item: item[1].request.folio and (item[1].request.folio - item[0],)
     ):
         yield [layout for _, layout in run]

@@ -224,7 +224,7 @@ class Preview:
             if not (job := self._compose(name, found := Report())):
                 return None
             with bounded(job):
-                for pdf_pages in lay_out_changes(self._workshop(name, job, pause), job, looked_at()):
+                for pdf_pages in lay_out_changes(self._typesetting(name, job, pause), job, looked_at()):
                     yield View(job.piece, self._pages(name, job, pdf_pages), diagnostics)
         except Superseded:
             raise
@@ -239,11 +239,11 @@ class Preview:
         job = self._compose(name, found := Report())
         if job and not found.failed:
             with bounded(job):
-                if pdf_pages := lay_out_opening(self._workshop(name, job, pause), job):
+                if pdf_pages := lay_out_opening(self._typesetting(name, job, pause), job):
                     yield View(job.piece, self._pages(name, job, pdf_pages), is_opening=True)
         return None if len(found) else job
 
-    def _workshop(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewWorkshop:
+    def _typesetting(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewWorkshop:
         from generator.typeset.previewing import PreviewWorkshop
 
         self.layouts[name] = self.layouts.pop(name, PreviewWorkshop(self.cache))  # The latest goes last.
@@ -282,20 +282,20 @@ class Preview:
         return None if found.failed else self.scheduler.jobs[name]
 
     def _lay_out(self, name: str, job: Job, report: Report, pause: Callable[[], None]) -> View | None:
-        workshop = self._workshop(name, job, pause)
+        typesetting = self._typesetting(name, job, pause)
         with bounded(job):
-            is_sound = workshop.typeset(job, report)
-        if not workshop.tried:
+            is_sound = typesetting.typeset(job, report)
+        if not typesetting.tried:
             return None
-        parts = [shown for shown in workshop.tried for _ in shown.pdf_pages]
+        parts = [shown for shown in typesetting.tried for _ in shown.pdf_pages]
         if is_sound and name in self.scheduler.flowing:
             self.scheduler.add(name, job)
-            self.scheduler.record_pages(name, len(parts), workshop.anchors)
-        pages = self._pages(name, job, [page for shown in workshop.tried for page in shown.pdf_pages])
+            self.scheduler.record_pages(name, len(parts), typesetting.anchors)
+        pages = self._pages(name, job, [page for shown in typesetting.tried for page in shown.pdf_pages])
         return View(
             job.piece,
             tuple(replace(page, part=shown.slot.part.name) for page, shown in zip(pages, parts, strict=True)),
-            faulty_parts=tuple(dict.fromkeys(shown.slot.part.name for shown in workshop.tried if shown.has_errors)),
+            faulty_parts=tuple(dict.fromkeys(shown.slot.part.name for shown in typesetting.tried if shown.has_errors)),
             faulty_pages=tuple(
                 index for index, shown in enumerate(parts) if shown.has_errors and not shown.slot.part.flows
             ),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 
 class Claims:
-    """The orders that workers have taken on, by key. A worker waits for another only while it holds none."""
+    """The requests that workers have taken on, by key. A worker waits for another only while it holds none."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()

@@ -27,14 +27,14 @@ def typeset_with_cache(
 ) -> Master | None:
     """Give a job's master, as `typeset` does. Only the parts that are in no entry of the cache are laid out."""
     require_weasyprint()
-    from generator.typeset.workshop import Workshop
+    from generator.typeset.context import TypesetContext
 
     team = Team()
     if is_worker() and cache.folder:
         team = _PoolTeam(job, partial(_help, job, Cache(cache.folder, cache.afresh)))
     assets = AssetDigests(job)
-    workshop = Workshop(FragmentStore(cache), assets, team)
-    return typeset(_with_cached_pictures(job, cache, assets), report, despite_errors, workshop, is_only_counted)
+    typesetting = TypesetContext(FragmentStore(cache), assets, team)
+    return typeset(_with_cached_pictures(job, cache, assets), report, despite_errors, typesetting, is_only_counted)
 
 
 def _with_cached_pictures(job: Job, cache: Cache, assets: AssetDigests) -> Job:
@@ -54,11 +54,11 @@ def _with_cached_pictures(job: Job, cache: Cache, assets: AssetDigests) -> Job:
 def _help(job: Job, cache: Cache) -> None:
     """Put in the cache those parts of a job that no other worker has taken. Its own worker reports any fault."""
     require_weasyprint()
-    from generator.typeset.workshop import Workshop
+    from generator.typeset.context import TypesetContext
 
     with bounded(job), suppress(Fault):
         assets = AssetDigests(job)
-        Workshop(FragmentStore(cache), assets, _PoolTeam(job)).settled(_with_cached_pictures(job, cache, assets))
+        TypesetContext(FragmentStore(cache), assets, _PoolTeam(job)).settled(_with_cached_pictures(job, cache, assets))
 
 
 class _PoolTeam(Team):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from generator.artifacts.job import Job
 from generator.typeset.assets import Assets
-from generator.typeset.orders import Orders
 from generator.typeset.page_refs import Forecast
 from generator.typeset.pagination import Pagination
+from generator.typeset.part_requests import PartRequests
 from generator.typeset.store import FragmentStore
 from generator.typeset.team import Team
 from generator.typeset.typesetter import Typesetter
@@ -18,7 +18,7 @@ _CLEARLY = 0.95  # A book has at least this share of its pages with the next nar
 
 
 @dataclass
-class Workshop:
+class TypesetContext:
     """By default it keeps nothing, and works alone."""
 
     store: FragmentStore = field(default_factory=FragmentStore)
@@ -37,8 +37,8 @@ class Workshop:
 
     def pagination(self, job: Job) -> Pagination:
         """Begin on a job, with the style that it has."""
-        orders = Orders(job, self.assets)
-        return Pagination(job, orders, self._typesetter(job, orders.setting))
+        requests = PartRequests(job, self.assets)
+        return Pagination(job, requests, self._typesetter(job, requests.setting))
 
     def _typesetter(self, job: Job, setting: str) -> Typesetter:
         return Typesetter(job, self.store, self.assets, self.team)

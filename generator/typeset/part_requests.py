@@ -15,7 +15,7 @@ _ADDRESS = re.compile(r"art/\w+\.svg")
 
 
 @dataclass(frozen=True)
-class Order:
+class PartRequest:
     """One layout of one part."""
 
     key: str
@@ -31,8 +31,8 @@ class Order:
         return 2 - self.folio % 2 if self.text_key else self.folio or 1
 
 
-class Orders:
-    """Makes the orders of one job."""
+class PartRequests:
+    """Makes the requests of one job."""
 
     def __init__(self, job: Job, assets: Assets) -> None:
         self._job = job
@@ -44,20 +44,20 @@ class Orders:
         self.setting = Cache.key(shared, self._loaded(job.page + job.style))  # What all the parts depend on.
         self._digests: dict[str, str] = {}
 
-    def of(self, parts: Sequence[tuple[Part, str]], first_folio: int) -> list[Order]:
-        """Order one part that flows, or a run of faces. Each comes with its HTML."""
+    def of(self, parts: Sequence[tuple[Part, str]], first_folio: int) -> list[PartRequest]:
+        """Request one part that flows, or a run of faces. Each comes with its HTML."""
         bodies = [html for _, html in parts]
         digests = [self._digest(html) for html in bodies]
         is_bound = len(parts) > 1 and not self._independence.holds_for(bodies)
         run = Cache.key(digests) if is_bound else None
-        orders = []
+        requests = []
         for rank, ((part, html), digest) in enumerate(zip(parts, digests, strict=True)):
             folio = first_folio + rank if is_bound or self._independence.needs_folio(html) else 0
             key = Cache.key("part", self.setting, digest, part.flows, folio, run)
             is_free = folio and part.flows and self._independence.has_free_margins(html)
             text_key = Cache.key("text", self.setting, digest, folio % 2) if is_free else None
-            orders.append(Order(key, part, html, folio, is_bound, text_key))
-        return orders
+            requests.append(PartRequest(key, part, html, folio, is_bound, text_key))
+        return requests
 
     def _digest(self, html: str) -> str:
         if html not in self._digests:
