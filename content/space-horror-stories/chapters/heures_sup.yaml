@@ -152,7 +152,8 @@ blocks:
 
       **Qui sera pris ?** NT{{ signed(frayeurs.frayeur.cartes) }}. L'embauché a refusé de pointer, et c'est le plus
       proche. On le traîne se changer au vestiaire (salle {{ plans.remorqueur.vestiaire.number }}) ; la sirène sonnera
-      dans {{ lettres(hs_tours_appel) }} Tours, et il sera trop tard. Pour l'arracher aux porteurs, il faut un Test (Carrure,
+      dans {{ lettres(hs_tours_appel) }} Tours, et il sera trop tard.
+      Pour l'arracher aux porteurs, il faut un Test (Carrure,
       {{ avatars.releve_ouvrier.difficulte }}) contre chacun, sous peine de Contrainte. S'il est libéré, le
       contremaître désigne un autre sans-badge.
 

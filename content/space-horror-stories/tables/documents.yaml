@@ -28,15 +28,15 @@ rows:
     genre: terminal
     menace: ecouteuse
     remise: À la radio, après la mort du premier Figurant.
-    entete: Canal de service, transcription automatique
+    entete: Canal de service, transcription
     texte: |
       * 03:12:04 Je suis à la pompe. Elle est pliée en deux.
       * 03:12:31 Attendez. Il y a quelque chose au plafond.
-      * 03:12:58 (à voix basse) Ça n'a pas d'yeux. C'est passé tout près et ça ne m'a pas trouvé.
-      * 03:13:40 (à voix basse) Surtout, ne répondez pas.
+      * 03:12:58 (tout bas) Ça n'a pas d'yeux. Ça m'a frôlé sans me voir.
+      * 03:13:40 (tout bas) Surtout, ne répondez pas.
       * 03:13:44 Passerelle : répétez, on vous entend mal.
       * 03:13:45 (choc, cris)
-      * 03:13:52 (sifflement du micro ; second cri, non humain)
+      * 03:13:52 (le micro siffle ; second cri, non humain)
       * 03:13:55 Elle m'a lâché. Elle se tord par terre, elle…
       * 03:14:01 (le sifflement cesse)
 
@@ -149,13 +149,13 @@ rows:
     remise: Au recyclage, le premier soir.
     entete: Circuit d'eau, mesure horaire
     texte: |
-      * 01:00 Niveau stable. Vannes fermées.
+      * 01:00 Vannes fermées.
       * 02:00 Plus 3 litres. Origine : buanderie.
       * 03:00 Plus 12 litres. Origine : cambuse. Bocaux de saumure intacts.
       * 04:00 Plus 45 litres. Origine : douches.
       * 04:00 Température de l'apport : 37 degrés.
       * 05:00 Niveau stable. Surface inclinée de 20 degrés vers les cabines.
-      * 06:00 Surface inclinée de 55 degrés.
+      * 06:00 Pente de 55 degrés.
       * 07:00 Capteur à sec. Niveau inchangé.
 
   - id: tableau_service
@@ -193,13 +193,13 @@ rows:
       l'écrire.
 
   - id: equipage
-    titre: Rôle d'équipage du Teigne
+    titre: Rôle d'équipage
     numero: 11
     genre: affiche
     menace: releve
     film: 1
     remise: Avant de jouer, pour choisir son Protagoniste.
-    entete: Remorqueur. Six parts égales
+    entete: Remorqueur Teigne. Six parts
     texte: |
       - **{{ hs_equipage.colette }},** {{ hs_equipage.colette.role }}. {{ hs_equipage.colette.relations }}
       - **{{ hs_equipage.harjit }},** {{ hs_equipage.harjit.role }}. {{ hs_equipage.harjit.relations }}

@@ -71,7 +71,7 @@ rows:
     visage: p06
     expertise: apesanteur
     proches: [salome, colette]
-    relations: Aime Salomé, et tous le savent. Colette, une amie, l'a tiré de la rue.
+    relations: Aime Salomé, et tous le savent. Doit tout à Colette.
     secret: signal
     usage: >-
       Il a effacé l'appel d'Odile (document {{ documents.message.numero }}), car une survivante annule la prise.
@@ -82,7 +82,7 @@ rows:
     visage: p23
     expertise: porter
     proches: [salome, harjit]
-    relations: Veut un autre métier pour Salomé. Perd aux cartes avec son ami Harjit.
+    relations: Veut un autre métier pour Salomé. Vieil ami de Harjit.
     secret: diagnostic
     usage: >-
       La pointeuse l'ausculte et annonce tout haut : « Durée d'usage : quatre mois. » Il sera tenté de se sacrifier, par
