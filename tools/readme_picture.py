@@ -11,10 +11,10 @@ ROOT = Path(__file__).resolve().parent.parent
 DIGITAL = ROOT / "build" / "space-horror-stories" / "digital"
 WIDTH, GAP = 1800, 14
 ROWS = (
-    (("systeme", 0), ("systeme", 33), ("technologie", 25), ("realisateur", 31), ("realisateur", 0)),
+    (("systeme", 0), ("systeme", 34), ("systeme", 20), ("technologie", 27), ("realisateur", 37), ("realisateur", 39)),
     (("ecran", -1),),
-    (("tension", 0), ("tension", -1), ("exposition", 1), ("blessures", 9), ("blessures", -1), ("portraits", 8),
-     ("portraits", 9)),
+    (("tension", 0), ("tension", -1), ("exposition", 1), ("blessures", 24), ("portraits", 8), ("portraits", 16),
+     ("documents", 1)),
 )  # fmt: skip
 
 

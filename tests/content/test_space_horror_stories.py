@@ -37,7 +37,7 @@ COMPONENTS = {
     "blessures": ("deck", 30, 1, 36, CARD),
     "portraits": ("deck", 48, 1, 24, CARD),
     "ecran": ("gm-screen", 5, 1, None, {(210, 148), (852, 148)}),
-    "boite": ("box", 2, 1, None, {(336, 398), (331, 393)}),
+    "boite": ("box", 2, 1, None, {(367, 428), (362, 423)}),
 }
 BOOKLETS = ["systeme", "technologie", "realisateur"]
 
