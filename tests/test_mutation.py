@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from generator import pipeline
+from tests.support import ROOT
 from tools.mutation import GAMES
 from tools.mutation.__main__ import ALL, DIRECT, INDIRECT, shortfalls
 from tools.mutation.faults import KINDS, sample
@@ -19,14 +20,20 @@ def games():
     return [game for game, _ in checked]
 
 
+@pytest.fixture(scope="module")
+def specimen():
+    """It has a diagram and a plan, and is checked far quicker than the box."""
+    return pipeline.check(ROOT / "tools" / "specimen")[0]
+
+
 # A known miss: the sample shortens the lower band, and nothing tells which of two bands has left a gap.
 GAP = pytest.param("Gap between bands", marks=pytest.mark.xfail(reason="reported at the upper band", strict=True))
 
 
 @pytest.mark.parametrize("kind", [GAP if kind in GAP.values else kind for kind in KINDS])
-def test_a_planted_fault_is_found_at_its_line(games, kind):
-    smallest_first = sorted(games, key=lambda game: len(game.tables))
-    trial = next(trial for game in smallest_first for trial in sample([game], kind, 1, seed=0))
+def test_a_planted_fault_is_found_at_its_line(games, specimen, kind):
+    *small, box = sorted(games, key=lambda game: len(game.tables))
+    trial = next(trial for game in (*small, specimen, box) for trial in sample([game], kind, 1, seed=0))
     assert trial.verdict() == "on the line", trial.mutant.edit
 
 

@@ -274,6 +274,7 @@ def test_the_desk_of_a_proofreader(studio, browser, tmp_path):
         wait(browser, "is('ready')")
 
         # The chapters, and the keys after a click in the side bar.
+        wait(browser, "all('#outline span').length == 4")  # The words are read after the pages are shown.
         click("#show-outline")
         assert ask(browser, "all('#outline span').map((s) => s.textContent)") == ["Sommaire", "Un", "Deux", "La fin"]
         click("#outline li:nth-child(3) button")

@@ -127,10 +127,8 @@ def lines(page, bottom=0):
     return [flat(line) for line in page.get_textpage().get_text_bounded(bottom=bottom).splitlines()]
 
 
-def html(folder):
-    game, report = pipeline.check(folder)
-    assert not report.failed, list(report)
-    return {name: "".join(part.html for part in job.parts) for name, job, _ in compose(game)}
+def html(game):
+    return {name: "".join(part.html for part in job.parts) for name, job, _ in compose(game, ["systeme", "depliant"])}
 
 
 def test_the_build_has_no_diagnostic(built):
@@ -193,7 +191,7 @@ def test_each_portrait_back_prints_six_names_or_more_and_none_twice(pdfs):
     assert len(set(names)) == len(names)
 
 
-def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
+def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path, pdfs):
     cells = {
         "roles": "Agent de sécurité",
         "expertises": "Frapper, parer, ceinturer.",
@@ -209,9 +207,11 @@ def test_the_leaflet_prints_the_rulebooks_own_tables(tmp_path):
         source = path.read_text("utf-8")
         assert source.count(cell) == 1
         path.write_text(source.replace(cell, f"Retouche{table}"), "utf-8")
-    before, after = html(GAME), html(copy)
+    game, report = pipeline.check(copy)
+    assert not report.failed, list(report)
+    after = html(game)
     for name in ("systeme", "depliant"):
-        assert "Retouche" not in before[name]
+        assert "Retouche" not in pdfs[name].text
         assert set(re.findall(r"Retouche(\w+)", after[name].replace("\xad", ""))) == set(cells)
 
 

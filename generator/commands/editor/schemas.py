@@ -27,7 +27,7 @@ from generator.model.icons import IconSpec
 from generator.model.layer import Layer, LayoutSpec
 from generator.model.layer_values import ValueReader
 from generator.model.pages import BookPart, Chapter
-from generator.model.plan import Plan
+from generator.model.plan import Furniture, Plan
 from generator.model.printer import PrinterSpec
 from generator.model.schema import Spec, one_or_more
 from generator.model.table import TableSpec
@@ -126,6 +126,9 @@ class _Writer:
             return {"anyOf": [_SCALAR, {"type": "object", "additionalProperties": icon}]}
         if issubclass(spec, Component) and key == "chapters":
             return {"type": "array", "items": {"anyOf": [_SCALAR, self.named(BookPart)]}}
+        if (spec, key) == (Plan, "furniture"):
+            piece = {"anyOf": [_SCALAR, self.named(Furniture)]}
+            return {"type": "object", "additionalProperties": {"anyOf": [piece, {"type": "array", "items": piece}]}}
         if (spec, key) == (PrinterSpec, "takes"):
             kind = {"enum": list(KINDS.components)}
             return {"anyOf": [{"type": "array", "items": kind}, kind]}
