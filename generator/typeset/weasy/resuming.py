@@ -21,6 +21,7 @@ from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import make_margin_boxes, remake_page
 
 from generator.artifacts.job import Side
+from generator.typeset.weasy.flow.items import Resume
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,8 @@ class Breaks:
     page_sizes: Any
 
     def as_text(self) -> str:
-        """Write them as Python literals. In columns, they hold boxes, and cannot be read back."""
-        starts = [(*start[:-1], start[-1] | {"content_lookups": []}) for start in self.starts]
+        """Write them as Python literals. If they hold boxes, they cannot be read back."""
+        starts = [(_plain(start[0]), *start[1:-1], start[-1] | {"content_lookups": []}) for start in self.starts]
         heads = {name: dict(by_page) for name, by_page in self.running_heads.items()}
         return repr((starts, heads, self.page_sizes))
 
@@ -43,8 +44,23 @@ class Breaks:
             starts, heads, page_sizes = literal_eval(text)
             running_heads = defaultdict[str, Any](lambda: defaultdict(list))
             running_heads |= {name: defaultdict(list, by_page) for name, by_page in heads.items()}
+            starts = [(_restored(start[0]), *start[1:]) for start in starts]
             return cls(starts, running_heads, page_sizes)
         return None
+
+
+def _plain(path: Any) -> Any:
+    """Write the path to where a page starts with a pair in place of each `Resume`."""
+    if isinstance(path, Resume):
+        return [(index, _plain(skip)) for index, skip in path.front], path.start
+    return {index: _plain(rest) for index, rest in path.items()} if isinstance(path, dict) else path
+
+
+def _restored(path: Any) -> Any:
+    if isinstance(path, tuple):
+        front, start = path
+        return Resume([(index, _restored(skip)) for index, skip in front], start)
+    return {index: _restored(rest) for index, rest in path.items()} if isinstance(path, dict) else path
 
 
 @dataclass(frozen=True)

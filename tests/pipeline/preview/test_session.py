@@ -7,6 +7,7 @@ from generator.compose import compose
 from generator.diagnostics import Report
 from generator.editions.screen_pages import page_picture
 from generator.pipeline.preview.session import Preview, Superseded
+from generator.pipeline.store.shared_cache import cache_of_builds
 from generator.typeset import typeset
 from tests.support import BARE_BOOKLET, BOOKLET, DECK, Pdf, cards, chapter, picture_file
 
@@ -203,3 +204,13 @@ def test_every_kind_is_shown_as_it_is_built_and_follows_an_edit(studio):
             assert sizes[-1] == built.size(len(built) - 1)
         else:
             assert sizes == [built.size(index) for index in range(len(built))]
+
+
+def test_a_chapter_that_a_build_laid_out_is_resumed_at_the_edited_page(studio):
+    studio.booklet({"chapters/un.yaml": chapter(paragraphs(40))}, BARE_BOOKLET.replace("A5", "A6"))
+    studio.build()
+    preview = Preview(studio.folder, cache_of_builds(studio.folder, studio.out))
+    refreshed(preview, "livre")
+    edit(studio, "chapters/un.yaml", "p30x", "p30y")
+    first, *_, final = refreshed(preview, "livre")
+    assert not first.final and digests(first) == digests(final)

@@ -71,14 +71,19 @@ class Item:
 class Resume(dict[int, None]):
     """Where a flow goes on. WeasyPrint takes it for the path to a child, and hands it back on the next page."""
 
-    def __init__(self, waiting: list[Item], end: int) -> None:
+    def __init__(self, front: list[tuple[int, Any]], start: int) -> None:
+        super().__init__({front[0][0] if front else start: None})
+        self.front = front  # The index of each child that was begun or moved, and where it goes on.
+        self.start = start  # From this child on, none has been begun or moved.
+
+    @classmethod
+    def after(cls, waiting: list[Item], end: int) -> Resume:
         """`waiting` is what is left of the children before `end`, in the order in which it is to be placed."""
-        super().__init__({waiting[0].index if waiting else end: None})
-        self.front = [(item.index, item.skip) for item in waiting]
-        while self.front and self.front[-1] == (end - 1, None):
-            self.front.pop()
+        front = [(item.index, item.skip) for item in waiting]
+        while front and front[-1] == (end - 1, None):
+            front.pop()
             end -= 1
-        self.start = end  # From this child on, none has been begun or moved.
+        return cls(front, end)
 
     def __deepcopy__(self, _: Any) -> Resume:
         return self

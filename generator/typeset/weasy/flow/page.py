@@ -68,7 +68,7 @@ def lay_out_flow(
     }
     if plate_is_next or (not rest and Item(end, following).is_plate):
         next_page = {"break": "any", "page": _PLATE}
-    return laid, Resume(rest, end), next_page, [], False, None
+    return laid, Resume.after(rest, end), next_page, [], False, None
 
 
 def _fill_plate(space: Space, items: list[Item]) -> Filling:
