@@ -25,7 +25,7 @@ Placed = tuple[Painted, Sequence[str]]  # A part, and the folios that fill its b
 
 
 def join_pages(parts: Sequence[Placed], streams: Mapping[str, bytes]) -> bytes:
-    """Make a PDF that is only to be looked at. It has no links, fields or tags."""
+    """Make a PDF that is only to be looked at. It has bookmarks, but no links, fields or tags."""
     return _write(parts, streams, DocumentMetadata(), None)
 
 
@@ -54,7 +54,7 @@ def _empty(page: PaintedPage, is_whole: bool) -> Any:
         height=page.height,
         bleed=page.bleed,
         anchors=page.anchors if is_whole else {},
-        bookmarks=page.bookmarks if is_whole else [],
+        bookmarks=page.bookmarks,
         links=[],
         forms={},
         paint=lambda *_: beat(),
