@@ -84,6 +84,8 @@ def _words(game: Game, master: Master, trace: Trace, digital: bytes) -> Iterator
                 by_page.setdefault(first.page, []).append((typed.cut(*word.span()), letters[word.start() : word.end()]))
     with closing(pypdfium2.PdfDocument(digital)) as document:
         for page, words in by_page.items():
+            if master.padding and page >= master.padding.start:  # From there on, the two files' pages differ.
+                continue
             text = viewer.text(page)
             characters = document[page].get_textpage()
             for typed, letters in words:
