@@ -117,8 +117,7 @@ class Targets:
             if target := self._find(kind, name, component):
                 return target
         # A component that failed to load, or a misspelt chapter, may have been the one that prints the target.
-        listed = {chapter for component in game.components.values() for chapter in component.chapters}
-        if listed - game.chapters.keys() or any(kind == "component" for kind, _ in game.broken):
+        if game.listed_chapters - game.chapters.keys() or any(kind == "component" for kind, _ in game.broken):
             raise AlreadyReported
         table = game.tables.get(owner := name.partition(".")[0])
         if any(broken in (name, owner) for _, broken in game.broken) or (table and not table.whole):

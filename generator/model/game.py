@@ -213,6 +213,11 @@ class Game:
         return not uses or any(use.has_labels for _, use in uses)
 
     @cached_property
+    def listed_chapters(self) -> set[str]:
+        """The ids of the chapters that components name, whether or not they exist."""
+        return {name for component in self.components.values() for name in component.chapters}
+
+    @cached_property
     def printed_runs(self) -> list[Text]:
         """The typed words of everything that a reader sees."""
         return [run for _, prose in self.printed_prose for run in prose.runs]

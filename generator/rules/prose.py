@@ -18,7 +18,7 @@ def check(scope: Scope, report: Report) -> None:
     game = scope.game
     found = list(passages(scope))
     of_layers = {prose for holder, prose in game.prose if isinstance(holder, Layer)}  # Their citations need a row.
-    listed = {name for component in game.components.values() for name in component.chapters}
+    listed = game.listed_chapters
     drafts = {prose for name, chapter in game.chapters.items() if name not in listed for prose in chapter.prose()}
     for prose, names in found:
         for node in prose.find("citation", "reference", "term"):

@@ -20,7 +20,7 @@ _EXPRESSIONS = ("values", "require", "value", "where", "boxes", "results", "roll
 def check(scope: Scope, report: Report) -> None:
     game = scope.game
     # What failed to load, or is misspelt, may have been what prints it.
-    listed = {name for component in game.components.values() for name in component.chapters}
+    listed = game.listed_chapters
     if listed <= game.chapters.keys() and not any(kind == "component" for kind, _ in game.broken):
         for name in game.chapters.keys() - listed:
             span = game.chapters[name].span

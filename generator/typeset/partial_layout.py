@@ -15,7 +15,7 @@ from generator.diagnostics import Report
 from generator.typeset.assembly import Assembly
 from generator.typeset.fitting import resized
 from generator.typeset.pagination import Pagination, PartSlot
-from generator.typeset.previewing import PdfPage, PreviewWorkshop, ShownPart, pdf_pages
+from generator.typeset.previewing import PdfPage, PreviewContext, ShownPart, pdf_pages
 from generator.typeset.weasy.joining import join_pages
 from generator.typeset.weasy.resuming import Breaks
 
@@ -26,7 +26,7 @@ _THICK = 100_000  # Characters of HTML. Anything less is whole about as soon.
 _PLACE = re.compile(r'\sdata-at="(\d+)"')
 
 
-def lay_out_opening(typesetting: PreviewWorkshop, job: Job) -> list[PdfPage]:
+def lay_out_opening(typesetting: PreviewContext, job: Job) -> list[PdfPage]:
     """Give the first pages of a thick booklet that has none to show yet. Their fragments are kept for the whole."""
     if not any(part.flows for part in job.parts) or sum(len(part.html) for part in job.parts) < _THICK:
         return []
@@ -47,7 +47,7 @@ def lay_out_opening(typesetting: PreviewWorkshop, job: Job) -> list[PdfPage]:
     return []
 
 
-def lay_out_changes(typesetting: PreviewWorkshop, job: Job, looked_at: int) -> Iterator[list[PdfPage]]:
+def lay_out_changes(typesetting: PreviewContext, job: Job, looked_at: int) -> Iterator[list[PdfPage]]:
     """Yield all the pages, each time with more of them new: those that hold an edit, then the whole of their parts."""
     shown = typesetting.shown
     indexes = [index for index, each in enumerate(shown) if not each.is_added]
@@ -84,7 +84,7 @@ def lay_out_changes(typesetting: PreviewWorkshop, job: Job, looked_at: int) -> I
 
 
 def _shown_at_their_folios(
-    typesetting: PreviewWorkshop, pagination: Pagination, slots: list[PartSlot], found: Report
+    typesetting: PreviewContext, pagination: Pagination, slots: list[PartSlot], found: Report
 ) -> list[ShownPart]:
     pagination.has_met_every_part = True
     for _, run in groupby(

@@ -46,7 +46,7 @@ class _Pausing(Team):
         self.pause()
 
 
-class PreviewWorkshop(TypesetContext):
+class PreviewContext(TypesetContext):
     """Typesets each version of one component, with the same fonts and pictures for as long as its style stays."""
 
     def __init__(self, cache: Cache) -> None:

@@ -31,7 +31,7 @@ from generator.system.files import Files
 from generator.typeset import require_weasyprint
 
 if TYPE_CHECKING:
-    from generator.typeset.previewing import PdfPage, PreviewWorkshop
+    from generator.typeset.previewing import PdfPage, PreviewContext
 
 _KEPT_LAYOUTS = 3  # Components, whose fragments stay in memory.
 
@@ -83,7 +83,7 @@ class Preview:
         self.game: Game | None = None
         self.title = folder.resolve().name
         self.components: dict[str, tuple[str, str]] = {}  # Kind and title, as last known.
-        self.layouts: dict[str, PreviewWorkshop] = {}
+        self.layouts: dict[str, PreviewContext] = {}
         self._parsed: Parsed = {}
         self._report = Report()
         self._checked = False
@@ -243,10 +243,10 @@ class Preview:
                     yield View(job.piece, self._pages(name, job, pdf_pages), is_opening=True)
         return None if len(found) else job
 
-    def _typesetting(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewWorkshop:
-        from generator.typeset.previewing import PreviewWorkshop
+    def _typesetting(self, name: str, job: Job, pause: Callable[[], None]) -> PreviewContext:
+        from generator.typeset.previewing import PreviewContext
 
-        self.layouts[name] = self.layouts.pop(name, PreviewWorkshop(self.cache))  # The latest goes last.
+        self.layouts[name] = self.layouts.pop(name, PreviewContext(self.cache))  # The latest goes last.
         self.layouts = dict([*self.layouts.items()][-_KEPT_LAYOUTS:])
         self.layouts[name].begin(AssetDigests(job), pause)
         return self.layouts[name]

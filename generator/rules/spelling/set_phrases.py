@@ -19,13 +19,8 @@ def set_phrases(texts: Collection[str], language: Language, hunspell: Hunspell) 
     for text in texts:
         for pattern, fix in language.words.slips.items():
             for match in re.finditer(pattern, text):
-                right = match.expand(fix)
-                yield (
-                    text,
-                    Finding(
-                        *match.span("mark"), "phrase", f"`{match['mark']}` is wrong beside its neighbours", (right,)
-                    ),
-                )
+                message = f"`{match['mark']}` is wrong beside its neighbours"
+                yield text, Finding(*match.span("mark"), "phrase", message, (match.expand(fix),))
     if language.plurals:
         yield from _counted_words(texts, language, hunspell)
 
